@@ -1,0 +1,132 @@
+import type { Day } from '../days';
+import { DEFAULT_RULES, type Rules } from './rules';
+import type { TableSource } from './table-layout';
+import type { Totals } from './totals';
+
+/** A small whole number that stays with a club through renames. */
+export type ClubId = number;
+
+export interface Withdrawal {
+  /** From `fromRound` on, `void` cancels all the club's matches; `awarded` gives the unplayed ones to its opponents. */
+  readonly matches: 'void' | 'awarded';
+  readonly fromRound: number;
+}
+
+export interface Club {
+  readonly id: ClubId;
+  readonly name: string;
+  /** Former names and confirmed spellings, by which files still find the club. */
+  readonly aliases: readonly string[];
+  readonly withdrawal: Withdrawal | null;
+}
+
+export type Score = readonly [home: number, away: number];
+
+export type Outcome =
+  | { readonly status: 'played' | 'awarded'; readonly score: Score }
+  | { readonly status: 'scheduled' | 'postponed' | 'both-forfeit'; readonly score: null };
+
+export interface Schedule {
+  readonly date: Day | null;
+  /** The kick-off on the local clock, as HH:MM. */
+  readonly time: string | null;
+  readonly ground: string | null;
+}
+
+/** What identifies a match. It keeps its round however late it is played. */
+export interface Pairing {
+  readonly round: number;
+  readonly home: ClubId;
+  readonly away: ClubId;
+}
+
+export type Match = Pairing & Outcome & Schedule;
+
+export interface Adjustment {
+  readonly club: ClubId;
+  readonly points: number;
+  /** `file`: a table's points differed from its wins and draws. `carried`: from an earlier phase. */
+  readonly origin: 'ruling' | 'file' | 'carried';
+  readonly reason: string;
+  /** The first round whose table shows it; 0 for the whole season. */
+  readonly round: number;
+}
+
+/** `points` counts only where the wins and draws are unknown; any other difference is an adjustment. */
+export interface OpeningRow extends Totals {
+  readonly club: ClubId;
+  /** Matches of this club that the opened table included and that are now listed, so no longer in this row. */
+  readonly restored: number;
+}
+
+/** The part of an opened table that the league's matches do not account for. */
+export interface Opening {
+  readonly round: number;
+  /** Whether the rows are in table order, which then settles ties until one of the clubs plays. */
+  readonly ranked: boolean;
+  readonly rows: readonly OpeningRow[];
+}
+
+/** The facts of a season. The table and every other view are derived from them. */
+export interface League {
+  readonly id: string;
+  readonly name: string;
+  /** A label such as "2026/27"; may be empty. */
+  readonly season: string;
+  readonly sample: boolean;
+  /** Milliseconds since 1970. It rises with every change, and tells the newer of two copies. */
+  readonly changedAt: number;
+  readonly clubs: readonly Club[];
+  readonly rules: Rules;
+  readonly matches: readonly Match[];
+  readonly adjustments: readonly Adjustment[];
+  readonly opening: Opening | null;
+  /** How many places go up and down. */
+  readonly zones: { readonly promoted: number; readonly relegated: number };
+  readonly ourClub: ClubId | null;
+  /** The secretary's order for clubs that no criterion separates. */
+  readonly handOrder: readonly ClubId[];
+  /** Null for the default Pascal record. */
+  readonly tableSource: TableSource | null;
+}
+
+export const UNPLAYED = { status: 'scheduled', score: null } as const satisfies Outcome;
+export const UNSCHEDULED: Schedule = { date: null, time: null, ground: null };
+
+export function createLeague(id: string, name: string, clubNames: readonly string[]): League {
+  return {
+    id,
+    name,
+    season: '',
+    sample: false,
+    changedAt: 0,
+    clubs: clubNames.map((clubName, index) => ({ id: index, name: clubName, aliases: [], withdrawal: null })),
+    rules: DEFAULT_RULES,
+    matches: [],
+    adjustments: [],
+    opening: null,
+    zones: { promoted: 0, relegated: 0 },
+    ourClub: null,
+    handOrder: [],
+    tableSource: null,
+  };
+}
+
+export function pairingKey({ round, home, away }: Pairing): string {
+  return `${round}:${home}:${away}`;
+}
+
+export function involves(pairing: Pairing, club: ClubId): boolean {
+  return pairing.home === club || pairing.away === club;
+}
+
+/** Whether the match has an outcome for the table, on the pitch or off it. */
+export function isDecided({ status }: Outcome): boolean {
+  return status !== 'scheduled' && status !== 'postponed';
+}
+
+/** A look-up of names, for views and files that list many matches. */
+export function clubNames(league: League): (club: ClubId) => string {
+  const names = new Map(league.clubs.map(({ id, name }) => [id, name]));
+  return (club) => names.get(club) ?? '';
+}

@@ -1,0 +1,68 @@
+import { type ClubId, isDecided, type League, type Match } from './league';
+import { LIMITS } from './limits';
+import { remainingMatches } from './standing-matches';
+
+/** The matches of each round that has any, rounds in rising order. */
+export function byRound<Item extends { readonly round: number }>(
+  matches: readonly Item[],
+): Map<number, Item[]> {
+  const rounds = new Map<number, Item[]>();
+  for (const match of matches) {
+    const round = rounds.get(match.round);
+    if (round) round.push(match);
+    else rounds.set(match.round, [match]);
+  }
+  return new Map([...rounds].sort(([a], [b]) => a - b));
+}
+
+/** The last round with any match, played or not. */
+export function lastRound(league: League): number {
+  return league.matches.reduce((last, match) => Math.max(last, match.round), league.opening?.round ?? 0);
+}
+
+/** The round that the table stands after; 0 before any result. One match brought forward does not advance it. */
+export function reachedRound(league: League): number {
+  let reached = league.opening?.round ?? 0;
+  let passedOver = false;
+  for (const [round, matches] of byRound(league.matches)) {
+    if (round <= reached) continue;
+    const decided = matches.filter(isDecided).length;
+    if (decided === 0) passedOver = true;
+    else if (!passedOver || decided * 2 > matches.length) {
+      reached = round;
+      passedOver = false;
+    }
+  }
+  return reached;
+}
+
+/** The round that needs results next. Postponed matches, and blanks in earlier rounds, do not hold it back. */
+export function roundToEnter(league: League): number {
+  const reached = reachedRound(league);
+  const isOpen = reached > (league.opening?.round ?? 0);
+  const waiting = remainingMatches(league).filter(
+    ({ status, round }) => status === 'scheduled' && (round > reached || (isOpen && round === reached)),
+  );
+  const [firstWaiting] = byRound(waiting).keys();
+  const paired = league.matches.filter((match) => match.round === reached).length;
+  // Without fixtures, a round with most clubs still free is Saturday's part of the weekend.
+  if (isOpen && lastRound(league) === reached && paired * 2 < Math.floor(activeClubs(league).length / 2))
+    return reached;
+  return firstWaiting ?? Math.min(reached + 1, LIMITS.rounds);
+}
+
+/** Matches that should have been played by now: postponed, or left blank in a past round. */
+export function outstandingMatches(league: League): Match[] {
+  const reached = reachedRound(league);
+  return remainingMatches(league).filter((match) => match.status === 'postponed' || match.round < reached);
+}
+
+export function activeClubs(league: League): ClubId[] {
+  return league.clubs.filter((club) => !club.withdrawal).map((club) => club.id);
+}
+
+/** The clubs still in the league that have no match among these. */
+export function freeClubs(league: League, matches: readonly Pick<Match, 'home' | 'away'>[]): ClubId[] {
+  const busy = new Set(matches.flatMap(({ home, away }) => [home, away]));
+  return activeClubs(league).filter((club) => !busy.has(club));
+}

@@ -1,0 +1,12 @@
+// Runs every *.bench.ts here, or those named: npm run bench -- table first-visit
+import { readdirSync } from 'node:fs';
+import { cpus } from 'node:os';
+
+const wanted = process.argv.slice(2);
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+for (const file of readdirSync(new URL('.', import.meta.url)).filter((name) => name.endsWith('.bench.ts'))) {
+  const name = file.replace('.bench.ts', '');
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  console.log(`\n== ${name}`);
+  await import(`./${file}`);
+}
