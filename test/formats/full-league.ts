@@ -1,0 +1,85 @@
+const club = (id, name, more = {}) => ({ id, name, aliases: [], withdrawal: null, ...more });
+const match = (round, home, away, status, score, date = null, time = null, ground = null) => ({
+  round,
+  home,
+  away,
+  status,
+  score,
+  date,
+  time,
+  ground,
+});
+const openingRow = (id, restored, points, played, won, drawn, lost, goalsFor, goalsAgainst) => ({
+  club: id,
+  restored,
+  points,
+  played,
+  won,
+  drawn,
+  lost,
+  goalsFor,
+  goalsAgainst,
+});
+
+/** The league in test/fixtures/v1/, which uses every feature of version 1. */
+export const FULL_LEAGUE = {
+  id: 'k3v9x0q7m2ab',
+  name: 'Taça do Concelho 🏆',
+  season: '2026/27',
+  sample: true,
+  changedAt: 1_793_000_123_456,
+  clubs: [
+    club(0, 'União da Ribeira', { aliases: ['U. Ribeira', 'União'] }),
+    club(1, 'Águias do Monte'),
+    club(7, 'São Brás "B"', { withdrawal: { matches: 'void', fromRound: 4 } }),
+    club(3, 'Os Leões, F.C.', { withdrawal: { matches: 'awarded', fromRound: 5 } }),
+    club(300, 'Estrela <do> Mar'),
+  ],
+  rules: {
+    criteria: [
+      'fewest-against',
+      'h2h-points',
+      'h2h-goal-difference',
+      'h2h-goals',
+      'h2h-away-goals',
+      'h2h-points-two-clubs',
+      'goal-difference',
+      'goal-average',
+      'wins',
+      'goals-for',
+    ],
+    reapplyHeadToHead: true,
+    scoring: { win: 4, draw: 2, loss: 1 },
+    headToHeadFrom: 'season-end',
+    legs: 3,
+    forfeitGoals: 5,
+  },
+  matches: [
+    match(3, 0, 1, 'played', [2, 1], '2026-10-18', '15:00', 'Campo da Várzea'),
+    match(3, 7, 3, 'awarded', [0, 5], '2026-10-18', '15:00'),
+    match(4, 300, 0, 'played', [99, 12], '2026-10-25', '09:30', 'Campo da Várzea'),
+    match(4, 1, 7, 'both-forfeit', null, '2026-10-24'),
+    match(6, 0, 3, 'scheduled', null),
+    match(5, 1, 300, 'postponed', null, '2027-03-28', '01:30', 'Pavilhão; n.º 2'),
+    match(2, 1, 0, 'played', [0, 0], null, '21:00'),
+  ],
+  adjustments: [
+    { club: 0, points: -3, origin: 'ruling', reason: 'Jogador não inscrito', round: 4 },
+    { club: 300, points: 1, origin: 'file', reason: '', round: 0 },
+    { club: 1, points: 12, origin: 'carried', reason: '1.ª fase', round: 0 },
+  ],
+  opening: {
+    round: 2,
+    ranked: true,
+    rows: [
+      openingRow(300, 0, 8, 2, 2, 0, 0, 5, null),
+      openingRow(0, 1, 4, 1, 1, 0, 0, 2, null),
+      openingRow(1, 1, 1, 1, 0, 0, 1, 0, null),
+      openingRow(7, 0, -2, null, null, null, null, null, null),
+    ],
+  },
+  zones: { promoted: 1, relegated: 2 },
+  ourClub: 300,
+  handOrder: [300, 0],
+  tableSource: null,
+};
