@@ -1,6 +1,23 @@
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { firstLoad } from './src/build/first-load.ts';
+import { manifest } from './src/build/manifest.ts';
 
 export default defineConfig({
+  // With hash routes, relative paths let the same build work under any sub-path.
   base: './',
+  build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0 },
+  plugins: [
+    firstLoad(),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'src/platform/worker',
+      filename: 'sw.ts',
+      injectRegister: false,
+      injectManifest: { globPatterns: ['**/*.{html,js,css,txt,svg,png}'], rollupFormat: 'iife' },
+      includeManifestIcons: false,
+      manifest,
+    }),
+  ],
   test: { include: ['test/**/*.test.ts'], setupFiles: ['test/seeded.ts'], testTimeout: 60_000 },
 });

@@ -1,0 +1,23 @@
+import type { ManifestOptions } from 'vite-plugin-pwa';
+
+export const manifest: Partial<ManifestOptions> = {
+  name: 'Salão',
+  short_name: 'Salão',
+  description: 'A tabela do campeonato, o jogo da forca e o quadro de recordes da associação.',
+  lang: 'pt-PT',
+  start_url: './',
+  scope: './',
+  display: 'standalone',
+  background_color: '#faf7f0',
+  theme_color: '#faf7f0',
+  icons: [
+    { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
+    { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
+    { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+  ],
+  shortcuts: [
+    { name: 'Liga', url: './#/league' },
+    { name: 'Forca', url: './#/hangman' },
+    { name: 'Recordes', url: './#/scores' },
+  ],
+};

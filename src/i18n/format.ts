@@ -1,0 +1,44 @@
+import type { Day } from '../core/days';
+import { language } from './catalogue';
+
+const DAY_STYLES = {
+  /** Sunday 13 December */
+  weekday: { weekday: 'long', day: 'numeric', month: 'long' },
+  /** 13 December 2026 */
+  full: { day: 'numeric', month: 'long', year: 'numeric' },
+  /** Sun 13/12 */
+  short: { weekday: 'short', day: 'numeric', month: 'numeric' },
+} as const satisfies Record<string, Intl.DateTimeFormatOptions>;
+
+// Making a formatter takes far longer than using it, and long lists use one for every row.
+const formatters = new Map<string, unknown>();
+
+function formatter<Formatter>(name: string, make: (locale: string) => Formatter): Formatter {
+  const locale = language() === 'en' ? 'en-GB' : language();
+  const key = `${locale} ${name}`;
+  if (!formatters.has(key)) formatters.set(key, make(locale));
+  return formatters.get(key) as Formatter;
+}
+
+export function formatDay(day: Day, style: keyof typeof DAY_STYLES): string {
+  const options = { ...DAY_STYLES[style], timeZone: 'UTC' };
+  return formatter(style, (locale) => new Intl.DateTimeFormat(locale, options)).format(Date.parse(day));
+}
+
+export function formatMoment(epochMs: number): string {
+  const options = { dateStyle: 'long', timeStyle: 'short' } as const;
+  return formatter('moment', (locale) => new Intl.DateTimeFormat(locale, options)).format(epochMs);
+}
+
+export function formatNumber(number: number): string {
+  return formatter('number', (locale) => new Intl.NumberFormat(locale, { useGrouping: true })).format(number);
+}
+
+export function formatList(items: readonly string[]): string {
+  return formatter('list', (locale) => new Intl.ListFormat(locale)).format(items);
+}
+
+/** With its sign, as goal differences and adjustments are written. */
+export function formatSigned(number: number): string {
+  return number > 0 ? `+${number}` : String(number).replace('-', '−');
+}

@@ -1,0 +1,21 @@
+export default {
+  parts: 'Parts of Salão',
+  league: 'League',
+  hangman: 'Hangman',
+  scores: 'Scores',
+  settings: 'Settings',
+  sections: 'Sections',
+  close: 'Close',
+  cancel: 'Cancel',
+  save: 'Save',
+  undo: 'Undo',
+  back: 'Back',
+  working: 'One moment…',
+  updateReady: 'A new version of Salão is ready.',
+  update: 'Update',
+  later: 'Later',
+  crashed: 'Something went wrong',
+  crashAdvice:
+    'What you had saved is still on this device. Reload to carry on; if it happens again, download a backup in Settings.',
+  reload: 'Reload',
+};

@@ -1,0 +1,25 @@
+import { createStore, del, get, keys, type UseStore, update } from 'idb-keyval';
+import type { Storage } from '../state/environment';
+
+export function indexedDbStorage(database = 'salao'): Storage {
+  let store: UseStore | undefined;
+
+  // iOS drops the connection of a page left in the background; only a new one works again.
+  async function withStore<Value>(use: (store: UseStore) => Promise<Value>): Promise<Value> {
+    try {
+      store ??= createStore(database, 'documents');
+      return await use(store);
+    } catch {
+      store = createStore(database, 'documents');
+      return use(store);
+    }
+  }
+
+  return {
+    get: (key) => withStore((open) => get(key, open)),
+    keys: () => withStore((open) => keys<string>(open)),
+    update: (key, change) => withStore((open) => update(key, change, open)),
+    remove: (key) => withStore((open) => del(key, open)),
+    persist: async () => (await navigator.storage?.persist?.()) ?? false,
+  };
+}

@@ -1,0 +1,20 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { type Preferences, parsePreferences } from '../formats/preferences';
+import type { Environment } from './environment';
+
+export interface PreferencesModel {
+  readonly current: ReadonlySignal<Preferences>;
+  set(changes: Partial<Preferences>): void;
+}
+
+export function createPreferences({ preferences }: Environment): PreferencesModel {
+  const current = signal(parsePreferences(preferences.read()));
+  return {
+    current,
+    set(changes) {
+      current.value = { ...current.peek(), ...changes };
+      // Each tab keeps to its own league, so only what changed here is written.
+      preferences.write({ ...parsePreferences(preferences.read()), ...changes });
+    },
+  };
+}

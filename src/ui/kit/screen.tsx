@@ -1,0 +1,59 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { shellText } from '../../i18n/shell';
+
+export interface TabLink {
+  readonly href: string;
+  readonly label: string;
+  readonly current: boolean;
+}
+
+interface ScreenProps {
+  readonly title: string;
+  readonly subtitle?: ComponentChildren;
+  /** Beside the title: a menu button, or the lives left. */
+  readonly corner?: ComponentChildren;
+  readonly tabs?: readonly TabLink[];
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}
+
+let isFirstScreen = true;
+
+export function Screen({ title, subtitle, corner, tabs, children, class: kind = '' }: ScreenProps): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = title === 'Salão' ? title : `${title} · Salão`;
+  }, [title]);
+  useEffect(() => {
+    // A screen reader learns of a new screen only if the focus moves to it.
+    if (!isFirstScreen && !heading.current?.closest('main')?.contains(document.activeElement)) {
+      heading.current?.focus({ preventScroll: true });
+    }
+    isFirstScreen = false;
+  }, []);
+
+  return (
+    <main class={`screen ${kind}`}>
+      <header class="screen-head">
+        <div>
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
+          {subtitle && <p class="muted">{subtitle}</p>}
+        </div>
+        {corner}
+      </header>
+      {tabs && (
+        <nav class="tabs" aria-label={shellText().sections}>
+          {tabs.map(({ href, label, current }) => (
+            <a key={href} href={href} aria-current={current ? 'page' : undefined}>
+              {label}
+            </a>
+          ))}
+        </nav>
+      )}
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,50 @@
+import { X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { shellText } from '../../i18n/shell';
+import './sheet.css';
+
+export interface Closable {
+  readonly close: () => void;
+}
+
+interface SheetProps extends Closable {
+  readonly title: string;
+  /** Makes the sheet a form, sent by Enter or by a submit button. */
+  readonly onSubmit?: () => void;
+  /** Buttons that stay in view under the content. */
+  readonly actions?: ComponentChildren;
+  readonly wide?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** A modal dialog: from the bottom on a phone, centred on a wide screen. */
+export function Sheet({ title, close, onSubmit, actions, wide, children }: SheetProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, not just removing, gives the focus back to the button that opened it.
+    return () => element?.close();
+  }, []);
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onSubmit?.();
+  };
+  return (
+    <dialog ref={dialog} class={wide ? 'sheet wide' : 'sheet'} aria-labelledby={titleId} onClose={close}>
+      <form noValidate onSubmit={submit}>
+        <div class="sheet-head">
+          <h2 id={titleId}>{title}</h2>
+          <button type="button" class="icon-button" aria-label={shellText().close} onClick={close}>
+            <X />
+          </button>
+        </div>
+        <div class="sheet-body stack">{children}</div>
+        {actions && <div class="sheet-actions">{actions}</div>}
+      </form>
+    </dialog>
+  );
+}

@@ -1,0 +1,7 @@
+import type { FunctionComponent } from 'preact';
+import { shellText } from '../../i18n/shell';
+import { Screen } from '../kit/screen';
+
+export async function loadLeaguePart(): Promise<FunctionComponent> {
+  return () => <Screen title={shellText().league}>{null}</Screen>;
+}

@@ -1,0 +1,58 @@
+import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { shellText } from '../../i18n/shell';
+import '../kit/base.css';
+import '../kit/controls.css';
+import '../kit/screen.css';
+import { lazy } from '../kit/lazy';
+import { closeSheets } from '../kit/overlays';
+import { Screen } from '../kit/screen';
+import { route } from '../route';
+import { Banners, ReloadButton } from './banners';
+import { Navigation, PARTS, type Part } from './navigation';
+import { Overlays } from './overlays';
+import './shell.css';
+
+const SCREENS: Record<Part, FunctionComponent> = {
+  league: lazy(async () => (await import('../league/league-part')).loadLeaguePart()),
+  hangman: lazy(async () => (await import('../hangman/hangman-part')).loadHangmanPart()),
+  scores: lazy(async () => (await import('../scores/scores-part')).loadScoresPart()),
+  settings: lazy(async () => (await import('../settings/settings-part')).SettingsPart),
+};
+
+addEventListener('hashchange', closeSheets);
+
+function WayOut({ children }: { readonly children: ComponentChildren }): ComponentChildren {
+  const [error] = useErrorBoundary((caught) => {
+    console.error(caught);
+    closeSheets();
+  });
+  if (!error) return children;
+  const t = shellText();
+  return (
+    <Screen title={t.crashed}>
+      <p>{t.crashAdvice}</p>
+      <div class="actions">
+        <ReloadButton />
+      </div>
+    </Screen>
+  );
+}
+
+export function App(): VNode {
+  const { path } = route.value;
+  const part = PARTS.find((name) => name === path[0]) ?? 'league';
+  const Part = SCREENS[part];
+  const place = path.join('/');
+  useLayoutEffect(() => () => scrollTo(0, 0), [place]);
+  return (
+    <>
+      <Banners />
+      <WayOut key={part}>
+        <Part />
+        <Overlays />
+      </WayOut>
+      <Navigation current={part} />
+    </>
+  );
+}

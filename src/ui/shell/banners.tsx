@@ -1,0 +1,57 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { shellText } from '../../i18n/shell';
+import { tab } from '../../state/tab';
+import { lazy } from '../kit/lazy';
+
+const StorageTroubles = lazy(async () => (await import('./storage-troubles')).StorageTroubles);
+
+const acceptUpdate = signal<(() => void) | null>(null);
+const hasFailed = signal(false);
+
+export function offerUpdate(accept: (() => void) | null): void {
+  acceptUpdate.value = accept;
+}
+
+/** For a bug outside rendering, such as in a button's handler, which would otherwise just do nothing. */
+export function reportFailure(): void {
+  hasFailed.value = true;
+}
+
+export function ReloadButton(): VNode {
+  return (
+    <button type="button" class="button primary" onClick={() => location.reload()}>
+      {shellText().reload}
+    </button>
+  );
+}
+
+export function Banners(): VNode {
+  const t = shellText();
+  const { unreadable, failedWrites, cannotRead } = tab.documents.troubles;
+  const hasTrouble = cannotRead.value || unreadable.value.length + failedWrites.value.length > 0;
+  return (
+    <header class="banners stack" aria-live="polite">
+      {hasTrouble && <StorageTroubles />}
+      {hasFailed.value && (
+        <div class="notice warning row">
+          <p>
+            <strong>{t.crashed}.</strong> {t.crashAdvice}
+          </p>
+          <ReloadButton />
+        </div>
+      )}
+      {acceptUpdate.value && (
+        <div class="notice row">
+          <p class="grow">{t.updateReady}</p>
+          <button type="button" class="link-button" onClick={() => offerUpdate(null)}>
+            {t.later}
+          </button>
+          <button type="button" class="button primary" onClick={acceptUpdate.value}>
+            {t.update}
+          </button>
+        </div>
+      )}
+    </header>
+  );
+}

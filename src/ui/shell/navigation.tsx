@@ -1,0 +1,43 @@
+import { createLucideIcon, SlidersHorizontal, Trophy } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { shellText } from '../../i18n/shell';
+
+const Football = createLucideIcon('football', [
+  ['circle', { cx: '12', cy: '12', r: '10', key: 'ball' }],
+  [
+    'path',
+    {
+      d: 'm12 7.5 4.3 3.1-1.7 5H9.4l-1.7-5zV2m4.3 8.6 5.2-1.7m-6.9 6.7 3.3 4.5m-8.5-4.5-3.3 4.5m1.6-9.5L2.5 8.9',
+      key: 'seams',
+    },
+  ],
+]);
+
+const Gallows = createLucideIcon('gallows', [
+  ['path', { d: 'M3 21h10M7 21V3h10v3M7 8l5-5m5 9v5', key: 'frame' }],
+  ['circle', { cx: '17', cy: '9', r: '3', key: 'head' }],
+]);
+
+const ICONS = { league: Football, hangman: Gallows, scores: Trophy, settings: SlidersHorizontal };
+
+export type Part = keyof typeof ICONS;
+
+export const PARTS = Object.keys(ICONS) as Part[];
+
+export function Navigation({ current }: { readonly current: Part }): VNode {
+  const t = shellText();
+  return (
+    <nav class="parts" aria-label={t.parts}>
+      <span class="brand">Salão</span>
+      {PARTS.map((part) => {
+        const Icon = ICONS[part];
+        return (
+          <a key={part} href={`#/${part}`} aria-current={part === current ? 'page' : undefined}>
+            <Icon size={22} />
+            {t[part]}
+          </a>
+        );
+      })}
+    </nav>
+  );
+}

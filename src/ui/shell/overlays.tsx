@@ -1,0 +1,42 @@
+import { Fragment, type VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { sheets, toast } from '../kit/overlays';
+
+const TOAST_MS = 4_000;
+const TOAST_WITH_ACTION_MS = 9_000;
+
+function dismiss(): void {
+  toast.value = null;
+}
+
+export function Overlays(): VNode {
+  const shown = toast.value;
+  useEffect(() => {
+    const timer = shown && setTimeout(dismiss, shown.action ? TOAST_WITH_ACTION_MS : TOAST_MS);
+    return () => clearTimeout(timer ?? undefined);
+  }, [shown]);
+
+  const act = (): void => {
+    dismiss();
+    shown?.action?.run();
+  };
+  return (
+    <>
+      {sheets.value.map(({ id, content }) => (
+        <Fragment key={id}>{content}</Fragment>
+      ))}
+      <div role="status">
+        {shown && (
+          <div class="toast">
+            <span class="grow">{shown.text}</span>
+            {shown.action && (
+              <button type="button" class="link-button" onClick={act}>
+                {shown.action.label}
+              </button>
+            )}
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { makeBackup } from '../../formats/backup';
+import type { Unreadable } from '../../formats/document';
+import { troubleText } from '../../i18n/trouble';
+import { tab } from '../../state/tab';
+import type { FailedWrite, Trouble } from '../../state/troubles';
+import { confirm } from '../kit/confirm';
+import { Sheet } from '../kit/sheet';
+
+function RescueButton({ trouble }: { readonly trouble: Trouble<string> }): VNode {
+  const t = troubleText();
+  const rescue = (): Promise<boolean> =>
+    tab.outbox.download({
+      name: `${t.rescueName}.json`,
+      type: 'application/json',
+      content: makeBackup({
+        createdAt: tab.now().getTime(),
+        preferences: null,
+        documents: { [trouble.key]: trouble.stored },
+      }),
+    });
+  return (
+    <button type="button" class="button" onClick={rescue}>
+      {t.download}
+    </button>
+  );
+}
+
+function UnreadableNotice({ trouble }: { readonly trouble: Trouble<Unreadable> }): VNode {
+  const t = troubleText();
+  const discard = async (): Promise<void> => {
+    const question = { title: t.discardTitle, text: t.discardWarning, yes: t.discard, danger: true };
+    if (await confirm(question)) await tab.documents.remove(trouble.key);
+  };
+  return (
+    <div class="notice warning row">
+      <p>{t.unreadable[trouble.why]}</p>
+      <RescueButton trouble={trouble} />
+      {trouble.why === 'corrupt' && (
+        <button type="button" class="link-button" onClick={discard}>
+          {t.discard}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function FailedWriteSheet({ failed }: { readonly failed: FailedWrite }): VNode {
+  const t = troubleText();
+  const actions = (
+    <>
+      <RescueButton trouble={failed} />
+      <button type="submit" class="button primary">
+        {t.retry}
+      </button>
+    </>
+  );
+  return (
+    <Sheet
+      title={t.notSaved}
+      close={() => failed.answer(false)}
+      onSubmit={() => failed.answer(true)}
+      actions={actions}
+    >
+      <p>{t.failure[failed.why]}</p>
+      <p class="muted">{t.restoreAdvice}</p>
+    </Sheet>
+  );
+}
+
+export function StorageTroubles(): VNode {
+  const { unreadable, failedWrites, cannotRead } = tab.documents.troubles;
+  const [failed] = failedWrites.value;
+  return (
+    <>
+      {cannotRead.value && <p class="notice warning">{troubleText().cannotRead}</p>}
+      {unreadable.value.map((trouble) => (
+        <UnreadableNotice key={trouble.key} trouble={trouble} />
+      ))}
+      {failed && <FailedWriteSheet failed={failed} />}
+    </>
+  );
+}

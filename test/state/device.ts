@@ -1,0 +1,52 @@
+import 'fake-indexeddb/auto';
+import { indexedDbStorage } from '../../src/platform/storage';
+import { createTab } from '../../src/state/tab';
+
+let devices = 0;
+
+/** A device with its own database, clock and site, on which any number of tabs can be opened. */
+export function createDevice() {
+  const database = `device-${++devices}`;
+  const listeners = [];
+  let preferences = null;
+  let seed = devices;
+  const device = {
+    time: new Date(2026, 11, 13, 18),
+    site: new Map(),
+    downloads: [],
+    storage: { ...indexedDbStorage(database), persist: async () => true },
+    openTab() {
+      const self = {};
+      return createTab({
+        storage: device.storage,
+        tabs: {
+          tell(key) {
+            for (const { owner, onChange } of listeners) if (owner !== self) onChange(key);
+          },
+          listen: (onChange) => listeners.push({ owner: self, onChange }),
+        },
+        preferences: {
+          read: () => preferences,
+          write(value) {
+            preferences = value;
+          },
+        },
+        now: () => device.time,
+        random() {
+          seed = (seed * 48_271) % 2_147_483_647;
+          return seed / 2_147_483_647;
+        },
+        site: {
+          address: 'https://clube.example/',
+          fetch: async (path) => device.site.get(path) ?? 'missing',
+        },
+        outbox: {
+          download: async (file) => device.downloads.push(file) > 0,
+          share: async () => 'unavailable',
+          copy: async () => false,
+        },
+      });
+    },
+  };
+  return device;
+}
