@@ -1,0 +1,34 @@
+import type { Role } from '../../core/league/table-layout';
+import { minus, misses, type Series, sum, weighted } from './series';
+
+/** The table by columns. A role that is left out is unknown. */
+export type Figures = Readonly<Partial<Record<Role, Series>>>;
+
+/** Whichever of 3 and 2 gives more clubs their points. */
+export function guessPointsPerWin({ points, won, drawn }: Figures): number {
+  if (!points || !won || !drawn) return 3;
+  return misses(points, weighted(2, won, drawn)) < misses(points, weighted(3, won, drawn)) ? 2 : 3;
+}
+
+/** Draws worked out from points would be wrong after a deduction, so they count only if the table then balances. */
+function drawsFromPoints({ points, played, won, lost }: Figures, pointsPerWin: number): Series | undefined {
+  if (!points || !won) return undefined;
+  const drawn = weighted(-pointsPerWin, won, points);
+  const defeats = lost ?? (played && minus(played, won, drawn));
+  const balances = defeats && sum(defeats) === sum(won) && sum(drawn) % 2 === 0;
+  return balances && Math.min(...drawn, ...defeats) >= 0 ? drawn : undefined;
+}
+
+/** The stated figures, and those that follow from them. */
+export function deriveFigures(stated: Figures, pointsPerWin: number): Figures {
+  let { points, played, won, drawn, lost, goalsFor, goalsAgainst } = stated;
+  const { goalDifference } = stated;
+  drawn ??= played && won && lost ? minus(played, won, lost) : drawsFromPoints(stated, pointsPerWin);
+  won ??= played && drawn && lost && minus(played, drawn, lost);
+  lost ??= played && won && drawn && minus(played, won, drawn);
+  played ??= won && drawn && lost && weighted(1, won, drawn, lost);
+  points ??= won && drawn && weighted(pointsPerWin, won, drawn);
+  goalsFor ??= goalsAgainst && goalDifference && weighted(1, goalsAgainst, goalDifference);
+  goalsAgainst ??= goalsFor && goalDifference && minus(goalsFor, goalDifference);
+  return { ...stated, points, played, won, drawn, lost, goalsFor, goalsAgainst };
+}
