@@ -1,0 +1,92 @@
+import type { Club, ClubId } from '../../core/league/league';
+import type { Rules } from '../../core/league/rules';
+import { tidyName } from '../../core/names';
+import { meaningOf, type Word } from './words';
+
+export const LOG_VERSION = 1;
+
+/** What a log that says nothing of its rules means. Unlike the app's defaults, these can never change. */
+export const UNSAID_RULES: Rules = {
+  criteria: ['h2h-points', 'h2h-goal-difference', 'goal-difference', 'wins', 'goals-for', 'fewest-against'],
+  reapplyHeadToHead: false,
+  scoring: { win: 3, draw: 1, loss: 0 },
+  headToHeadFrom: 'all-met',
+  legs: 2,
+  forfeitGoals: 3,
+};
+
+/** The opening table's columns, in order. */
+export const OPENING_FIGURES = [
+  'played',
+  'won',
+  'drawn',
+  'lost',
+  'goalsFor',
+  'goalsAgainst',
+  'points',
+] as const;
+
+/** A JSON string, as part of a pattern. */
+export const QUOTED = '"(?:[^"\\\\]|\\\\.)*"';
+
+function quoted(text: string): string {
+  // Odd spaces, controls and loose accents are spelt out, so that no editor can tidy them away.
+  const spell = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(text).replace(/[^\S ]|(?<= ) |[\u007f-\u009f]|[\u0300-\u036f]/g, spell);
+}
+
+function isBare(text: string): boolean {
+  return text !== '' && text === tidyName(text) && !/[";:\p{Cs}]/u.test(text);
+}
+
+/** A title, season, ground or reason: in quotes only if it could be taken for part of the format. */
+export function writeText(text: string): string {
+  return isBare(text) ? text : quoted(text);
+}
+
+export function parseText(written: string): string {
+  if (!written.startsWith('"')) return written;
+  try {
+    return String(JSON.parse(written));
+  } catch {
+    return written;
+  }
+}
+
+/** How each club is written. Should two have the very same name, the later ones are numbered. */
+export function clubLabels(clubs: readonly Club[]): Map<ClubId, string> {
+  const seen = new Map<string, number>();
+  return new Map(
+    clubs.map(({ id, name }) => {
+      const count = (seen.get(name) ?? 0) + 1;
+      seen.set(name, count);
+      const isPlain = isBare(name) && !/[()]|(?:^| )-|-$|\d-\d/.test(name);
+      return [id, count > 1 ? `${quoted(name)}#${count}` : isPlain ? name : quoted(name)];
+    }),
+  );
+}
+
+export function nameInLabel(label: string): string {
+  return parseText(label.replace(/(?<=")#\d+$/, ''));
+}
+
+const FIELD = new RegExp(`(?:${QUOTED}|[^;])+`, 'g');
+
+/** The parts of a list, between the semicolons that are not in quotes. */
+export function fieldsOf(text: string): string[] {
+  return (text.match(FIELD) ?? []).map((field) => field.trim()).filter(Boolean);
+}
+
+/** A line or field of the form "word: value". */
+export function labelled(text: string): { word: Word; value: string } | null {
+  const colon = text.indexOf(':');
+  const word = colon > 0 && colon < 80 ? meaningOf(text.slice(0, colon)) : undefined;
+  return word ? { word, value: text.slice(colon + 1).trim() } : null;
+}
+
+/** A line or field of the form "word 12". */
+export function numbered(text: string): { word: Word; number: number } | null {
+  const [, phrase, digits] = /^(\D{1,80}) (\d{1,3})$/.exec(text) ?? [];
+  const word = meaningOf(phrase ?? '');
+  return word ? { word, number: Number(digits) } : null;
+}

@@ -1,0 +1,100 @@
+import type { Day } from '../../core/days';
+import { clubKey } from '../../core/league/club-names';
+import type { Outcome } from '../../core/league/league';
+import { LIMITS } from '../../core/league/limits';
+import type { ListedMatch } from '../../core/league/listing';
+import { fail, ok, type Result } from '../../core/result';
+import { resolveDates } from './calendar';
+import { memoized } from './memoized';
+import type { Moment } from './moments';
+import {
+  type Note,
+  type Reading,
+  type ReadProblem,
+  type Skipped,
+  type SkipReason,
+  type SourceLine,
+  skip,
+} from './reading';
+
+/** A match as any reader finds it, before its limits are checked and its date is settled. */
+export interface Draft extends SourceLine, Moment {
+  readonly round: number | null;
+  readonly home: string;
+  readonly away: string;
+  readonly outcome: Outcome;
+  readonly ground: string | null;
+  /** The source has a date or time for it that could not be read. */
+  readonly badMoment?: boolean;
+}
+
+export interface Drafts {
+  title: string | null;
+  readonly matches: Draft[];
+  readonly resting: string[];
+  readonly skipped: Skipped[];
+  readonly notes: Note[];
+}
+
+export function noDrafts(): Drafts {
+  return { title: null, matches: [], resting: [], skipped: [], notes: [] };
+}
+
+export function isClubName(name: string): boolean {
+  return name.length > 0 && name.length <= LIMITS.nameLength;
+}
+
+export function shortened(text: string | null): string | null {
+  return text?.slice(0, LIMITS.nameLength).trim() || null;
+}
+
+function faultIn({ home, away, round, outcome }: Draft, keyOf: (name: string) => string): SkipReason | null {
+  if (!isClubName(home) || !isClubName(away)) return 'bad-name';
+  if (keyOf(home) === keyOf(away)) return 'same-club';
+  if (outcome.score?.some((goals) => !Number.isInteger(goals) || goals < 0 || goals > LIMITS.goals)) {
+    return 'impossible-score';
+  }
+  return round !== null && (round < 1 || round > LIMITS.rounds) ? 'bad-round' : null;
+}
+
+export type ResultsReading = Extract<Reading, { kind: 'results' }>;
+
+/** The one gate that every listed match passes, so that all of them fit in a league. */
+export function listDrafts(drafts: Drafts, today: Day): Result<ResultsReading, ReadProblem> {
+  if (drafts.matches.length > LIMITS.matches) return fail({ code: 'too-many-matches' });
+  const keyOf = memoized(clubKey);
+  const skipped = [...drafts.skipped];
+  const sound = drafts.matches.filter((draft) => {
+    const fault = faultIn(draft, keyOf);
+    if (fault) skipped.push(skip(draft, fault));
+    return !fault;
+  });
+  skipped.sort((a, b) => a.line - b.line);
+  if (sound.length === 0) return fail({ code: 'nothing-found', skipped });
+
+  const resting = [...new Set(drafts.resting)].filter(isClubName);
+  const clubs = new Set([...sound.flatMap(({ home, away }) => [home, away]), ...resting].map(keyOf));
+  if (clubs.size > LIMITS.clubs) return fail({ code: 'too-many-clubs' });
+
+  const dated = sound.map(({ date, outcome }) => ({ date, score: outcome.score }));
+  const { days, notes } = resolveDates(dated, drafts.title, today);
+  const lines = sound.flatMap(({ line, date, badMoment }, index) =>
+    badMoment || (date && !days[index]) ? line : [],
+  );
+  if (lines.length > 0) notes.push({ code: 'date-dropped', lines });
+
+  const matches = sound.map(
+    ({ line, round, home, away, outcome, time, ground }, index): ListedMatch => ({
+      line,
+      round,
+      home,
+      away,
+      date: days[index] ?? null,
+      time,
+      ground: shortened(ground),
+      ...outcome,
+    }),
+  );
+  const results = { title: shortened(drafts.title), matches, resting };
+  return ok({ kind: 'results', results, skipped, notes: [...drafts.notes, ...notes] });
+}

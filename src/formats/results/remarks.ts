@@ -1,0 +1,39 @@
+import { type Outcome, type Score, UNPLAYED } from '../../core/league/league';
+
+/** What a word beside a match says of it. `unfinished` is a score that is not the final one. */
+export type Remark = 'postponed' | 'awarded' | 'both-forfeit' | 'unfinished';
+
+const WORDS: Record<Remark, string> = {
+  'both-forfeit':
+    'dupla falta(?: de compar[êe]ncia)?|falta de compar[êe]ncia de amb[oa]s|duplo w\\.?o\\.?|w\\.?o\\.? duplo|' +
+    'both forfeit(?:ed)?|double forfeit',
+  postponed:
+    'adiad[oa]|adi?\\.|cancelad[oa]|anulad[oa]|interrompid[oa]|suspens[oa]|n[ãa]o (?:se )?realiz(?:ado|ou)|' +
+    'postponed|postp\\.?|ppd\\.?|p ?- ?p|cancell?ed|canc\\.?|abandoned|abd\\.?|suspended|annulled|void|not played|n/p',
+  awarded:
+    '(?:por )?(?:falta de compar[êe]ncia|w[./]?o\\.?)|(?:na )?secretaria|(?:resultado )?atribu[íi]do|' +
+    'awarded|awd\\.?|forfeit|walkover',
+  unfinished:
+    "(?:ao |no )?intervalo|a decorrer|em (?:andamento|curso)|ao vivo|parcial|(?:at )?half[- ]?time|ht|live|\\d{1,3}['’]",
+};
+
+/** Any remark, as part of a pattern with the flags `iu`. */
+export const REMARK = `(?<![\\p{L}\\d])(?:${Object.values(WORDS).join('|')})(?![\\p{L}\\d])`;
+
+const PATTERNS = Object.entries(WORDS).map(
+  ([remark, words]) =>
+    [remark as Remark, new RegExp(`(?<![\\p{L}\\d])(?:${words})(?![\\p{L}\\d])`, 'iu')] as const,
+);
+
+export function remarkIn(text: string): Remark | null {
+  return PATTERNS.find(([, pattern]) => pattern.test(text))?.[0] ?? null;
+}
+
+/** A match's outcome, or why it has none. The score of an abandoned match does not count. */
+export function outcomeOf(score: Score | null, remark: Remark | null): Outcome | 'unfinished' | 'ambiguous' {
+  if (remark === 'unfinished') return remark;
+  if (remark === 'postponed' || remark === 'both-forfeit') return { status: remark, score: null };
+  if (score) return { status: remark ?? 'played', score };
+  // Awarded, but to whom?
+  return remark ? 'ambiguous' : UNPLAYED;
+}

@@ -1,0 +1,143 @@
+import type { Score } from '../../../core/league/league';
+import { type Moment, NO_MOMENT, parseMoment, scanMoment } from '../moments';
+import { REMARK, type Remark, remarkIn } from '../remarks';
+import { trimPunctuation } from './clean-line';
+import { LIKENESS, likenessOf } from './likeness';
+
+/** A match line with its trimmings taken off: `core` is left with the clubs and the score. */
+export interface Details extends Moment {
+  readonly core: string;
+  readonly ground: string | null;
+  readonly remark: Remark | null;
+  /** From a note such as "[awarded 3-0]". */
+  readonly awardedScore: Score | null;
+}
+
+const SCORE = /(?<![\d/:-])(\d\d?) ?[-x] ?(\d\d?)(?![\d/-])|(?<![\d:])(\d\d?):(\d)(?!\d)/i;
+const GROUND = '(?:campo|est[áa]dio|pavilh[ãa]o|complexo|parque|gin[áa]sio|arena|local|stadium|ground|venue)';
+const GROUND_LABEL = /^(?:campo|local|ground|venue): /i;
+const STARTS_AS_GROUND = new RegExp(`^${GROUND}[ :]`, 'iu');
+const GROUND_AT_END = new RegExp(`(?: @ ?|(?:,| [-|]| n[oa]| at) (?=${GROUND}[ :]))(.{2,120})$`, 'iu');
+const LABEL =
+  /^(?:(?:resultados?(?: final)?|placar|final|terminado|fim|ft|full[- ]time|results?|corre[cç]{1,2}[ãa]o)(?::| [-|])|ft|(?:jogo|match|game) (?:n\.?º ?)?\d{1,3}(?:[:.]| [-|])?) /iu;
+const REMARK_AT_START = new RegExp(`^(?:jogo )?${REMARK}(?::| [-|]) `, 'iu');
+const REMARK_AT_END = new RegExp(
+  ` (?:jogo |foi )?${REMARK}(?:$|[.!]$|,? (?:para|por|devido|pel[ao]|aos|sine|to|until|due|at|after) .*)`,
+  'iu',
+);
+const AFTER_FULL_TIME =
+  / \d\d?-\d\d? pen\.?(?= \d\d?-\d)|(?<=\d) (?:a\.?e\.?t|a\.p|ap[óo]s prol(?:ongamento)?)\.?(?= |$)|(?<=\d) \(\d\d?\)(?= ?x ?\(\d)|(?<=\) ?x ?)\(\d\d?\) (?=\d)|[ ,|-]{1,3}(?:ft|final|terminado|encerrado)$/giu;
+
+function scoreIn(text: string): Score | null {
+  const found = SCORE.exec(text);
+  return found && [Number(found[1] ?? found[3]), Number(found[2] ?? found[4])];
+}
+
+function withMoment(details: Details, moment: Moment, core = details.core): Details {
+  return { ...details, core, date: moment.date ?? details.date, time: moment.time ?? details.time };
+}
+
+function withRemark(details: Details, note: string, core = details.core): Details {
+  const remark = remarkIn(note);
+  const score = scoreIn(note);
+  // "(1-0 ao intervalo)" and "(Rui 12')" are about a match that did finish.
+  if (remark === 'unfinished' && (score || /\p{L} \d/u.test(note))) return { ...details, core };
+  const newDate = / (?:para|to|until) (.*)/i.exec(note)?.[1];
+  return {
+    ...withMoment(details, parseMoment(newDate ?? '') ?? NO_MOMENT, core),
+    remark: details.remark === 'awarded' ? 'awarded' : (remark ?? details.remark),
+    awardedScore: remark === 'awarded' ? score : details.awardedScore,
+  };
+}
+
+/** What one pair of brackets adds, or null if it is part of a name, as in "Botafogo (SP)", or the score itself. */
+function withNote(details: Details, note: string, isLast: boolean): Details | null {
+  if (/^\d{1,4}$/.test(note)) return null;
+  if (/^\d\d? ?[-x:] ?\d\d?$/i.test(note) && !parseMoment(note) && !scoreIn(details.core)) return null;
+  if (/^f\.c\.?$/.test(note)) return { ...details, remark: 'awarded' };
+  const moment = parseMoment(note);
+  if (moment && (moment.certain || isLast)) return withMoment(details, moment);
+  if (note.includes('; ') && !remarkIn(note.split('; ')[0] ?? '')?.startsWith('awarded')) {
+    return note.split('; ').reduce((sum, part) => withNote(sum, part, true) ?? sum, details);
+  }
+  if (STARTS_AS_GROUND.test(note)) return { ...details, ground: note.replace(GROUND_LABEL, '') };
+  if (remarkIn(note)) return withRemark(details, note);
+  return likenessOf(note) >= LIKENESS.capitalised && !/ \d+$/.test(note.replace(/^sub /i, ''))
+    ? null
+    : details;
+}
+
+function withoutBrackets(start: Details): Details {
+  let details = start;
+  for (const { 0: whole, 1: round, 2: square } of start.core.matchAll(/\(([^()]*)\)|\[([^[\]]*)\]?/g)) {
+    const rest = { ...details, core: details.core.replace(whole, ' ').replace(/ {2,}/g, ' ').trim() };
+    const noted = withNote(rest, (round ?? square ?? '').trim(), details.core.endsWith(whole));
+    details = noted ?? (square === undefined || scoreIn(square) ? details : rest);
+  }
+  return details;
+}
+
+function withoutLeadingMoment(details: Details, boldly: boolean): Details {
+  const { core } = details;
+  const moment = scanMoment(core, 0).findLast(
+    ({ certain, end }) => certain || (boldly && /^(?:[,:]| [-|] )/.test(core.slice(end))),
+  );
+  return moment ? withMoment(details, moment, trimPunctuation(core.slice(moment.end))) : details;
+}
+
+function withoutTrailingMoment(details: Details, boldly: boolean): Details {
+  const { core } = details;
+  if (!/\d(?:\D{0,14})$|(?:ado|ingo|day|feira|hoje|manhã)$/i.test(core)) return details;
+  const earliest = Math.max(0, core.length - 60);
+  for (let at = core.indexOf(' ', earliest); at > 0; at = core.indexOf(' ', at + 1)) {
+    const moment = /[\p{L}\d]/u.test(core.charAt(at + 1)) ? parseMoment(core, at) : null;
+    if (!moment) continue;
+    const [first] = scanMoment(core, at);
+    const isApart = /[,:|-]/.test(core.charAt(at - 1)) || /\p{Ll}/u.test(core.charAt(at + 1));
+    if (first?.certain || (boldly && (isApart || (moment.certain && !first?.date)))) {
+      return withMoment(details, moment, trimPunctuation(core.slice(0, at)));
+    }
+  }
+  return details;
+}
+
+function withoutGround(details: Details): Details {
+  const found = GROUND_AT_END.exec(details.core);
+  if (!found?.[1] || scoreIn(found[1])) return details;
+  const ground = found[1].replace(GROUND_LABEL, '');
+  return { ...details, ground, core: trimPunctuation(details.core.slice(0, found.index)) };
+}
+
+function withoutRemark(details: Details): Details {
+  const found = REMARK_AT_START.exec(details.core) ?? REMARK_AT_END.exec(details.core);
+  return found ? withRemark(details, found[0], trimPunctuation(details.core.replace(found[0], ''))) : details;
+}
+
+/** Drops words after a whole result, as in "A 2-1 B, grande jogo", unless they cast doubt on it. */
+function withoutComment(details: Details): Details {
+  const [, core, mark, comment] =
+    /^(.{1,220}?\d ?[-x:] ?\d.{0,110}?)(, | - |! | \| )(.+)$/i.exec(details.core) ?? [];
+  if (!core || !comment || scoreIn(comment) || comment.includes('?') || remarkIn(comment)) return details;
+  const mayBeName = mark !== ' | ' && likenessOf(comment) >= LIKENESS.capitalised;
+  return mayBeName ? details : { ...details, core };
+}
+
+/** Ways to trim a line, boldest first: "9 de Abril" and "Campo Grande" may be a date and a ground, or clubs. */
+export function trimmings(line: string): Details[] {
+  const whole: Details = { core: line, ground: null, remark: null, awardedScore: null, ...NO_MOMENT };
+  const bare = withoutBrackets({ ...whole, core: line.replace(LABEL, '').replace(AFTER_FULL_TIME, '') });
+  const trim = (boldly: boolean): Details => {
+    const opened = withoutLeadingMoment(bare, boldly);
+    const closed = withoutTrailingMoment(
+      withoutRemark({ ...opened, core: opened.core.replace(LABEL, '') }),
+      boldly,
+    );
+    return boldly
+      ? withoutComment(withoutRemark(withoutTrailingMoment(withoutGround(closed), true)))
+      : closed;
+  };
+  const boldest = trim(true);
+  if (boldest.core === line) return [boldest];
+  const ways = [boldest, trim(false), withoutLeadingMoment(bare, false), bare, whole];
+  return ways.filter(({ core }, index) => ways.findIndex((way) => way.core === core) === index);
+}

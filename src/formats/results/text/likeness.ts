@@ -1,0 +1,78 @@
+import { foldText } from '../../../core/names';
+
+/** How much a text looks like the name of a club, in rising order. */
+export const LIKENESS = { none: 0, lowerCase: 1, capitalised: 2, club: 3, known: 4 } as const;
+
+function wordSet(words: string): Set<string> {
+  return new Set(words.split(/\s+/));
+}
+
+const LINKS = wordSet(
+  'de da do das dos d e of the and del la las los le el di du van von der den am im y i a o os as en sur',
+);
+const ARTICLES = wordSet('a o os as the la las los le el de den');
+
+/** Words of conversation, which no club has in its name. */
+const CHAT = wordSet(`
+  ola obrigado obrigada abraco abracos cumprimentos parabens pessoal malta galera beijinhos desculpa desculpem
+  ganhamos ganhou ganharam ganhar perdemos perdeu perderam perder empatamos empatou empataram vencemos venceu venceram
+  jogamos jogou joga jogam jogar ficou ficamos ficaram acabou terminou marcou levamos levou demos estamos estavamos
+  foi fomos foram estava estao esteve vai vamos tem temos sera seria acho aposto palpite previsao
+  que quem quando onde como porque mas nao sim ja ainda so muito mais menos ate para pra pelo pela contra ao aos com sem
+  eu ele eles meu nosso esse essa isso isto este aqui hoje ontem amanha agora depois antes afinal talvez ou entre
+  jogo jogos resultado resultados golo golos gol gols marcadores intervalo minutos min horas pontos pts euros anos
+  treino treinos reuniao jantar almoco bilhetes ingressos quotas arbitro tel telefone
+  hi hello thanks thank cheers regards congratulations everyone we our you they it was were is are will won lost beat drew
+  win lose played score scores result results goals points today tonight yesterday tomorrow at to for against with but not
+  what who when that this training meeting referee attendance`);
+const GREETING =
+  /\b(?:bo[am] (?:dia|tarde|noite|sorte|semana|fim)|good (?:morning|afternoon|evening|night|luck))\b/;
+
+/** Words of titles and signatures. A club may have one, but not on the evidence of a dash alone. */
+const TITLE = wordSet(`
+  campeonato liga taca copa torneio divisao serie grupo zona fase epoca temporada distrital classificacao tabela
+  calendario jornada rodada volta turno seniores juniores juvenis iniciados infantis futsal campeao
+  presidente secretario secretaria tesoureiro treinador direcao diretoria sede casa fora visitado visitante mandante pagina
+  league cup division group season table standings fixtures round champions secretary chairman coach home away page`);
+const CLUB = wordSet(`
+  fc cf sc cd gd ud ad ac ec sl cs ca aa se cr afc acd adc gdr gdc ccd sad sp clube club sport sporting desportivo
+  desportiva uniao unidos atletico academico academica juventude estrela aguias leoes recreativo gremio esporte
+  united city town rovers athletic wanderers real`);
+
+function wordsOf(text: string): string[] {
+  return foldText(text).match(/[\p{L}\d]+/gu) ?? [];
+}
+
+export function isChat(text: string): boolean {
+  // Capitals such as GOL or IT may be initials, unless the whole text shouts.
+  const words = wordsOf(/\p{Ll}/u.test(text) ? text.replace(/\b\p{Lu}{2,3}\b/gu, '') : text);
+  return words.some((word) => CHAT.has(word) && !/Pará|Ão/.test(text)) || GREETING.test(words.join(' '));
+}
+
+export function isTitle(text: string): boolean {
+  const words = wordsOf(text);
+  return words.some((word) => TITLE.has(word)) && !words.some((word) => CLUB.has(word));
+}
+
+const NOT_IN_NAMES =
+  /[?!:;|=<>@[\]{}%€$~\\]|, | (?:-(?! \p{Lu}{2}$)|x|vs?\.?) |\d ?[-x] ?\d|\d \d|\d[/,]\d|^[,.)]/u;
+const MOST_WORDS = 10;
+
+/** The likeness of a name that the league does not have. */
+export function likenessOf(name: string): number {
+  const words = name.split(' ');
+  const folded = wordsOf(name);
+  const [first = ''] = folded;
+  if (words.length > MOST_WORDS || !/\p{L}/u.test(name) || NOT_IN_NAMES.test(name) || isChat(name))
+    return LIKENESS.none;
+  const isLink = (word = ''): boolean => LINKS.has(word) && (word.length > 1 || !/\p{Lu}/u.test(name));
+  const startsBadly = /^\p{Ll}/u.test(name) && LINKS.has(first) && (!ARTICLES.has(first) || first === 'de');
+  const endsBadly = isLink(folded.at(-1)) && !/\p{Lu}\W?$/u.test(name);
+  if (name.length > 1 && (startsBadly || endsBadly)) return LIKENESS.none;
+
+  const isCapitalised = words.every((word) => !/^\p{Ll}+\.?$/u.test(word) || LINKS.has(foldText(word)));
+  if (folded.some((word) => CLUB.has(word)) && (isCapitalised || !/\p{Lu}/u.test(name.slice(1))))
+    return LIKENESS.club;
+  if (isCapitalised && /\p{Lu}|\p{Lo}/u.test(name)) return LIKENESS.capitalised;
+  return words.length <= 5 ? LIKENESS.lowerCase : LIKENESS.none;
+}

@@ -1,0 +1,70 @@
+import { type Draft, type Drafts, noDrafts } from '../drafts';
+import { NOWHERE, type Place, placeUnder } from '../headings';
+import { type SkipReason, type SourceLine, skip } from '../reading';
+import { outcomeOf } from '../remarks';
+import { judge, learnClubs } from './choose';
+import { type Entry, entriesOf } from './entries';
+import { isChat, isTitle, LIKENESS } from './likeness';
+import type { Split } from './splits';
+
+/** "10:11" where a score would be is as likely a score as a kick-off. */
+function hasDoubtfulTime({ clean }: Entry, { time, score }: Split): boolean {
+  if (!time || score) return false;
+  const written = time.replace(/^0/, '');
+  const [hour = 0, minute = 0] = time.split(':').map(Number);
+  const isOdd = minute >= 10 && (hour < 8 || minute % 5 !== 0 || (minute === 10 && hour < 13));
+  return isOdd && clean.includes(` ${written}`);
+}
+
+function draftOf(entry: Entry, split: Split, place: Place): Draft | SkipReason {
+  const outcome = outcomeOf(split.awardedScore ?? split.score, split.awardedScore ? 'awarded' : split.remark);
+  if (typeof outcome === 'string') return outcome;
+  if (hasDoubtfulTime(entry, split)) return 'ambiguous';
+  const { line, text } = entry;
+  const { home, away, ground } = split;
+  const [date, time] = [split.date ?? place.date, split.time ?? place.time];
+  return { line, text, home, away, outcome, ground, round: place.round, date, time };
+}
+
+function isTitleLine({ text, clean }: Entry): boolean {
+  return /^\s*=+ /.test(text) || (isTitle(clean) && !isChat(clean) && !/[?!:]/.test(clean));
+}
+
+/** Typed and pasted text, openfootball and RSSSF: matches a line each, under headings for rounds and dates. */
+export function readLines(lines: readonly SourceLine[], knownClubs: readonly string[]): Drafts {
+  const drafts = noDrafts();
+  // A comment in an openfootball file, unless it is a heading in Markdown.
+  const isComment = ({ text }: SourceLine): boolean => /^\s{0,20}# (?:Date|Teams|Matches|Stages) /.test(text);
+  const entries = entriesOf(lines.filter((line) => !isComment(line)));
+  const likeness = learnClubs(entries, knownClubs);
+  const verdicts = judge(entries, likeness);
+  let place = NOWHERE;
+  let headingLine = 0;
+
+  entries.forEach((entry, index) => {
+    const { heading, resting } = entry;
+    const verdict = verdicts[index] ?? 'not-a-result';
+    if (heading && !(heading.inPassing && place.round !== null)) {
+      place = placeUnder(heading, place);
+      headingLine = entry.line;
+    } else if (resting.length > 0 && resting.every((name) => likeness(name) >= LIKENESS.capitalised)) {
+      drafts.resting.push(...resting);
+    } else if (typeof verdict !== 'string') {
+      const draft = draftOf(entry, verdict, place);
+      if (typeof draft === 'string') drafts.skipped.push(skip(entry, draft));
+      else drafts.matches.push(draft);
+      // In openfootball's columns, a kick-off holds for the indented lines below it.
+      const isIndented = /^\s{7}/.test(entries[index + 1]?.text ?? '');
+      if (place.date)
+        place = {
+          ...place,
+          time: isIndented ? (verdict.time ?? place.time) : verdict.time ? null : place.time,
+        };
+    } else if (drafts.title === null && drafts.matches.length === 0 && isTitleLine(entry)) {
+      drafts.title = entry.clean;
+    } else if (entry.clean !== '' && (entry.line !== headingLine || verdict === 'ambiguous')) {
+      drafts.skipped.push(skip(entry, verdict));
+    }
+  });
+  return drafts;
+}

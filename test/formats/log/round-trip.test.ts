@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createLeague, UNSCHEDULED } from '../../../src/core/league/league';
+import { leagueSchema } from '../../../src/formats/league-schema';
+import { writeLog } from '../../../src/formats/log/write';
+import { readText } from '../../../src/formats/results/read';
+import { parseOrNull } from '../../../src/formats/schema';
+import { arbitraryLeague } from '../../arbitrary-league';
+
+const context = { today: '2026-10-01', knownClubs: [] };
+const language = fc.constantFrom('pt-PT', 'pt-BR', 'en');
+
+/** The league as a log keeps it: clubs numbered in order, matches by round, and nothing of the device. */
+function asLogged(league) {
+  const id = (club) => league.clubs.findIndex((other) => other.id === club);
+  const withClub = (item) => ({ ...item, club: id(item.club) });
+  return {
+    ...league,
+    id: '',
+    changedAt: 0,
+    clubs: league.clubs.map((club) => ({ ...club, id: id(club.id), aliases: [] })),
+    matches: league.matches
+      .map((match) => ({ ...match, home: id(match.home), away: id(match.away) }))
+      .sort((a, b) => a.round - b.round),
+    adjustments: league.adjustments.map(withClub),
+    opening: league.opening && { ...league.opening, rows: league.opening.rows.map(withClub) },
+    ourClub: league.ourClub === null ? null : id(league.ourClub),
+    handOrder: league.handOrder.map(id),
+  };
+}
+
+async function expectRoundTrip(league, language) {
+  expect(parseOrNull(leagueSchema, league)).not.toBeNull();
+  expect(await readText(writeLog(league, language), context)).toEqual({
+    ok: true,
+    value: { kind: 'log', league: asLogged(league), skipped: [], notes: [] },
+  });
+}
+
+test('any league comes back from its log, in any language', async () => {
+  await fc.assert(fc.asyncProperty(arbitraryLeague, language, expectRoundTrip), { numRuns: 300 });
+});
+
+test('so do texts that the app would have tidied: empty, repeated, or with controls and odd spaces', async () => {
+  const unit = fc.constantFrom(...'a1 -"\\\n\r\t\0\u00a0\u2028\u0301\ufeff\u0085\ud800');
+  const text = fc.string({ unit, maxLength: 4 });
+  await fc.assert(
+    fc.asyncProperty(fc.array(text, { minLength: 6, maxLength: 6 }), language, (texts, language) => {
+      const [name, season, ground, reason, ...clubs] = texts;
+      const league = {
+        ...createLeague('', name, [...clubs, clubs[0]]),
+        season,
+        matches: [{ ...UNSCHEDULED, round: 1, home: 2, away: 1, status: 'played', score: [1, 0], ground }],
+        adjustments: [{ club: 0, points: -1, origin: 'ruling', reason, round: 0 }],
+      };
+      return expectRoundTrip(league, language);
+    }),
+    { numRuns: 300 },
+  );
+});
