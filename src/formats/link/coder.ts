@@ -1,0 +1,139 @@
+import type { Channel } from './range-coder';
+
+/** The value when writing; undefined when reading. */
+export type Given<Value> = Value | undefined;
+
+/** The link holds more than any league may. */
+export class TooLarge extends Error {}
+
+/** The answers so far to one question. Each answer leads to a question of its own, which makes a tree. */
+interface Question {
+  yes: number;
+  asked: number;
+  ifYes?: Question;
+  ifNo?: Question;
+}
+
+const LEARNED_BITS = 6;
+const MOST_BITS = 34;
+
+/** Applies `change` only when writing. */
+export function derive<From, To>(given: Given<From>, change: (value: From) => To): Given<To> {
+  return given === undefined ? undefined : change(given);
+}
+
+/**
+ * Spells values as yes-or-no answers, and learns the odds under each topic so that the usual answer costs next to
+ * nothing. Every method writes the value it is given or reads one, and returns it either way: the format is
+ * described once for both directions. Reading what no writer wrote may throw a RangeError.
+ */
+export class Coder {
+  private readonly topics = new Map<string, Question>();
+
+  constructor(public channel: Channel) {}
+
+  flag(topic: string, given: Given<boolean>): boolean {
+    return this.answers([topic])(given);
+  }
+
+  /** A whole number below `count`, all being equally likely. */
+  below(count: number, given: Given<number>): number {
+    let least = 0;
+    for (let left = count; left > 1; ) {
+      const half = Math.floor(left / 2);
+      const isLow = this.channel(half / left, given === undefined ? given : given < least + half);
+      if (!isLow) least += half;
+      left = isLow ? half : left - half;
+    }
+    return least;
+  }
+
+  /** A whole number from 0 up, small ones being cheaper: the length of its successor in binary, then the bits. */
+  count(topic: string, given: Given<number>): number {
+    const answer = this.answers([topic]);
+    let bits = 0;
+    while (answer(derive(given, (value) => value + 1 >= 2 ** (bits + 1)))) {
+      if (++bits > MOST_BITS) throw new RangeError('Number too long');
+    }
+    const rest = derive(given, (value) => value + 1 - 2 ** bits);
+    return 2 ** bits - 1 + (bits > LEARNED_BITS ? this.below(2 ** bits, rest) : spell(answer, bits, rest));
+  }
+
+  integer(topic: string, given: Given<number>): number {
+    const folded = this.count(
+      topic,
+      derive(given, (value) => (value > 0 ? 2 * value - 1 : -2 * value)),
+    );
+    return folded % 2 === 1 ? (folded + 1) / 2 : 0 - folded / 2;
+  }
+
+  /** Topics go from the general to the particular; each refines the odds of the one before. */
+  byte(topics: readonly string[], given: Given<number>): number {
+    return spell(this.answers(topics), 8, given);
+  }
+
+  /** Options may be added at the end without changing how the earlier ones are written. */
+  oneOf<const Option>(topic: string, options: readonly Option[], given: Given<NoInfer<Option>>): Option {
+    const index = derive(given, (value) => options.indexOf(value));
+    return optionAt(options, this.count(topic, index));
+  }
+
+  anyOf<Option>(options: readonly Option[], given: Given<Option>): Option {
+    const index = derive(given, (value) => options.indexOf(value));
+    return optionAt(options, this.below(options.length, index));
+  }
+
+  nullable<Value>(
+    topic: string,
+    given: Given<Value | null>,
+    code: (given: Given<Value>) => Value,
+  ): Value | null {
+    const isNull = derive(given, (value) => value === null);
+    return this.flag(`no ${topic}`, isNull) ? null : code(given ?? undefined);
+  }
+
+  list<Item>(given: Given<readonly Item[]>, most: number, code: (given: Given<Item>) => Item): Item[] {
+    const length = this.count('length', given?.length);
+    if (!given && length > most) throw new TooLarge();
+    return Array.from({ length }, (_, index) => code(given?.[index]));
+  }
+
+  /** Walks down the topics' trees, one answer for each call. */
+  private answers(topics: readonly string[]): (given: Given<boolean>) => boolean {
+    const questions = topics.map((topic) => {
+      const root = this.topics.get(topic) ?? { yes: 0, asked: 0 };
+      if (root.asked === 0) this.topics.set(topic, root);
+      return root;
+    });
+    const doubt = topics.length > 1 ? 2 : 0.75;
+    return (given) => {
+      const chance = questions.reduce(
+        (prior, { yes, asked }) => (yes + doubt * prior) / (asked + doubt),
+        0.5,
+      );
+      const answer = this.channel(chance, given);
+      const branch = answer ? 'ifYes' : 'ifNo';
+      questions.forEach((question, index) => {
+        question.asked++;
+        if (answer) question.yes++;
+        question[branch] ??= { yes: 0, asked: 0 };
+        questions[index] = question[branch];
+      });
+      return answer;
+    };
+  }
+}
+
+function spell(answer: (given: Given<boolean>) => boolean, bits: number, given: Given<number>): number {
+  let value = 0;
+  for (let bit = bits - 1; bit >= 0; bit--) {
+    value = 2 * value + Number(answer(derive(given, (whole) => ((whole >> bit) & 1) === 1)));
+  }
+  return value;
+}
+
+function optionAt<Option>(options: readonly Option[], index: number): Option {
+  const option = options[index];
+  if (option === undefined) throw new RangeError('No such option');
+  return option;
+}

@@ -1,0 +1,76 @@
+import type { League } from '../../core/league/league';
+import { fail, ok, type Result } from '../../core/result';
+import { crc32 } from '../crc32';
+import { leagueSchema } from '../league-schema';
+import { parseOrNull } from '../schema';
+import { codeLeague } from './code-league';
+import { TooLarge } from './coder';
+import { type Channel, DIGITS, rangeReader, rangeWriter } from './range-coder';
+
+export type LinkProblem =
+  | { readonly code: 'not-a-link' | 'cut-short' | 'corrupt' | 'too-large' }
+  | { readonly code: 'newer'; readonly version: number };
+
+const VERSION = 1;
+// Every version keeps this header, so that a newer link can be told from a damaged one.
+const AT = { version: 1, length: 2, checksum: 6, body: 12 } as const;
+const MOST_CHARACTERS = 500_000;
+// A few characters can stand for many answers. The most matches allowed take about two million.
+const MOST_ANSWERS = 3_000_000;
+
+/** What follows `#/view/`: the whole league but for its aliases and table source, in letters and digits. */
+export function makeLink(league: League): string {
+  const { channel, finish } = rangeWriter();
+  codeLeague(channel, league);
+  const body = finish();
+  return `L${VERSION}${toDigits(body.length, AT.checksum - AT.length)}${checksum(VERSION, body)}${body}`;
+}
+
+/** Reads a payload, a whole address, or a pasted message with the address in it. */
+export function parseLink(text: string): Result<League, LinkProblem> {
+  if (text.length > MOST_CHARACTERS) return fail({ code: 'too-large' });
+  // Mail breaks long lines, and quotes them with ">".
+  const unbroken = text.replace(/[\s>\u00ad\u200b]/g, '');
+  const route = /(?:#|%23)(?:\/|%2F)view(?:\/|%2F)/i.exec(unbroken);
+  const payload = /^[\dA-Za-z]*/.exec(unbroken.slice(route ? route.index + route[0].length : 0))?.[0] ?? '';
+  if (!/^L(\d|$)/.test(payload) && !(route && payload === '')) return fail({ code: 'not-a-link' });
+  if (payload.length < AT.body) return fail({ code: 'cut-short' });
+
+  const version = Number(payload[AT.version]);
+  const length = fromDigits(payload.slice(AT.length, AT.checksum));
+  const body = payload.slice(AT.body, AT.body + length);
+  if (payload.slice(AT.checksum, AT.body) !== checksum(version, body)) {
+    return fail({ code: body.length < length ? 'cut-short' : 'corrupt' });
+  }
+  return version > VERSION ? fail({ code: 'newer', version }) : parseBody(body);
+}
+
+function parseBody(body: string): Result<League, LinkProblem> {
+  const read = rangeReader(body);
+  let answers = 0;
+  const capped: Channel = (chance) => {
+    if (++answers > MOST_ANSWERS) throw new TooLarge();
+    return read(chance, undefined);
+  };
+  try {
+    const league = parseOrNull(leagueSchema, codeLeague(capped, undefined));
+    return league ? ok(league) : fail({ code: 'corrupt' });
+  } catch (error) {
+    if (error instanceof TooLarge) return fail({ code: 'too-large' });
+    if (error instanceof RangeError) return fail({ code: 'corrupt' });
+    throw error;
+  }
+}
+
+function checksum(version: number, body: string): string {
+  return toDigits(crc32(new TextEncoder().encode(version + body)), AT.body - AT.checksum);
+}
+
+function toDigits(value: number, width: number): string {
+  if (width === 0) return '';
+  return toDigits(Math.floor(value / DIGITS.length), width - 1) + DIGITS.charAt(value % DIGITS.length);
+}
+
+function fromDigits(digits: string): number {
+  return [...digits].reduce((value, digit) => value * DIGITS.length + DIGITS.indexOf(digit), 0);
+}
