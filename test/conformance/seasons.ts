@@ -1,6 +1,8 @@
-import { deepStrictEqual } from 'node:assert';
+import { deepStrictEqual, ok } from 'node:assert';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { clubNames } from '../../src/core/league/league';
+import { computeOutlook } from '../../src/core/league/outlook/outlook';
 import { computeTable } from '../../src/core/league/table';
 import { seasonLeague } from './season-league';
 
@@ -30,8 +32,29 @@ function checkTable(season) {
   );
 }
 
+function checkOutlook(season, { afterRound, range }) {
+  const league = seasonLeague(season, afterRound);
+  const nameOf = clubNames(league);
+  const outlook = computeOutlook(league);
+  ok(outlook, 'No outlook: some of the fixtures are missing.');
+  const listed = outlook.filter(
+    ({ club }) => nameOf(club) in range || !season.withdrawn.includes(nameOf(club)),
+  );
+  deepStrictEqual(
+    Object.fromEntries(listed.map(({ club, best, worst }) => [nameOf(club), [best, worst]])),
+    range,
+  );
+}
+
 export function cases(folder) {
   return readdirSync(folder)
     .filter((name) => name.endsWith('.json'))
-    .map((name) => ({ name, check: () => checkTable(JSON.parse(readFileSync(join(folder, name), 'utf8'))) }));
+    .flatMap((name) => {
+      const season = JSON.parse(readFileSync(join(folder, name), 'utf8'));
+      const outlooks = [season.outlook ?? []].flat().map((outlook) => ({
+        name: `${name}, outlook after round ${outlook.afterRound}`,
+        check: () => checkOutlook(season, outlook),
+      }));
+      return [{ name, check: () => checkTable(season) }, ...outlooks];
+    });
 }
