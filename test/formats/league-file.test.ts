@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/core/league/limits';
 import { isLeagueFile, makeLeagueFile, parseLeagueFile } from '../../src/formats/league-file';
+import { arbitraryLeague } from '../arbitrary-league';
 import { FULL_LEAGUE } from './full-league';
 
 const file = makeLeagueFile(FULL_LEAGUE);
@@ -21,6 +22,14 @@ function fileAround(body, version = 1) {
 test('opens the version 1 fixture', () => {
   const fixture = readFileSync(new URL('../fixtures/v1/league.liga', import.meta.url));
   expect(parseLeagueFile(fixture).value).toEqual(FULL_LEAGUE);
+});
+
+test('any league comes back as it was', () => {
+  fc.assert(
+    fc.property(arbitraryLeague, (league) => {
+      expect(parseLeagueFile(makeLeagueFile(league)).value).toEqual(league);
+    }),
+  );
 });
 
 test('agrees with another implementation of the documented layout', () => {

@@ -6,6 +6,7 @@ import { createLeague } from '../../../src/core/league/league';
 import { LIMITS } from '../../../src/core/league/limits';
 import { makeLink, parseLink } from '../../../src/formats/link/link';
 import { DIGITS } from '../../../src/formats/link/range-coder';
+import { arbitraryLeague } from '../../arbitrary-league';
 import { generatedSeason, seededRandom, shuffled } from '../../generated-season';
 import { FULL_LEAGUE } from '../full-league';
 
@@ -31,6 +32,15 @@ function linkAround(body, version = 1) {
 test('opens the version 1 fixtures', () => {
   expect(parseLink(fixture('link.txt')).value).toEqual(carried(FULL_LEAGUE));
   expect(parseLink(fixture('link-season.txt')).value.matches).toEqual(generatedSeason(18, 1).matches);
+});
+
+test('any league comes back but for its aliases and table source', () => {
+  fc.assert(
+    fc.property(arbitraryLeague, (league) => {
+      expect(parseLink(makeLink(league)).value).toEqual(carried(league));
+    }),
+    { numRuns: 300 },
+  );
 });
 
 test('is letters and digits behind the documented header', () => {
