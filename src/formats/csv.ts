@@ -4,5 +4,5 @@ import Papa from 'papaparse';
 export function makeCsv(rows: readonly (readonly (string | number)[])[], locale: string): string {
   // Where the comma is the decimal mark, Excel expects semicolons between cells.
   const delimiter = (1.5).toLocaleString(locale).includes(',') ? ';' : ',';
-  return `\ufeff${Papa.unparse([...rows], { delimiter, escapeFormulae: /^[=+\-@\t\r]/ })}\r\n`;
+  return `\ufeff${Papa.unparse([...rows], { delimiter, escapeFormulae: /^'*[=+\-@\t\r]/ })}\r\n`;
 }

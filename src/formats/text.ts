@@ -38,6 +38,6 @@ export function looksLikeText(text: string): boolean {
   return controls.length <= 1 + start.length / 200;
 }
 
-export function splitLines(text: string): string[] {
-  return text.split(/\r\n|[\n\r\u2028\u2029]/);
+export function splitLines(text: string, most?: number): string[] {
+  return text.split(/\r\n|[\n\r\u2028\u2029]/, most);
 }

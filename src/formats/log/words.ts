@@ -1,6 +1,5 @@
+import type { Language } from '../../core/language';
 import { foldText } from '../../core/names';
-
-export type Language = 'pt-PT' | 'pt-BR' | 'en';
 
 // These words are the format: logs already saved hold them, so none may change.
 const en = {

@@ -1,9 +1,10 @@
 import type { Day } from '../../core/days';
+import type { Language } from '../../core/language';
 import type { ClubId, League, Match, Opening } from '../../core/league/league';
 import { byRound } from '../../core/league/rounds';
 import type { Rules } from '../../core/league/rules';
 import { clubLabels, LOG_VERSION, OPENING_FIGURES, UNSAID_RULES, writeText } from './syntax';
-import { type Language, WORDS, type Word, type Words } from './words';
+import { WORDS, type Word, type Words } from './words';
 
 interface Style {
   readonly words: Words;

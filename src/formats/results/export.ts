@@ -1,10 +1,11 @@
+import type { Language } from '../../core/language';
 import { clubNames, type League } from '../../core/league/league';
 import { byRound } from '../../core/league/rounds';
 import { standingMatches } from '../../core/league/standing-matches';
 import { computeTable } from '../../core/league/table';
 import { goalDifference } from '../../core/league/totals';
 import { makeCsv } from '../csv';
-import { type Language, WORDS } from '../log/words';
+import { WORDS } from '../log/words';
 
 const TABLE_HEADERS: Record<Language, string> = {
   'pt-PT': 'Pos,Clube,J,V,E,D,GM,GS,DG,Pts',

@@ -22,7 +22,11 @@ export type SkipReason =
   | 'bad-name'
   | 'bad-round'
   /** A club already in the table, or a match already in the log. */
-  | 'repeated';
+  | 'repeated'
+  /** A table's row with something other than a whole number among its figures. */
+  | 'bad-figure'
+  /** A row of a second table, such as another group's. */
+  | 'other-table';
 
 export interface Skipped {
   readonly line: number;
@@ -66,7 +70,7 @@ export type ReadProblem =
         | 'too-many-matches'
         /** A spreadsheet or JSON file that is cut short or corrupt. */
         | 'damaged'
-        /** An .xls file or one with a password: it must be saved as .xlsx or CSV. */
+        /** An .xls, .xlsb or .ods file, or one with a password: it must be saved as .xlsx or CSV. */
         | 'old-spreadsheet'
         | 'newer-log'
         | 'log-cut-short';
@@ -78,6 +82,9 @@ export interface SourceLine {
   readonly line: number;
   readonly text: string;
 }
+
+/** Room for the most matches allowed, each under a date and with blank lines between. */
+export const MOST_LINES = 300_000;
 
 const SHOWN_CHARACTERS = 200;
 

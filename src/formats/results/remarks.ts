@@ -37,3 +37,18 @@ export function outcomeOf(score: Score | null, remark: Remark | null): Outcome |
   // Awarded, but to whom?
   return remark ? 'ambiguous' : UNPLAYED;
 }
+
+const BYE =
+  '(?:folga(?:m|ram)?|folgou|descansa(?:m|ram)?|descansou|isent[oa]s?|(?:de|em) folga|byes?|rests?|resting)';
+const BYE_ALONE = new RegExp(`^\\(?${BYE}[):]?$`, 'iu');
+const BYE_BEFORE = new RegExp(`^\\(?${BYE}(?::| [-|x])? (?:[oa] (?!-))?(.{1,300}?)\\)?\\.?$`, 'iu');
+const BYE_AFTER = new RegExp(`^(.{1,110}?)(?::| [-|x])? \\(?(?:est[áa] |has a )?${BYE}\\)?\\.?$`, 'iu');
+
+export function isBye(text: string): boolean {
+  return BYE_ALONE.test(text);
+}
+
+/** The clubs that a line such as "Folga: A, B" names. */
+export function restingIn(text: string): string[] {
+  return (BYE_BEFORE.exec(text) ?? BYE_AFTER.exec(text))?.[1]?.split(/[,;] /) ?? [];
+}

@@ -1,5 +1,6 @@
 import { type Heading, parseHeading, roundMention } from '../headings';
 import type { SourceLine } from '../reading';
+import { restingIn } from '../remarks';
 import { cleanLine, LONGEST_LINE, trimPunctuation } from './clean-line';
 import { type Split, splitsOf } from './splits';
 import { joinStacked } from './stacked';
@@ -15,16 +16,7 @@ export interface Entry extends CleanLine {
   readonly splits: readonly Split[];
 }
 
-const BYE =
-  '(?:folga(?:m|ram)?|folgou|descansa(?:m|ram)?|descansou|isent[oa]s?|(?:de|em) folga|byes?|rests?|resting|free)';
-const BYE_BEFORE = new RegExp(`^\\(?${BYE}(?::| [-|])? (?:[oa] (?=\\p{Lu}))?(.+?)\\)?\\.?$`, 'iu');
-const BYE_AFTER = new RegExp(`^(.{1,110}?)(?::| [-|x])? \\(?(?:est[áa] |has a )?${BYE}\\)?\\.?$`, 'iu');
 const ANY_SCORE = /\d ?[-x:] ?\d/gi;
-
-function restingIn(text: string): string[] {
-  const names = (BYE_BEFORE.exec(text) ?? BYE_AFTER.exec(text))?.[1];
-  return names?.split(/[,;] /).map(trimPunctuation) ?? [];
-}
 
 /** The matches of a line that lists several. */
 function listed(text: string): string[] {

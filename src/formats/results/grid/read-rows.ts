@@ -1,0 +1,93 @@
+import { type Draft, type Drafts, noDrafts } from '../drafts';
+import { NOWHERE, type Place, parseHeading, placeUnder } from '../headings';
+import { memoized } from '../memoized';
+import type { Moment } from '../moments';
+import { type SkipReason, skip } from '../reading';
+import { isBye, restingIn } from '../remarks';
+import { momentIn, outcomeIn, roundIn } from './cells';
+import type { Columns, Layout } from './columns';
+import { isPlaceholder, isSameRow, type Row } from './grid';
+
+function clubsIn({ cells }: Row, { clubs: [home, away] }: Columns): string[] {
+  if (home !== away) return [cells[home] ?? '', cells[away] ?? ''];
+  const names = (cells[home] ?? '').split(/ (?:\p{Pd}|x|×|vs?\.?) /iu);
+  return names.length === 2 ? names : [];
+}
+
+function draftOf(
+  row: Row,
+  [home = '', away = '']: readonly string[],
+  columns: Columns,
+  place: Place,
+  momentOf: (cell: string) => Moment | null,
+): Draft | SkipReason {
+  const cell = (column: number): string => row.cells[column] ?? '';
+  const outcome = outcomeIn(columns.score.map(cell), columns.remarks.map(cell));
+  if (typeof outcome === 'string') return outcome;
+  const [day, hour] = [momentOf(cell(columns.date)), momentOf(cell(columns.time).replace(/^\d\d?$/, '$&h'))];
+  return {
+    line: row.line,
+    text: row.text,
+    home,
+    away,
+    outcome,
+    round: place.round,
+    date: day?.date ?? place.date,
+    time: hour?.time ?? day?.time ?? place.time,
+    ground: cell(columns.ground),
+    badMoment: !day || !hour,
+  };
+}
+
+/** The matches of a spreadsheet, one a row. */
+export function readRows(rows: readonly Row[], { columns, header }: Layout): Drafts {
+  const drafts = noDrafts();
+  if (columns.guessed) drafts.notes.push({ code: 'columns-guessed' });
+  const momentOf = memoized(momentIn);
+  // footballcsv counts each club's matches after its name.
+  const hasCounts = header?.cells[columns.clubs[0]] === 'Team 1';
+  let place = NOWHERE;
+
+  for (const row of rows) {
+    if (header && isSameRow(header, row)) continue;
+    const isAbove = header !== null && row.line < header.line;
+    const names = isAbove
+      ? []
+      : clubsIn(row, columns).map((name) => (hasCounts ? name.replace(/ \(\d+\)$/, '') : name));
+    const clubs = names.filter((name) => name !== '' && !isBye(name));
+    const roundCell = row.cells[columns.round] ?? '';
+
+    if (clubs.length === 2) {
+      // A blank round is the one above, as under a merged cell.
+      if (roundCell) place = { ...place, round: roundIn(roundCell) };
+      const isPairing = (columns.score.length > 0 && !columns.guessed) || !clubs.some(isPlaceholder);
+      const draft = isPairing ? draftOf(row, clubs, columns, place, momentOf) : 'not-a-result';
+      if (typeof draft === 'string') drafts.skipped.push(skip(row, draft));
+      else drafts.matches.push(draft);
+      continue;
+    }
+    const text = row.cells
+      .filter(
+        (cell, column) =>
+          !isPlaceholder(cell) && (column !== columns.round || !roundIn(cell) || /\p{L}/u.test(cell)),
+      )
+      .join(' ');
+    const resting = clubs.length === 1 && row.cells.some(isBye) ? clubs : restingIn(text);
+    const heading = parseHeading(text.slice(0, 300));
+    if (!isAbove && roundIn(roundCell) !== null) place = { ...place, round: roundIn(roundCell) };
+    if (resting.length > 0) drafts.resting.push(...resting);
+    else if (heading && !heading.inPassing && (!isAbove || heading.round)) place = placeUnder(heading, place);
+    else if (
+      drafts.title === null &&
+      drafts.matches.length === 0 &&
+      (isAbove || !header) &&
+      /\p{L}/u.test(text)
+    ) {
+      drafts.title = text;
+    } else if (text !== '') {
+      const lacksClub = clubs.length === 1 && row.cells.filter(Boolean).length > 2;
+      drafts.skipped.push(skip(row, lacksClub ? 'bad-name' : 'not-a-result'));
+    }
+  }
+  return drafts;
+}

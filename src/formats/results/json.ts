@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import { tidyName } from '../../core/names';
+import { parseOrNull } from '../schema';
+import { type Drafts, noDrafts } from './drafts';
+import { momentIn, outcomeIn, roundIn } from './grid/cells';
+import { memoized } from './memoized';
+import { skip } from './reading';
+
+const text = v.pipe(
+  v.union([v.string(), v.number()]),
+  v.transform((value) => tidyName(String(value).slice(0, 300))),
+);
+const optionalText = v.nullish(text, '');
+const named = v.union([
+  text,
+  v.pipe(
+    v.object({ name: text }),
+    v.transform(({ name }) => name),
+  ),
+]);
+const goals = v.array(optionalText);
+
+/** openfootball's football.json, which has spelt clubs and scores in three ways over the years. */
+const matchSchema = v.object({
+  round: optionalText,
+  date: optionalText,
+  time: optionalText,
+  team1: named,
+  team2: named,
+  score: v.nullish(v.union([goals, text, v.object({ ft: v.nullish(goals), et: v.nullish(goals) })])),
+  score1: optionalText,
+  score2: optionalText,
+  status: optionalText,
+  ground: v.nullish(named, ''),
+});
+
+const list = v.nullish(v.array(v.unknown()), []);
+const fileSchema = v.object({
+  name: v.fallback(optionalText, ''),
+  matches: list,
+  rounds: v.nullish(v.array(v.object({ name: optionalText, matches: list })), []),
+});
+
+function scoreCells({ score, score1, score2 }: v.InferOutput<typeof matchSchema>): string[] {
+  if (typeof score === 'string') return [score];
+  return (Array.isArray(score) ? score : (score?.et ?? score?.ft)) ?? [score1, score2];
+}
+
+/** JSON has no lines to speak of, so a match's `line` is its place in the list. */
+export function readJson(json: unknown): Drafts {
+  const drafts = noDrafts();
+  const file = parseOrNull(fileSchema, Array.isArray(json) ? { matches: json } : json);
+  if (!file) return drafts;
+  drafts.title = file.name;
+  const [momentOf, roundOf] = [memoized(momentIn), memoized(roundIn)];
+  let line = 0;
+  for (const round of [{ name: '', matches: file.matches }, ...file.rounds]) {
+    for (const item of round.matches) {
+      line++;
+      const match = parseOrNull(matchSchema, item);
+      if (!match) {
+        drafts.skipped.push(skip({ line, text: '' }, 'not-a-result'));
+        continue;
+      }
+      const { team1: home, team2: away, ground } = match;
+      const source = { line, text: `${home} ${scoreCells(match).join('-') || '-'} ${away}` };
+      const outcome = outcomeIn(scoreCells(match), [match.status]);
+      if (typeof outcome === 'string') {
+        drafts.skipped.push(skip(source, outcome));
+        continue;
+      }
+      const [day, hour] = [momentOf(match.date), momentOf(match.time)];
+      const moment = {
+        date: day?.date ?? null,
+        time: hour?.time ?? day?.time ?? null,
+        badMoment: !day || !hour,
+      };
+      drafts.matches.push({
+        ...source,
+        ...moment,
+        home,
+        away,
+        outcome,
+        ground,
+        round: roundOf(match.round || round.name),
+      });
+    }
+  }
+  return drafts;
+}

@@ -1,0 +1,172 @@
+import { foldText } from '../../../core/names';
+import { headerWords } from '../grid/grid';
+import { parseHeading } from '../headings';
+import type { SourceLine } from '../reading';
+import { cleanLine, trimPunctuation } from '../text/clean-line';
+import { isChat } from '../text/likeness';
+import { type Column, tableColumns } from './headers';
+import type { TableDraft, TableRow } from './list-table';
+
+const LONGEST_ROW = 400;
+const FIGURE = /^(?:[+-]?\d{1,5}(?:[.,]\d\d?)?[%*]?|\d{1,3}[-:]\d{1,3})$/;
+const POSITION = /^(\d{1,3})(?:\.?[º°ªo](?: lugar)?[.:]? |\.? -|[.)](?![º°])| )[ -]*(?=\S)/;
+const LABELLED =
+  /(?<=^|[ (])(-?\d{1,4}) ?(pts?|pontos?|points?|p|jogos?|games|j|v|e|d|w|l|gm|gs|gp|gc|gf|ga)\b/gi;
+/** Fewer figures in a row could be a result, or anything else. */
+const PLAINLY_A_ROW = 4;
+
+interface Line extends SourceLine {
+  readonly words: readonly string[];
+}
+
+function wordsOf({ line, text }: SourceLine): Line {
+  const cells =
+    text.length > LONGEST_ROW ? '' : text.replace(/^(\s*\d{1,3})\)/, '$1.').replace(/[;"]|,(?!\d\d?%)/g, ' ');
+  const clean = cleanLine(cells.replaceAll('\t', ' ').replaceAll('|', ' ')).replace(
+    /(?<=\d)(?:- | - | ?: ?)(?=\d)/g,
+    '-',
+  );
+  return { line, text, words: clean === '' ? [] : clean.split(' ') };
+}
+
+/** Copied from a web page, a row may have its position, name and figures on lines of their own. */
+function joinStacked(lines: readonly Line[]): Line[] {
+  const joined: Line[] = [];
+  const isFigures = ({ words }: Line): boolean => words.every((word) => FIGURE.test(word));
+  const isPosition = (line: Line | undefined, count: number): boolean =>
+    line?.words.length === 1 && new RegExp(`^${count}\\.?[º°]?$`).test(line.words[0] ?? '');
+  let [count, isOpen] = [1, false];
+  lines.forEach((line, index) => {
+    const [last, next] = [joined.at(-1), lines[index + 1]];
+    const beginsRow =
+      next !== undefined && !isFigures(next) && isPosition(line, count) && next.words.join('').length > 1;
+    const isName = last?.words.length === 1 && isPosition(last, count - 1);
+    if (beginsRow) count++;
+    if (last && !beginsRow && last.words.length < 40 && (isName || (isOpen && isFigures(line)))) {
+      joined[joined.length - 1] = {
+        ...last,
+        text: `${last.text} ${line.text}`,
+        words: [...last.words, ...line.words],
+      };
+      isOpen = true;
+    } else if (line.words.join(' ') !== lines[index - 1]?.words.join(' ') || isFigures(line)) {
+      joined.push(line);
+      isOpen = !FIGURE.test(line.words.at(-1) ?? '');
+    }
+  });
+  return joined;
+}
+
+/** Where the longest run of figures after a name starts and ends. */
+function figureRun({ words }: Line): [start: number, end: number] {
+  let [best, start]: [[number, number], number] = [[0, 0], 0];
+  words.forEach((word, index) => {
+    if (!FIGURE.test(word)) start = index + 1;
+    else if (start > 0 && index + 1 - start >= best[1] - best[0]) best = [start, index + 1];
+  });
+  return best;
+}
+
+function commonest(numbers: readonly number[]): number {
+  const counts = new Map<number, number>();
+  for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0] ?? 0;
+}
+
+function withPositions(rows: readonly Omit<TableRow, 'position'>[]): TableRow[] {
+  const found = rows.map(({ name }) => POSITION.exec(name));
+  const areNumbered = found.filter(Boolean).length > Math.max(1, rows.length / 2);
+  return rows.map((row, index) => {
+    const [prefix = '', position] = (areNumbered && found[index]) || [];
+    return {
+      ...row,
+      name: trimPunctuation(row.name.slice(prefix.length)),
+      position: Number(position) || null,
+    };
+  });
+}
+
+/** "1.º União 16 pts (7 jogos)": each figure says what it is. */
+function labelledRows(lines: readonly Line[]): Pick<TableDraft, 'rows' | 'columns'> | null {
+  const found = lines.flatMap((line) => {
+    const text = line.words.join(' ');
+    const figures = [...text.matchAll(LABELLED)];
+    const name = text.slice(0, figures[0]?.index ?? 0);
+    const labels = figures.map(([, , label = '']) => foldText(label).replace(/^p.+/, 'pts'));
+    const cells = figures.map(([, number = '']) => number);
+    return /\p{L}/u.test(name) && !isChat(name) && tableColumns(labels)
+      ? { ...line, name, labels, cells }
+      : [];
+  });
+  const labels = [...new Set(found.flatMap((row) => row.labels))];
+  const rows = found.map((row) => ({
+    ...row,
+    cells: labels.map((label) => row.cells[row.labels.indexOf(label)] ?? ''),
+  }));
+  return rows.length > 2 ? { rows: withPositions(rows), columns: tableColumns(labels) } : null;
+}
+
+function headerIn({ words }: Line): (Column | null)[] | null {
+  const columns = words.some((word) => /\d/.test(word) && word !== '5')
+    ? null
+    : tableColumns(words.map(headerWords));
+  if (!columns) return null;
+  const isFigure = (column: Column | null): boolean =>
+    column !== null && column !== 'club' && column !== 'position';
+  const figures = columns.slice(columns.findIndex(isFigure), columns.findLastIndex(isFigure) + 1);
+  return columns.filter(Boolean).length > words.length / 2 ? figures : null;
+}
+
+/** A table in pasted text, or in a spreadsheet without a header: rows of a name and a run of figures. */
+export function tableInText(source: readonly SourceLine[]): TableDraft | null {
+  const all = source.map(wordsOf).filter(({ words }) => words.length > 0);
+  const lines = joinStacked(all);
+  const header = lines.find(headerIn);
+  const named = header ? headerIn(header) : null;
+  const draftOf = (
+    rows: readonly TableRow[],
+    columns: TableDraft['columns'],
+    guessed: boolean,
+  ): TableDraft => {
+    const taken = new Set([header?.line, ...rows.map(({ line }) => line)]);
+    return { rows, columns, guessed, others: lines.filter(({ line }) => !taken.has(line)) };
+  };
+
+  const isRanking = lines.some(({ words }) =>
+    /^(?:classifica|tabela|standings|table)/i.test(words.slice(0, 2).at(0) ?? ''),
+  );
+  const least = Math.min(PLAINLY_A_ROW, named?.length ?? PLAINLY_A_ROW);
+  const runs = lines.map((line) => ({ line, run: figureRun(line) }));
+  const rowsOfWidth = (fewest: number): TableRow[] => {
+    const long = runs.filter(({ line, run: [start, end] }) => end - start >= fewest && line !== header);
+    const width = commonest(long.map(({ run: [start, end] }) => end - start));
+    return withPositions(
+      long.flatMap(({ line, run: [start, end] }) => {
+        // A figure too many is the end of the name, as in "Estrela 1947".
+        const name = line.words.slice(0, end - width).join(' ');
+        const isRow = end - start >= width && end - start <= width + 1 && /\p{L}/u.test(name);
+        const isOther =
+          /^(?:totais|total|totals)\b|\d-\d/i.test(name) ||
+          (width < PLAINLY_A_ROW && (isChat(name) || parseHeading(line.words.join(' '))));
+        return isRow && !isOther ? { ...line, name, cells: line.words.slice(end - width, end) } : [];
+      }),
+    );
+  };
+
+  const rows = rowsOfWidth(least);
+  const width = rows[0]?.cells.length ?? 0;
+  if (rows.length > 1) {
+    const fits =
+      named && (named.length === width || (named.length === width - 1 && header?.words.includes('%')));
+    return fits ? draftOf(rows, named, false) : draftOf(rows, null, true);
+  }
+  const labelled = labelledRows(lines);
+  if (labelled) return draftOf(labelled.rows, labelled.columns, false);
+
+  // Under "Classificação", one falling number a club can only be the points.
+  const short = isRanking ? rowsOfWidth(1) : [];
+  const falls = short.every(
+    ({ cells }, at) => cells.length === 1 && Number(cells[0]) <= Number(short[at - 1]?.cells[0] ?? cells[0]),
+  );
+  return short.length > 2 && falls ? draftOf(short, ['points'], true) : null;
+}

@@ -1,0 +1,151 @@
+import { clubKey } from '../../../core/league/club-names';
+import { LIMITS } from '../../../core/league/limits';
+import { FIGURES, type Totals } from '../../../core/league/totals';
+import { fail, ok, type Result } from '../../../core/result';
+import { deriveFigures, type Figures, guessPointsPerWin } from '../../table-file/figures';
+import { sum } from '../../table-file/series';
+import { isClubName, shortened } from '../drafts';
+import { integerIn, isPlaceholder } from '../grid/grid';
+import { roundMention } from '../headings';
+import {
+  type Note,
+  type Reading,
+  type ReadProblem,
+  type Skipped,
+  type SkipReason,
+  type SourceLine,
+  skip,
+} from '../reading';
+import { cleanLine } from '../text/clean-line';
+import { isChat } from '../text/likeness';
+import { guessFigures } from './guess-columns';
+import type { Column } from './headers';
+
+export interface TableRow extends SourceLine {
+  readonly name: string;
+  readonly position: number | null;
+  readonly cells: readonly string[];
+}
+
+/** A table as found in a spreadsheet or a text. */
+export interface TableDraft {
+  readonly rows: readonly TableRow[];
+  /** What each cell holds; null without a header. */
+  readonly columns: readonly (Column | null)[] | null;
+  /** The lines that are neither its rows nor its header. */
+  readonly others: readonly SourceLine[];
+  readonly guessed: boolean;
+}
+
+const GOALS = /^(\d{1,4}) ?[\p{Pd}:x/] ?(\d{1,4})$/u;
+const LARGEST_FIGURE = 99_999;
+
+/** A cell's numbers: two for "12-5", null for a blank, and NaN for what is no figure. */
+function numbersIn(cell: string, column: Column | null): (number | null)[] {
+  const goals = GOALS.exec(cell);
+  if (goals && (column === 'goals' || column === null)) return [Number(goals[1]), Number(goals[2])];
+  if (column === 'goals') return isPlaceholder(cell) ? [null, null] : [Number.NaN, Number.NaN];
+  if (isPlaceholder(cell)) return [null];
+  // A star or a bracket points to a footnote about a deduction.
+  const number = integerIn(cell.replace(/ ?(?:\*{1,3}|\(.{1,5}\)|\[.{1,5}\]|pts?)$/, '')) ?? Number.NaN;
+  const mayBeNegative = column === null || column === 'points' || column === 'goalDifference';
+  return [Math.abs(number) <= LARGEST_FIGURE && (number >= 0 || mayBeNegative) ? number : Number.NaN];
+}
+
+type Stated = Partial<Record<string, readonly (number | null)[]>>;
+
+function isFigure(column: Column | null): column is Column {
+  return column !== null && column !== 'club' && column !== 'position';
+}
+
+function statedFigures(rows: readonly TableRow[], columns: readonly (Column | null)[]): Stated {
+  const stated: Stated = {};
+  const total = (series: readonly (number | null)[]): number => sum(series.map((number) => number ?? 0));
+  columns.forEach((column, at) => {
+    if (!isFigure(column)) return;
+    (column === 'goals' ? ['goalsFor', 'goalsAgainst'] : [column]).forEach((figure, part) => {
+      const series = rows.map(({ cells }) => numbersIn(cells[at] ?? '', column)[part] ?? null);
+      // Beside home and away columns of the same name, the overall one is the largest.
+      const held = stated[figure];
+      if (series.some((number) => number !== null) && (!held || total(series) > total(held)))
+        stated[figure] = series;
+    });
+  });
+  return stated;
+}
+
+function guessedFigures(rows: readonly TableRow[]): Figures | null {
+  const numbers = rows.map(({ cells }) => cells.flatMap((cell) => numbersIn(cell, null)));
+  const columns = (numbers[0] ?? []).map((_, at) => numbers.map((row) => row[at] ?? Number.NaN));
+  return guessFigures(columns.filter((column) => !column.some(Number.isNaN)));
+}
+
+function soundRows({ rows, columns }: TableDraft, skipped: Skipped[]): TableRow[] {
+  const seen = new Set<string>();
+  let [lastPosition, isOver] = [0, false];
+  const faultIn = ({ name, cells }: TableRow): SkipReason | null => {
+    if (isOver) return 'other-table';
+    if (!isClubName(name)) return 'bad-name';
+    if (seen.has(clubKey(name))) return 'repeated';
+    const numbers = columns?.flatMap((column, at) =>
+      isFigure(column) ? numbersIn(cells[at] ?? '', column) : [],
+    );
+    if (numbers?.every((number) => number === null)) return 'not-a-result';
+    return numbers?.some(Number.isNaN) ? 'bad-figure' : null;
+  };
+  const positions = rows.map(({ position }) => position);
+  return rows.filter((row, index) => {
+    // Counting from 1 again begins another group's table.
+    isOver ||=
+      row.position === 1 && lastPosition > 1 && positions[0] === 1 && positions[index + 1] !== undefined;
+    lastPosition = row.position ?? lastPosition;
+    const fault = faultIn(row);
+    if (fault) skipped.push(skip(row, fault));
+    else seen.add(clubKey(row.name));
+    return !fault;
+  });
+}
+
+export function listTable(draft: TableDraft): Result<Reading, ReadProblem> {
+  const skipped: Skipped[] = [];
+  const rows = soundRows(draft, skipped);
+  if (rows.length > LIMITS.clubs) return fail({ code: 'too-many-clubs' });
+  const stated: Stated | null = draft.columns ? statedFigures(rows, draft.columns) : guessedFigures(rows);
+
+  const above = draft.others.filter(({ line }) => line < (rows[0]?.line ?? 0));
+  const texts = above.map(({ text }) => cleanLine(text.slice(0, 300).replace(/[;,"]+$|^[;,"]+/g, '')));
+  const rounds = texts.map((text) => roundMention(text)?.round ?? 0);
+  const titleAt = texts.findIndex(
+    (text, at) => /\p{L}{3}/u.test(text) && !isChat(text) && !rounds[at] && !/:$|^sep=/.test(text),
+  );
+  const understood = new Set(above.filter((_, at) => at === titleAt || rounds[at]));
+  skipped.push(...draft.others.flatMap((line) => (understood.has(line) ? [] : skip(line, 'not-a-result'))));
+
+  const isRead = stated !== null && rows.length > 1;
+  if (!isRead) skipped.push(...rows.map((row) => skip(row, 'ambiguous')));
+  skipped.sort((a, b) => a.line - b.line);
+  if (!isRead) return fail({ code: 'nothing-found', skipped });
+
+  const complete: Figures = Object.fromEntries(
+    Object.entries(stated).filter(([, series]) => !series?.includes(null)),
+  );
+  const pointsPerWin = guessPointsPerWin(complete);
+  const derived = deriveFigures(complete, pointsPerWin);
+  const records = rows.map(({ name }, index) => {
+    const totals = FIGURES.map((figure) => [
+      figure,
+      stated[figure]?.[index] ?? derived[figure]?.[index] ?? null,
+    ]);
+    return { name, ...(Object.fromEntries(totals) as Totals) };
+  });
+
+  const notes: Note[] = draft.guessed ? [{ code: 'columns-guessed' }] : [];
+  const clubs = records.flatMap(({ name, played, won, drawn, lost }) => {
+    const isKnown = played !== null && won !== null && drawn !== null && lost !== null;
+    return isKnown && (played !== won + drawn + lost || Math.min(won, drawn, lost) < 0) ? name : [];
+  });
+  if (clubs.length > 0) notes.push({ code: 'figures-disagree', clubs });
+  const round = rounds.findLast((number) => number > 0 && number <= LIMITS.rounds) ?? null;
+  const table = { title: shortened(texts[titleAt] ?? null), records, round };
+  return ok({ kind: 'table', table, pointsPerWin, skipped, notes });
+}
