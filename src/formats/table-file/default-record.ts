@@ -13,3 +13,10 @@ export const DEFAULT_LAYOUT: TableLayout = {
   fields: FIGURES.map((role, index) => ({ role, offset: 41 + 2 * index, size: 2, signed: true })),
   counters: [],
 };
+
+/** Whether a file of this layout and length holds default records and nothing else. */
+export function isDefaultLayout(layout: TableLayout, length: number): boolean {
+  const spell = ({ recordBytes, name, encoding, fields }: TableLayout): string =>
+    JSON.stringify([recordBytes, name, encoding, fields]);
+  return layout.clubs * layout.recordBytes === length && spell(layout) === spell(DEFAULT_LAYOUT);
+}

@@ -1,5 +1,5 @@
 import type { Role } from '../../core/league/table-layout';
-import { minus, misses, type Series, sum, weighted } from './series';
+import { minus, misses, neverRises, type Series, sum, weighted } from './series';
 
 /** The table by columns. A role that is left out is unknown. */
 export type Figures = Readonly<Partial<Record<Role, Series>>>;
@@ -31,4 +31,24 @@ export function deriveFigures(stated: Figures, pointsPerWin: number): Figures {
   goalsFor ??= goalsAgainst && goalDifference && weighted(1, goalsAgainst, goalDifference);
   goalsAgainst ??= goalsFor && goalDifference && minus(goalsFor, goalDifference);
   return { ...stated, points, played, won, drawn, lost, goalsFor, goalsAgainst };
+}
+
+export function figuresOf(columns: readonly { role: Role | null; values: Series }[]): Figures {
+  return Object.fromEntries(columns.flatMap(({ role, values }) => (role ? [[role, values]] : [])));
+}
+
+/** Whether the clubs are in table order, perhaps but for a late deduction or a club that withdrew. */
+export function isRanked({ points, played, won, drawn }: Figures, pointsPerWin: number): boolean {
+  const earned = won && drawn && weighted(pointsPerWin, won, drawn);
+  const isOut = played?.at(-1) === 0;
+  return [points, earned].some((series) => series && neverRises(isOut ? series.slice(0, -1) : series));
+}
+
+/** Of wins against defeats and goals for against goals against: whether all, some or none are seen to balance. */
+export function balanceOf({ won, drawn, lost, goalsFor, goalsAgainst }: Figures): 'none' | 'some' | 'all' {
+  const checks: boolean[] = [];
+  if (won && lost) checks.push(sum(won) === sum(lost) && sum(won) + sum(drawn ?? []) > 0);
+  if (goalsFor && goalsAgainst && sum(goalsFor) > 0) checks.push(sum(goalsFor) === sum(goalsAgainst));
+  if (!checks.includes(true)) return 'none';
+  return checks.includes(false) ? 'some' : 'all';
 }

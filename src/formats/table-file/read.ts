@@ -1,12 +1,70 @@
 import { clubKey } from '../../core/league/club-names';
 import { LIMITS } from '../../core/league/limits';
+import type { NumberField, TableLayout, TextField } from '../../core/league/table-layout';
+import { type ClubRecord, FIGURES, type Totals } from '../../core/league/totals';
 import { fail, ok, type Result } from '../../core/result';
-import { DEFAULT_LAYOUT } from './default-record';
-import { decodeName } from './encodings';
-import { isPrintable, readNumber, readText, slotAt } from './fields';
-import { type Figures, guessPointsPerWin } from './figures';
+import { DEFAULT_LAYOUT, isDefaultLayout } from './default-record';
+import { nameCapacity } from './discovery/club-name';
+import { findTable } from './discovery/find-table';
+import type { Framing } from './discovery/framing';
+import { decodeName, guessEncoding } from './encodings';
+import { readText, textEnd, textStart } from './fields';
+import { deriveFigures, type Figures, figuresOf, guessPointsPerWin, isRanked } from './figures';
+import { SOURCE_BYTES } from './layout-schema';
 import { findOddities } from './oddities';
-import type { TableChoices, TableFileProblem, TableReading } from './reading';
+import type { Column, Counter, TableChoices, TableFileProblem, TableReading } from './reading';
+import { keepSource } from './source';
+
+/** A role that the user gave to one field is taken from any other. */
+function withChosenRoles<Field extends NumberField<string>>(
+  fields: readonly Field[],
+  chosen: Readonly<Record<number, Field['role']>> = {},
+): Field[] {
+  const holder = new Map(fields.map(({ offset }) => [chosen[offset], offset]));
+  return fields.map((field) => {
+    const choice = chosen[field.offset];
+    const role = choice === undefined ? field.role : choice;
+    return { ...field, role: (holder.get(role) ?? field.offset) === field.offset ? role : null };
+  });
+}
+
+/** The fields that writing must know of: those with a role, and those that will go out of date. */
+function layoutFields<Field extends Column | Counter>(
+  fields: readonly Field[],
+): NumberField<NonNullable<Field['role']>>[] {
+  return fields
+    .filter(
+      (field) => field.role !== null || ('values' in field ? field.values.some(Boolean) : field.value !== 0),
+    )
+    .map(({ role, offset, size, signed }) => ({
+      role: role ?? null,
+      offset,
+      size,
+      signed: signed || role === 'goalDifference',
+    }));
+}
+
+function nameField({ name, texts, isDefault }: Framing, fields: readonly NumberField[]): TextField {
+  if (isDefault) return DEFAULT_LAYOUT.name;
+  const later = [...fields, ...texts].flatMap(({ offset }) => (offset > name.offset ? [offset] : []));
+  const room = Math.min(name.dirty ? textEnd(name) : name.roomEnd, ...later) - textStart(name);
+  return { offset: name.offset, capacity: nameCapacity(room, name.capacity), style: name.style };
+}
+
+function nameProblem(names: readonly string[]): TableFileProblem | null {
+  const keys = names.map(clubKey);
+  const unreadable = names.findIndex((name) => name === '' || name.length > LIMITS.nameLength);
+  if (unreadable >= 0) return { code: 'corrupt', record: unreadable + 1, club: null };
+  const repeated = keys.findIndex((key, index) => keys.indexOf(key) < index);
+  return repeated < 0 ? null : { code: 'duplicate-club', record: repeated + 1, club: names[repeated] ?? '' };
+}
+
+function clubRecords(names: readonly string[], figures: Figures): ClubRecord[] {
+  return names.map((name, club) => {
+    const totals = Object.fromEntries(FIGURES.map((figure) => [figure, figures[figure]?.[club] ?? null]));
+    return { name, ...(totals as Totals) };
+  });
+}
 
 /** Reads a Pascal program's table file. Call it again with the user's `choices` whenever they change. */
 export function readTableFile(
@@ -14,50 +72,55 @@ export function readTableFile(
   choices: TableChoices = {},
 ): Result<TableReading, TableFileProblem> {
   if (bytes.length === 0) return fail({ code: 'empty' });
-  const { name, encoding, recordBytes, fields } = DEFAULT_LAYOUT;
-  const records: Uint8Array[] = [];
-  const names: string[] = [];
-  for (let slot = 0; slot * recordBytes < bytes.length; slot++) {
-    const record = slotAt(bytes, DEFAULT_LAYOUT, slot);
-    const text = readText(record, name);
-    const club = decodeName(text, encoding);
-    if (!record[0] || record[0] > name.capacity || !text.every(isPrintable)) {
-      return fail(slot < 2 ? { code: 'not-a-table' } : { code: 'corrupt', record: slot + 1, club: null });
-    }
-    if (record.length < recordBytes) return fail({ code: 'truncated', record: slot + 1, club: club || null });
-    if (slot === LIMITS.clubs) return fail({ code: 'too-many-clubs', limit: LIMITS.clubs });
-    if (names.some((other) => clubKey(other) === clubKey(club))) {
-      return fail({ code: 'duplicate-club', record: slot + 1, club });
-    }
-    records.push(record);
-    names.push(club);
-  }
-  const columns = fields.map((field) => ({
-    ...field,
-    values: records.map((record) => readNumber(record, field)),
-  }));
-  const figures: Figures = Object.fromEntries(columns.map(({ role, values }) => [role, values]));
-  const rows = names.map((club, at) => ({
-    name: club,
-    points: figures.points?.[at] ?? null,
-    played: figures.played?.[at] ?? null,
-    won: figures.won?.[at] ?? null,
-    drawn: figures.drawn?.[at] ?? null,
-    lost: figures.lost?.[at] ?? null,
-    goalsFor: figures.goalsFor?.[at] ?? null,
-    goalsAgainst: figures.goalsAgainst?.[at] ?? null,
-  }));
-  return ok({
-    table: { title: null, round: null, records: rows },
-    pointsPerWin: choices.pointsPerWin ?? guessPointsPerWin(figures),
-    ranked: true,
+  const found = findTable(bytes, choices);
+  if (!found.ok) return found;
+  if (bytes.length > SOURCE_BYTES) return fail({ code: 'too-large', limit: SOURCE_BYTES });
+  const { headerBytes, recordBytes, slots, records, texts, doubts, isDefault } = found.value;
+
+  const columns = withChosenRoles(found.value.columns, choices.roles);
+  const counters = withChosenRoles(found.value.counters, choices.counters);
+  const fields = layoutFields(columns);
+  const name = nameField(found.value, fields);
+  const guessed = guessEncoding(records.map((record) => readText(record, name)));
+  const encoding = choices.encoding ?? guessed.encoding;
+  const textsOf = (field: TextField): string[] =>
+    records.map((record) => decodeName(readText(record, field), encoding));
+  const names = textsOf(name);
+  const problem = nameProblem(names);
+  if (problem) return fail(problem);
+
+  const stated = figuresOf(columns);
+  const pointsPerWin =
+    choices.pointsPerWin ?? guessPointsPerWin({ ...deriveFigures(stated, 3), points: stated.points });
+  const figures = deriveFigures(stated, pointsPerWin);
+  const ranked = choices.ranked ?? isRanked(figures, pointsPerWin);
+  const layout: TableLayout = {
+    headerBytes,
+    recordBytes,
+    slots,
+    clubs: records.length,
+    ranked,
+    name,
     encoding,
-    source: null,
-    derived: [],
-    doubts: [],
+    fields,
+    counters: layoutFields(counters),
+  };
+  const round = counters.find(({ role, value }) => role === 'round' && value <= LIMITS.rounds)?.value ?? null;
+  return ok({
+    table: { title: null, round, records: clubRecords(names, figures) },
+    pointsPerWin,
+    ranked,
+    encoding,
+    source: isDefaultLayout(layout, bytes.length) ? null : keepSource(layout, bytes),
+    derived: FIGURES.filter((figure) => figures[figure] && !stated[figure]),
+    doubts: guessed.sure || isDefault ? doubts : [...doubts, 'encoding'],
     oddities: findOddities(names, figures),
     columns,
-    texts: [{ offset: 0, values: names, isName: true }],
-    counters: [],
+    texts: texts.map((text) => ({
+      offset: text.offset,
+      values: text.offset === name.offset ? names : textsOf(text),
+      isName: text.offset === name.offset,
+    })),
+    counters,
   });
 }

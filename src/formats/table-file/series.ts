@@ -22,3 +22,37 @@ export function misses(a: Series, b: Series, allowed = a.length): number {
   for (let club = 0; club < a.length && count <= allowed; club++) if (a[club] !== b[club]) count++;
   return count;
 }
+
+export function median(series: Series): number {
+  return series.toSorted((a, b) => a - b)[series.length >> 1] ?? 0;
+}
+
+export function isConstant(series: Series): boolean {
+  return series.every((value) => value === series[0]);
+}
+
+export function neverRises(series: Series): boolean {
+  return series.every((value, club) => value <= (series[club - 1] ?? value));
+}
+
+/** Whether these are the numbers from 1 to the count of clubs, in any order. */
+export function isNumbering(series: Series): boolean {
+  return series.toSorted((a, b) => a - b).every((value, index) => value === index + 1);
+}
+
+/** Pearson's coefficient, or 0 if either series is constant. */
+export function correlation(a: Series, b: Series): number {
+  const covariance = (x: Series, y: Series): number =>
+    x.length * sum(x.map((value, club) => value * (y[club] ?? 0))) - sum(x) * sum(y);
+  return covariance(a, b) / Math.sqrt(covariance(a, a) * covariance(b, b)) || 0;
+}
+
+export function share<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  return items.filter(test).length / Math.max(1, items.length);
+}
+
+/** The first of the items with the highest score. */
+export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  const scores = items.map(score);
+  return items[scores.indexOf(Math.max(...scores))];
+}

@@ -1,0 +1,76 @@
+import { readNumber, textEnd } from '../fields';
+import { type Series, sum } from '../series';
+import type { Text } from './texts';
+
+/** A byte of the record that is not always zero, read as the start of a number. */
+export interface Candidate {
+  readonly offset: number;
+  /** The bytes that its values need; the field may be wider. */
+  readonly size: number;
+  readonly values: Series;
+  /** Whether it lies where stale text may. */
+  readonly stale: boolean;
+}
+
+type Reading = Omit<Candidate, 'stale'>;
+
+/** The search tries every four columns together, so it must be held to a few. */
+const CANDIDATES = 24;
+const STALE_CANDIDATES = 4;
+
+/** Whether this byte only carries on the sign of these values. */
+export function extendsSign(records: readonly Uint8Array[], at: number, values: Series): boolean {
+  return records.every((record, club) => record[at] === ((values[club] ?? 0) < 0 ? 0xff : 0));
+}
+
+function readingsAt(records: readonly Uint8Array[], offset: number): Reading[] {
+  const read = (size: number, signed: boolean): Reading => ({
+    offset,
+    size,
+    values: records.map((record) => readNumber(record, { offset, size, signed })),
+  });
+  const [byte, word] = [read(1, false), read(2, true)];
+  const large = byte.values.filter((value) => value >= 0x80);
+  if (large.length === 0) return [byte];
+
+  const [least, most] = [Math.min(...word.values), Math.max(...word.values)];
+  if (least > -1000 && most < 1000 && word.values.some((value) => value < 0 && value >= -0x80)) {
+    let size = 2;
+    while (size < 8 && extendsSign(records, offset + size, word.values)) size++;
+    return [{ ...word, size }];
+  }
+  // One large byte may be a slip of the finger, and what follows it a column of its own.
+  if (least >= 0 && most > 0xff && most < 0x1000) return large.length > 1 ? [word] : [byte, word];
+  const shortInt = read(1, true);
+  const isApart = Math.min(...large) >= 200 && shortInt.values.every((value) => value < 100);
+  return [sum(shortInt.values) === 0 || (isApart && !extendsSign(records, offset + 1, [])) ? shortInt : byte];
+}
+
+/** Every number outside the texts, in the record's order. */
+export function findCandidates(records: readonly Uint8Array[], texts: readonly Text[]): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (let offset = 0; offset < (records[0]?.length ?? 0); offset++) {
+    const text = texts.findLast((field) => field.offset <= offset);
+    const stale = offset < (text?.roomEnd ?? 0);
+    const isText = text && (offset < textEnd(text) || (stale && text.style === 'space-padded'));
+    if (isText || !records.some((record) => record[offset])) continue;
+    const readings = readingsAt(records, offset);
+    candidates.push(...readings.map((reading) => ({ ...reading, stale })));
+    // Neither a sign nor the high byte of a year starts a number.
+    const whole = readings.find(({ values }) => Math.min(...values) < 0 || Math.min(...values) > 1800);
+    if (whole && !stale) offset += whole.size - 1;
+  }
+  return candidates;
+}
+
+/** The candidates worth searching. Figures lie together: near one end of the numbers, or where a text's room ends. */
+export function shortlist(candidates: readonly Candidate[]): Candidate[] {
+  const clear = candidates.filter(({ stale }) => !stale);
+  const chosen = new Set([...clear.slice(0, CANDIDATES / 2), ...clear.slice(-CANDIDATES / 2)]);
+  const couldBeFigure = ({ values }: Candidate): boolean =>
+    Math.max(...values.map(Math.abs)) < 0x80 ||
+    values.filter((value) => value > 0xff).length * 4 > values.length;
+  const stale = candidates.filter((candidate) => candidate.stale && couldBeFigure(candidate));
+  for (const candidate of stale.slice(-STALE_CANDIDATES)) chosen.add(candidate);
+  return candidates.filter((candidate) => chosen.has(candidate));
+}

@@ -1,0 +1,42 @@
+import { foldText } from '../../../core/names';
+import { decodeName, guessEncoding } from '../encodings';
+import { readText } from '../fields';
+import { best, share } from '../series';
+import type { Text } from './texts';
+
+const CLUB_WORDS =
+  /\b([acfgsu][cd]r?|acr|ec|clube?|sport(ing)?|(d?esport|recreat)iv[oa]|(uni|associac)ao|atletico|academic[oa]|juventude|gremio|united)\b/;
+const OTHER_WORDS =
+  /\b(campo|estadio|parque|pavilhao|complexo|municipal|arena|stadium|park|ground|rua|sr|dr|prof)\b/;
+/** Below this many letters, a text is more likely an abbreviation. */
+const SHORT = 5;
+
+function likelihood(records: readonly Uint8Array[], text: Text): number {
+  const raw = records.map((record) => readText(record, text));
+  const { encoding } = guessEncoding(raw);
+  const names = raw.map((name) => foldText(decodeName(name, encoding)));
+  return (
+    (2 * new Set(names.filter(Boolean)).size) / names.length +
+    share(names, (name) => CLUB_WORDS.test(name)) -
+    2 * share(names, (name) => OTHER_WORDS.test(name)) -
+    share(names, (name) => name.length <= SHORT)
+  );
+}
+
+/** Which of a record's texts is the club's name, rather than its ground, town or initials. */
+export function chooseName(
+  records: readonly Uint8Array[],
+  texts: readonly Text[],
+): { readonly text: Text; readonly sure: boolean } | null {
+  const scored = texts.map((text) => ({ text, score: texts.length > 1 ? likelihood(records, text) : 0 }));
+  const top = Math.max(...scored.map(({ score }) => score));
+  const close = scored.filter(({ score }) => score > top - 0.4);
+  const first = best(close, ({ text }) => -text.offset);
+  return first ? { text: first.text, sure: close.length === 1 } : null;
+}
+
+/** Programmers choose round lengths, so a few bytes beyond one are more likely padding or a field of zeros. */
+export function nameCapacity(room: number, longest: number): number {
+  const round = Math.min(room - (room % 5), 255);
+  return round >= longest && room - round < 4 ? round : room;
+}

@@ -1,0 +1,154 @@
+import { LIMITS } from '../../../core/league/limits';
+import { COUNTS } from '../../../core/league/totals';
+import { fail, ok, type Result } from '../../../core/result';
+import { decodeText, looksLikeText } from '../../text';
+import { DEFAULT_LAYOUT } from '../default-record';
+import { decodeName, guessEncoding } from '../encodings';
+import { readText, trailerStart } from '../fields';
+import { balanceOf } from '../figures';
+import type { TableChoices, TableFileProblem } from '../reading';
+import { best, share } from '../series';
+import { type Framing, findFraming, isClear } from './framing';
+import { type Chain, findChains, followChain } from './name-chains';
+import { isWordLike, textAt } from './words';
+
+/** The table along one chain of names, and what is wrong with the file if that is the table. */
+interface Attempt {
+  readonly framing: Framing;
+  readonly problem: TableFileProblem | null;
+}
+
+const NOT_A_TABLE = fail({ code: 'not-a-table' });
+/** PDF, zip, JPEG, PNG, GIF, WebP, HEIC, old Office files and SQLite. */
+const OTHER_FORMATS = /^(%PDF|PK\W\W|ÿØÿ|.PNG|GIF8|RIFF|.{4}ftyp|ÐÏ.à|SQLite format)/s;
+/** The most that may surround records whose numbers prove nothing. */
+const SURROUNDING_BYTES = 300;
+/** No count in a real table comes near this. */
+const ABSURD = 5000;
+
+function nameIn(bytes: Uint8Array, { start, stride, kind, named }: Chain, slot: number): string | null {
+  const textIn = (other: number): Uint8Array =>
+    textAt(bytes, start + other * stride, kind) ?? new Uint8Array();
+  return decodeName(textIn(slot), guessEncoding(named.map(textIn)).encoding) || null;
+}
+
+/** Names at a stride also occur in fonts, archives and databases. */
+function isTable(bytes: Uint8Array, framing: Framing): boolean {
+  const { records, name, proven, columns, headerBytes, isDefault } = framing;
+  const around = headerBytes + bytes.length - trailerStart(framing);
+  if (isDefault && (proven || records.length > 2)) return true;
+  if (share(records, (record) => isWordLike(readText(record, name))) < 0.5 || records.length < 2)
+    return false;
+  if (records.length < 4)
+    return around <= 16 && name.capacity > 2 && (proven || framing.doubts.includes('all-zero'));
+  if (proven && balanceOf(framing.figures) === 'all' && records.length >= 6) return true;
+  return (
+    around <= (proven ? 3 * framing.recordBytes * records.length : SURROUNDING_BYTES) &&
+    columns.some(({ role }) => role)
+  );
+}
+
+function isWhole({ figures, counters }: Framing): boolean {
+  return balanceOf(figures) !== 'none' || counters.some(({ role }) => role === 'count');
+}
+
+/** A record that cannot be read ends the chain, and leaves a table that does not add up beside a record's worth of bytes. */
+function damage(bytes: Uint8Array, chain: Chain, framing: Framing): TableFileProblem | null {
+  const { headerBytes, recordBytes, slots, records, figures, isDefault } = framing;
+  if (records.length > LIMITS.clubs) return { code: 'too-many-clubs', limit: LIMITS.clubs };
+  const isAbsurd = (club: number): boolean =>
+    COUNTS.filter((figure) => Math.abs(figures[figure]?.[club] ?? 0) > ABSURD).length > 1;
+  const absurd = records.findIndex((_, club) => isAbsurd(club));
+  if (absurd >= 0)
+    return { code: 'corrupt', record: absurd + 1, club: nameIn(bytes, chain, chain.named[absurd] ?? 0) };
+
+  const trailerBytes = bytes.length - trailerStart(framing);
+  const fillsSlots = (headerBytes + trailerBytes) % recordBytes === 0;
+  const excused =
+    isDefault && fillsSlots
+      ? balanceOf(figures) === 'all'
+      : isWhole(framing) || (!framing.proven && !fillsSlots);
+  if (excused) return null;
+  const before = Math.floor(headerBytes / recordBytes);
+  if (bytes.subarray(0, before * recordBytes).some(Boolean))
+    return { code: 'corrupt', record: before, club: null };
+  return trailerBytes >= recordBytes ? { code: 'corrupt', record: slots + 1, club: null } : null;
+}
+
+/** Whether the last name may be a title in the trailer: it stands apart, or odd bytes follow it, and it fits no table. */
+function endsInTitle(bytes: Uint8Array, { named }: Chain, framing: Framing): boolean {
+  const { figures, counters, records } = framing;
+  if (records.length < named.length || counters.some(({ role }) => role === 'count')) return false;
+  const standsApart = (named.at(-1) ?? 0) - (named.at(-2) ?? 0) > 1;
+  const hasOddEnd =
+    trailerStart(framing) < bytes.length &&
+    !counters.some(({ role, offset }) => role && offset >= trailerStart(framing));
+  return (standsApart || hasOddEnd) && (balanceOf(figures) !== 'all' || figures.played?.at(-1) === 0);
+}
+
+function tableAlong(bytes: Uint8Array, chain: Chain, choices: TableChoices): Attempt | null {
+  const last = chain.named.at(-1) ?? 0;
+  const withoutLast = (): Framing | null => {
+    const shorter = last > 0 && findFraming(bytes, { ...chain, named: chain.named.slice(0, -1) }, choices);
+    return shorter && isTable(bytes, shorter) ? shorter : null;
+  };
+  const framing = findFraming(bytes, chain, choices);
+  if (framing) {
+    const shorter = endsInTitle(bytes, chain, framing) ? withoutLast() : null;
+    if (shorter?.proven && balanceOf(shorter.figures) === 'all') return { framing: shorter, problem: null };
+    return isTable(bytes, framing) ? { framing, problem: damage(bytes, chain, framing) } : null;
+  }
+  // The last name has no whole record: the file is cut short, unless that is a trailer after a whole table.
+  const shorter = chain.start + (last + 1) * chain.stride > bytes.length ? withoutLast() : null;
+  if (!shorter) return null;
+  const club = nameIn(bytes, chain, last);
+  const isTrailer =
+    isWhole(shorter) && !(shorter.isDefault && (club || balanceOf(shorter.figures) === 'some'));
+  return { framing: shorter, problem: isTrailer ? null : { code: 'truncated', record: last + 1, club } };
+}
+
+/** How far the laws bear an attempt out. Among equals, the longest chain comes first and wins. */
+function strength({ framing: { proven, figures, doubts, score }, problem }: Attempt): number {
+  if (!proven) return doubts.includes('all-zero') ? 1 : 0;
+  return 2 + Math.floor(score / 15) + Number(balanceOf(figures) === 'all') + Number(problem === null) / 2;
+}
+
+/** Less than one default record: a name's length, which no text file starts with, and the name so far. */
+function cutInFirstRecord(bytes: Uint8Array, chain: Chain): boolean {
+  const [length = 0] = bytes;
+  const text = textAt(bytes, 0, 'pascal');
+  if (bytes.length >= chain.stride || !text || length === 0 || length > DEFAULT_LAYOUT.name.capacity)
+    return false;
+  const couldStartText = length >= 0x20 || '\t\n\r'.includes(String.fromCharCode(length));
+  return (
+    (text.length < 2 || isWordLike(text)) &&
+    (couldStartText ? bytes.includes(0) : bytes.includes(0) || text.length + 1 === bytes.length)
+  );
+}
+
+/** Finds the records of a league table in a file of any kind. */
+export function findTable(bytes: Uint8Array, choices: TableChoices): Result<Framing, TableFileProblem> {
+  const start = bytes.subarray(0, 4096);
+  if (OTHER_FORMATS.test(String.fromCharCode(...start.subarray(0, 16)))) return NOT_A_TABLE;
+  const usual = followChain(bytes, 0, DEFAULT_LAYOUT.recordBytes, 'pascal');
+  if (cutInFirstRecord(bytes, usual))
+    return fail({ code: 'truncated', record: 1, club: nameIn(bytes, usual, 0) });
+  if (!start.includes(0) && looksLikeText(decodeText(start))) return NOT_A_TABLE;
+
+  // The default record is tried even when its names look like no words.
+  const chains = findChains(bytes);
+  if (usual.named.length > 0 && usual.named.length >= (chains[0]?.named.length ?? 0)) chains.unshift(usual);
+  const attempts: Attempt[] = [];
+  for (const chain of chains) {
+    // Every other record of a table is no table, however well it balances.
+    const isPart = ({ framing }: Attempt): boolean =>
+      framing.proven && chain.stride > framing.recordBytes && chain.stride % framing.recordBytes === 0;
+    const attempt = attempts.some(isPart) ? null : tableAlong(bytes, chain, choices);
+    if (!attempt) continue;
+    attempts.push(attempt);
+    if (isClear(attempt.framing) || attempt.problem?.code === 'too-many-clubs') break;
+  }
+  const found = best(attempts, strength);
+  if (!found) return NOT_A_TABLE;
+  return found.problem ? fail(found.problem) : ok(found.framing);
+}

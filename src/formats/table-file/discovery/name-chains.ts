@@ -1,0 +1,98 @@
+import { LIMITS } from '../../../core/league/limits';
+import { SPACE } from '../fields';
+import { isLetter, isPadding, isWordLike, type TextKind, textAt } from './words';
+
+/** Texts at a fixed stride: the sign of an array of records. */
+export interface Chain {
+  readonly kind: TextKind;
+  readonly start: number;
+  readonly stride: number;
+  /** The slots that hold a text, counted from the first. */
+  readonly named: readonly number[];
+  /** How many different texts look like words. */
+  readonly words: number;
+}
+
+const SEARCHED_BYTES = 70_000;
+const RECORD_BYTES = { least: 6, most: 4096 };
+const FIRST_NAMES = 60;
+const SECOND_NAMES = 60;
+/** More unused slots than this in a row end the clubs. */
+const LONGEST_HOLE = 8;
+const CHAINS = 5;
+
+/** Whether this is the middle of a text, rather than a name after a number that happens to be a letter. */
+function continuesText(bytes: Uint8Array, at: number): boolean {
+  const [earlier = 0, before = 0, first = 0] = [bytes[at - 2], bytes[at - 1], bytes[at]];
+  if (before === SPACE) return isLetter(earlier) || earlier >= 0x80;
+  return (isLetter(before) || before >= 0x80) && (first > 0x5a || (isLetter(earlier) && before >= 0x41));
+}
+
+function looksLikeName(bytes: Uint8Array, at: number, kind: TextKind): boolean {
+  if (kind === 'characters' && (continuesText(bytes, at) || bytes[at] === SPACE)) return false;
+  const text = textAt(bytes, at, kind);
+  if (!text || !isWordLike(text)) return false;
+  return kind === 'pascal' || (text.length >= 3 && isPadding(bytes, at + text.length));
+}
+
+function fingerprint(text: Uint8Array): number {
+  return text.reduce((hash, byte) => Math.imul(hash, 31) + byte, 0);
+}
+
+/** The chain through a text, followed both ways until something that is neither a text nor an unused slot. */
+export function followChain(bytes: Uint8Array, through: number, stride: number, kind: TextKind): Chain {
+  const places: number[] = [];
+  const words = new Set<number>();
+  for (const step of [-stride, stride]) {
+    let hole = 0;
+    for (let at = step < 0 ? through + step : through; places.length <= LIMITS.clubs + 1; at += step) {
+      const text = textAt(bytes, at, kind);
+      if (!text || text.length >= stride || hole > LONGEST_HOLE) break;
+      const isCutOff = at + text.length + 1 >= bytes.length && bytes[at] !== 0 && !isPadding(bytes, at);
+      if (!isCutOff && text.every((byte) => byte === SPACE)) hole++;
+      else if (kind === 'characters' && !isWordLike(text)) break;
+      else {
+        hole = 0;
+        places.push(at);
+        if (isWordLike(text) && (kind === 'pascal' || !continuesText(bytes, at)))
+          words.add(fingerprint(text));
+      }
+    }
+  }
+  const start = Math.min(through, ...places);
+  const named = places.map((at) => (at - start) / stride).sort((a, b) => a - b);
+  return { kind, start, stride, named, words: words.size };
+}
+
+function chainsOf(bytes: Uint8Array, kind: TextKind): Chain[] {
+  const starts: number[] = [];
+  const end = Math.min(bytes.length, SEARCHED_BYTES);
+  for (let at = 0; at < end && starts.length < FIRST_NAMES + SECOND_NAMES; at++) {
+    if (looksLikeName(bytes, at, kind)) starts.push(at);
+  }
+  const chains = new Map<string, Chain>();
+  for (const [index, first] of starts.slice(0, FIRST_NAMES).entries()) {
+    for (const second of starts.slice(index + 1, index + 1 + SECOND_NAMES)) {
+      const stride = second - first;
+      if (stride < RECORD_BYTES.least || stride > RECORD_BYTES.most) continue;
+      const key = `${stride} ${first % stride}`;
+      const known = chains.get(key);
+      if (known && first <= known.start + stride * (known.named.at(-1) ?? 0)) continue;
+      const chain = followChain(bytes, first, stride, kind);
+      if (chain.words > (known?.words ?? 1)) chains.set(key, chain);
+    }
+  }
+  return [...chains.values()];
+}
+
+/** The likeliest chains, longest first. */
+export function findChains(bytes: Uint8Array): Chain[] {
+  const chains = [...chainsOf(bytes, 'pascal'), ...chainsOf(bytes, 'characters')];
+  chains.sort((a, b) => b.words - a.words || a.start - b.start || a.stride - b.stride);
+  const longest = chains[0]?.words ?? 0;
+  const isRepeat = ({ stride, kind }: Chain, index: number): boolean =>
+    chains.slice(0, index).filter((other) => other.stride === stride && other.kind === kind).length > 1;
+  return chains
+    .filter((chain, index) => chain.words * 2.5 >= longest && index < 40 && !isRepeat(chain, index))
+    .slice(0, CHAINS);
+}

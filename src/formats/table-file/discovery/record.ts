@@ -1,0 +1,142 @@
+import type { Role } from '../../../core/league/table-layout';
+import { FIGURES } from '../../../core/league/totals';
+import { DEFAULT_LAYOUT } from '../default-record';
+import { hasText, textEnd, textStart } from '../fields';
+import { type Figures, figuresOf, guessPointsPerWin } from '../figures';
+import type { Column, Doubt, TableChoices } from '../reading';
+import { correlation, minus, misses, weighted } from '../series';
+import { type Candidate, findCandidates } from './candidates';
+import { chooseName } from './club-name';
+import { emptyColumns, placeEmptyRoles, unknownColumns, withValues } from './other-columns';
+import { NOWHERE } from './result-columns';
+import { findRoles, type Roles } from './roles';
+import { findTexts, type Text } from './texts';
+import { measureFields } from './widths';
+
+/** What the clubs' records show of their fields. */
+export interface RecordShape {
+  readonly records: readonly Uint8Array[];
+  readonly name: Text;
+  readonly texts: readonly Text[];
+  readonly columns: readonly Column[];
+  readonly doubts: readonly Doubt[];
+  readonly isDefault: boolean;
+  readonly score: number;
+  readonly proven: boolean;
+}
+
+type Numbers = Pick<RecordShape, 'columns' | 'doubts' | 'score' | 'proven'>;
+type Records = readonly Uint8Array[];
+
+function hasDefaultName(records: Records, [text, ...others]: readonly Text[]): boolean {
+  const end = textEnd(DEFAULT_LAYOUT.name);
+  if (records[0]?.length !== DEFAULT_LAYOUT.recordBytes || text?.offset !== 0 || text.style !== 'pascal')
+    return false;
+  return (
+    textEnd(text) <= end && (text.dirty || text.roomEnd >= end) && others.every(({ offset }) => offset >= end)
+  );
+}
+
+/** The default record is taken without asking, unless the laws point to other columns in the same 55 bytes. */
+function asDefault(records: Records, roles: Roles): Numbers | null {
+  const columns = DEFAULT_LAYOUT.fields.map((field) => withValues(records, field));
+  const figures: Figures = figuresOf(columns);
+  const {
+    points = [],
+    played = [],
+    won = [],
+    drawn = [],
+    lost = [],
+    goalsFor = [],
+    goalsAgainst = [],
+  } = figures;
+  const few = Math.max(1, records.length / 4);
+  const isLawful =
+    misses(played, weighted(1, won, drawn, lost)) <= Math.min(few, records.length - 1) &&
+    (!roles.naming.points || misses(points, weighted(guessPointsPerWin(figures), won, drawn)) <= few);
+  const moved = Object.entries(roles.naming).filter(
+    ([role, { offset }]) =>
+      offset !== NOWHERE && offset !== columns.find((column) => column.role === role)?.offset,
+  );
+  const goalsAreMirrored =
+    moved.length > 0 && correlation(minus(goalsFor, goalsAgainst), minus(won, lost)) < -0.4;
+  const isContradicted = moved.length > 0 && (roles.doubts.length === 0 || !isLawful || goalsAreMirrored);
+  if (roles.proven && isContradicted) return null;
+  return { ...roles, columns, proven: roles.proven || isLawful, doubts: isLawful ? [] : ['columns'] };
+}
+
+/** The width at which seven figures leave the name a round length. */
+function guessWidth(name: Text): number {
+  const leavesRound = (size: number): boolean => {
+    const room = name.roomEnd - textStart(name) - FIGURES.length * size;
+    return room - (room % 5) >= name.capacity && room % 5 < size;
+  };
+  return [2, 4, 1].find(leavesRound) ?? 2;
+}
+
+function allZeroColumns(
+  records: Records,
+  known: readonly Column[],
+  texts: readonly Text[],
+  size: number,
+): Column[] {
+  const empty = emptyColumns(records, size, known, texts);
+  const first = Math.max(0, empty.length - FIGURES.length);
+  return empty.map((column, index) => ({ ...column, role: FIGURES[index - first] ?? null }));
+}
+
+function discovered(
+  records: Records,
+  candidates: readonly Candidate[],
+  roles: Roles,
+  texts: readonly Text[],
+  zeroWidth: number,
+): Numbers {
+  const fields = measureFields(records, roles.naming, texts);
+  const known = [
+    ...fields.map((field) => withValues(records, field)),
+    ...unknownColumns(records, candidates, fields, texts),
+  ];
+  if (roles.doubts.includes('all-zero')) {
+    // A code or a flag would otherwise take the zeros that follow it for its own.
+    const narrow = known.map((column) => ({
+      ...column,
+      size: column.size > 4 ? column.size : Math.min(column.size, zeroWidth),
+    }));
+    return { ...roles, columns: [...narrow, ...allZeroColumns(records, narrow, texts, zeroWidth)] };
+  }
+  const emptyRoles = Object.entries(roles.naming).flatMap(([role, { offset }]) =>
+    offset === NOWHERE ? [role as Role] : [],
+  );
+  if (emptyRoles.length === 0) return { ...roles, columns: known };
+  const empty = emptyColumns(records, Math.min(...fields.map(({ size }) => size)), known, texts);
+  const first = Math.min(...fields.map(({ offset }) => offset));
+  const near = empty.filter(({ offset, size }) => offset >= first - emptyRoles.length * size);
+  return { ...roles, columns: [...known, ...placeEmptyRoles(emptyRoles, fields, near)] };
+}
+
+/** Works out the fields of these slots, or returns null if they hold no names. */
+export function findShape(slots: Records, choices: TableChoices): RecordShape | null {
+  const texts = findTexts(slots);
+  const guess = chooseName(slots, texts);
+  if (!guess) return null;
+  const name = texts.find(({ offset }) => offset === choices.nameOffset) ?? guess.text;
+  const records = slots.filter((slot) => hasText(slot, name));
+  if (records.length === 0) return null;
+
+  const candidates = findCandidates(records, texts);
+  const roles = findRoles(candidates, records.length);
+  const standard = hasDefaultName(records, texts) ? asDefault(records, roles) : null;
+  const numbers =
+    standard ?? discovered(records, candidates, roles, texts, choices.numberBytes ?? guessWidth(name));
+  return {
+    records,
+    name,
+    texts,
+    columns: numbers.columns.toSorted((a, b) => a.offset - b.offset),
+    doubts: guess.sure ? numbers.doubts : [...numbers.doubts, 'name'],
+    isDefault: standard !== null,
+    score: numbers.score,
+    proven: numbers.proven,
+  };
+}
