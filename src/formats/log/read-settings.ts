@@ -48,7 +48,7 @@ function rulesIn(word: Word, value: string): Partial<Rules> | null {
   }
 }
 
-/** What a line of the form "word: value" changes in the league, or null if it makes no sense. */
+/** What a line of the form "word: value" changes in the league or, for adjustments, adds to it; null if it makes no sense. */
 export function parseSetting(
   word: Word,
   value: string,
@@ -82,7 +82,7 @@ export function parseSetting(
       if (club === undefined || points === null) return null;
       const reason = freeText(fields.slice(round === null ? 2 : 3).join('; '));
       return {
-        adjustments: [...league.adjustments, { club, points, origin: word, reason, round: round ?? 0 }],
+        adjustments: [{ club, points, origin: word, reason, round: round ?? 0 }],
       };
     }
     case 'withdrawal': {

@@ -1,5 +1,5 @@
 import type { Day } from '../../core/days';
-import { createLeague, type League } from '../../core/league/league';
+import { type Adjustment, createLeague, type League } from '../../core/league/league';
 import { LIMITS } from '../../core/league/limits';
 import { fail, ok, type Result } from '../../core/result';
 import { listDrafts } from '../results/drafts';
@@ -42,6 +42,7 @@ interface Parsed {
 function parseLines(lines: readonly SourceLine[], roster: Roster): Parsed {
   let league: League = { ...createLeague('', '', roster.names), rules: UNSAID_RULES };
   const matches = new LogMatches();
+  const adjustments: Adjustment[] = [];
   const typed: SourceLine[] = [];
   const skipped: Skipped[] = [];
   let section: 'title' | 'opening' | RoundHeading | null = 'title';
@@ -68,6 +69,7 @@ function parseLines(lines: readonly SourceLine[], roster: Roster): Parsed {
     } else if (FORMAT_LINE.test(text)) section = null;
     else if (setting && setting.word !== 'round') {
       const change = parseSetting(setting.word, setting.value, league, roster);
+      adjustments.push(...(change?.adjustments ?? []));
       if (change) league = { ...league, ...change };
       else skipped.push(skip(source, 'ambiguous'));
     } else if (section === 'title') league = { ...league, name: parseText(text).slice(0, LIMITS.nameLength) };
@@ -86,7 +88,7 @@ function parseLines(lines: readonly SourceLine[], roster: Roster): Parsed {
       section = parseRound(text) ?? (isTypedHeading ? null : section);
     }
   }
-  return { league, matches, typed, skipped };
+  return { league: { ...league, adjustments }, matches, typed, skipped };
 }
 
 export function readLog(source: readonly SourceLine[], today: Day): Result<Reading, ReadProblem> {
@@ -95,7 +97,7 @@ export function readLog(source: readonly SourceLine[], today: Day): Result<Readi
     .filter(({ text }) => text !== '');
   const version = lines.map(({ text }) => FORMAT_LINE.exec(text)?.[1]).find(Boolean);
   if (Number(version) > LOG_VERSION) return fail({ code: 'newer-log' });
-  if (!lines.slice(1).some(({ text }) => text.length < 40 && meaningOf(text) === 'end')) {
+  if (!lines.slice(1).some(({ text }) => meaningOf(text) === 'end')) {
     return fail({ code: 'log-cut-short' });
   }
 

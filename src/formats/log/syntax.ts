@@ -1,4 +1,5 @@
 import type { Club, ClubId } from '../../core/league/league';
+import { LIMITS } from '../../core/league/limits';
 import type { Rules } from '../../core/league/rules';
 import { tidyName } from '../../core/names';
 import { meaningOf, type Word } from './words';
@@ -29,10 +30,14 @@ export const OPENING_FIGURES = [
 /** A JSON string, as part of a pattern. */
 export const QUOTED = '"(?:[^"\\\\]|\\\\.)*"';
 
+/** The longest text in quotes, with every character spelt out. */
+const LONGEST_QUOTED = LIMITS.nameLength * 6 + 2;
+
 function quoted(text: string): string {
-  // Odd spaces, controls and loose accents are spelt out, so that no editor can tidy them away.
+  // Whatever an editor might tidy away is spelt out.
+  const fragile = text === tidyName(text) ? /[\u0300-\u036f]/g : /[^!-~]/g;
   const spell = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(text).replace(/[^\S ]|(?<= ) |[\u007f-\u009f]|[\u0300-\u036f]/g, spell);
+  return JSON.stringify(text).replace(fragile, spell);
 }
 
 function isBare(text: string): boolean {
@@ -45,11 +50,12 @@ export function writeText(text: string): string {
 }
 
 export function parseText(written: string): string {
-  if (!written.startsWith('"')) return written;
+  const text = written.slice(0, LONGEST_QUOTED).normalize('NFC');
+  if (!text.startsWith('"')) return text;
   try {
-    return String(JSON.parse(written));
+    return String(JSON.parse(text));
   } catch {
-    return written;
+    return text;
   }
 }
 
@@ -70,7 +76,8 @@ export function nameInLabel(label: string): string {
   return parseText(label.replace(/(?<=")#\d+$/, ''));
 }
 
-const FIELD = new RegExp(`(?:${QUOTED}|[^;])+`, 'g');
+// The closing quote is optional, so that a stray one costs no search.
+const FIELD = new RegExp(`(?:${QUOTED}?|[^;])+`, 'g');
 
 /** The parts of a list, between the semicolons that are not in quotes. */
 export function fieldsOf(text: string): string[] {
@@ -80,7 +87,7 @@ export function fieldsOf(text: string): string[] {
 /** A line or field of the form "word: value". */
 export function labelled(text: string): { word: Word; value: string } | null {
   const colon = text.indexOf(':');
-  const word = colon > 0 && colon < 80 ? meaningOf(text.slice(0, colon)) : undefined;
+  const word = colon > 0 ? meaningOf(text.slice(0, colon)) : undefined;
   return word ? { word, value: text.slice(colon + 1).trim() } : null;
 }
 

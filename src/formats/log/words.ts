@@ -135,6 +135,8 @@ const ptBR: Words = {
 
 export const WORDS: Record<Language, Words> = { 'pt-PT': ptPT, 'pt-BR': ptBR, en };
 
+const LONGEST_WORDS = 80;
+
 function spelling(text: string): string {
   return foldText(text).replace(/\s/g, '');
 }
@@ -147,5 +149,5 @@ const MEANINGS = new Map(
 
 /** Which word of the format this is, in any language, whatever its case, accents and spaces. */
 export function meaningOf(text: string): Word | undefined {
-  return MEANINGS.get(spelling(text));
+  return text.length > LONGEST_WORDS ? undefined : MEANINGS.get(spelling(text));
 }

@@ -57,14 +57,21 @@ function faultIn({ home, away, round, outcome }: Draft, keyOf: (name: string) =>
   return round !== null && (round < 1 || round > LIMITS.rounds) ? 'bad-round' : null;
 }
 
-export type ResultsReading = Extract<Reading, { kind: 'results' }>;
+/** A match listed as postponed or abandoned, and again in the same round when played, is one match. */
+function withoutReplayed(matches: readonly Draft[]): Draft[] {
+  const pairing = ({ round, home, away }: Draft): string => `${round}\n${home}\n${away}`;
+  const played = new Set(matches.filter(({ round, outcome }) => round && outcome.score).map(pairing));
+  return matches.filter((match) => match.outcome.status !== 'postponed' || !played.has(pairing(match)));
+}
+
+type ResultsReading = Extract<Reading, { kind: 'results' }>;
 
 /** The one gate that every listed match passes, so that all of them fit in a league. */
 export function listDrafts(drafts: Drafts, today: Day): Result<ResultsReading, ReadProblem> {
   if (drafts.matches.length > LIMITS.matches) return fail({ code: 'too-many-matches' });
   const keyOf = memoized(clubKey);
   const skipped = [...drafts.skipped];
-  const sound = drafts.matches.filter((draft) => {
+  const sound = withoutReplayed(drafts.matches).filter((draft) => {
     const fault = faultIn(draft, keyOf);
     if (fault) skipped.push(skip(draft, fault));
     return !fault;

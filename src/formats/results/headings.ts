@@ -77,7 +77,9 @@ export function parseHeading(line: string): Heading | null {
   const moment = parseMoment(
     text.replace(/^(?:resultados|jogos|results|fixtures)(?: d[eo]| of| for)? /i, ''),
   );
-  return moment && { date: moment.date, time: moment.time, inPassing: false };
+  if (moment) return { date: moment.date, time: moment.time, inPassing: false };
+  // "[Aug 10,11]" gives no one date, but ends the date before.
+  return /^\[\p{L}{3} \d[\d\p{L} ,/&-]{1,20}\]$/u.test(line) ? { ...NO_MOMENT, inPassing: false } : null;
 }
 
 /** What the headings so far say of the next match. */

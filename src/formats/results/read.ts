@@ -11,6 +11,9 @@ function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
   return signature.every((byte, index) => bytes[index] === byte);
 }
 
+/** Enough for a log's list of the most clubs with the longest names. */
+const LINE_CHARACTERS = 160_000;
+
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 /** The container of .xls files, and of .xlsx files with a password. */
 const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1];
@@ -38,8 +41,15 @@ export async function readText(pasted: string, context: ReadContext): Promise<Re
   const texts = splitLines(text, MOST_LINES + 1);
   if (texts.length > MOST_LINES) return fail({ code: 'too-large' });
   const lines = texts
-    .map((line, index) => ({ line: index + 1, text: line }))
+    .map((line, index) => ({ line: index + 1, text: line.slice(0, LINE_CHARACTERS) }))
     .filter((line) => /\S/.test(line.text));
+  // Counting scores is far quicker than reading them.
+  if (
+    lines.length > LIMITS.matches &&
+    lines.filter((line) => / \d\d? ?[-x] ?\d\d?(?: |$)/.test(line.text)).length > LIMITS.matches
+  ) {
+    return fail({ code: 'too-many-matches' });
+  }
   return isLog(lines) ? readLog(lines, context.today) : readUnknownLines(lines, context);
 }
 

@@ -1,18 +1,20 @@
 import { type Outcome, type Score, UNPLAYED } from '../../core/league/league';
 
 /** What a word beside a match says of it. `unfinished` is a score that is not the final one. */
-export type Remark = 'postponed' | 'awarded' | 'both-forfeit' | 'unfinished';
+export type Remark = 'postponed' | 'abandoned' | 'awarded' | 'both-forfeit' | 'unfinished';
 
 const WORDS: Record<Remark, string> = {
   'both-forfeit':
     'dupla falta(?: de compar[êe]ncia)?|falta de compar[êe]ncia de amb[oa]s|duplo w\\.?o\\.?|w\\.?o\\.? duplo|' +
     'both forfeit(?:ed)?|double forfeit',
-  postponed:
-    'adiad[oa]|adi?\\.|cancelad[oa]|anulad[oa]|interrompid[oa]|suspens[oa]|n[ãa]o (?:se )?realiz(?:ado|ou)|' +
-    'postponed|postp\\.?|ppd\\.?|p ?- ?p|cancell?ed|canc\\.?|abandoned|abd\\.?|suspended|annulled|void|not played|n/p',
   awarded:
     '(?:por )?(?:falta de compar[êe]ncia|w[./]?o\\.?)|(?:na )?secretaria|(?:resultado )?atribu[íi]do|' +
     'awarded|awd\\.?|forfeit|walkover',
+  abandoned:
+    'cancelad[oa]|anulad[oa]|interrompid[oa]|suspens[oa]|n[ãa]o (?:se )?realiz(?:ado|ou)|' +
+    'cancell?ed|canc\\.?|abandoned|abd\\.?|suspended|annulled|void|not played|n/p',
+  // "Adiado da jornada 3" is said of a match that is now played.
+  postponed: '(?:adiad[oa]|postponed)(?! (?:d[aeo]|from) )|postp\\.?|ppd\\.?|p ?- ?p',
   unfinished:
     "(?:ao |no )?intervalo|a decorrer|em (?:andamento|curso)|ao vivo|parcial|(?:at )?half[- ]?time|ht|live|\\d{1,3}['’]",
 };
@@ -32,7 +34,10 @@ export function remarkIn(text: string): Remark | null {
 /** A match's outcome, or why it has none. The score of an abandoned match does not count. */
 export function outcomeOf(score: Score | null, remark: Remark | null): Outcome | 'unfinished' | 'ambiguous' {
   if (remark === 'unfinished') return remark;
-  if (remark === 'postponed' || remark === 'both-forfeit') return { status: remark, score: null };
+  if (remark === 'both-forfeit') return { status: remark, score: null };
+  // Postponed and since played, or stopped at that score? Only 0-0 is plainly no score at all.
+  if (remark === 'postponed' && score?.some(Boolean)) return 'ambiguous';
+  if (remark === 'postponed' || remark === 'abandoned') return { status: 'postponed', score: null };
   if (score) return { status: remark ?? 'played', score };
   // Awarded, but to whom?
   return remark ? 'ambiguous' : UNPLAYED;

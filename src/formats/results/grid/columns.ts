@@ -77,7 +77,7 @@ function namedScore(roles: readonly string[], kinds: readonly Kind[], words: rea
   );
   if (whole !== undefined) return [whole];
   const figures = named.filter((column) => kinds[column] !== 'N' && kinds[column] !== 'X');
-  const [first] = figures;
+  const [first = named[0]] = figures;
   if (first === undefined || figures.length > 1) return figures.slice(0, 2);
   // One heading merged over both clubs' goals, perhaps with an "x" between them.
   const other = [1, 2, -1]

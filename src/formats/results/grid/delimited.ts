@@ -9,7 +9,8 @@ const LONGEST_CELL = 300;
 export function rowOf(source: SourceLine, cells: readonly string[]): Row[] {
   // An apostrophe or ="..." is how a CSV tells Excel that a cell is text.
   const tidy = (cell: string): string =>
-    cell && tidyName(cell.slice(0, LONGEST_CELL)).replace(/^'(?='*[=+\-@]|\d\d? ?- ?\d\d?$)|^="(.*)"$/, '$1');
+    cell &&
+    tidyName(cell.slice(0, LONGEST_CELL)).replace(/^'(?='*(?:[=+\-@]|\d\d? ?- ?\d\d?$))|^="(.*)"$/, '$1');
   const kept = cells.slice(0, MOST_COLUMNS).map(tidy);
   return kept.some(Boolean) ? [{ line: source.line, text: source.text, cells: kept }] : [];
 }
@@ -18,7 +19,7 @@ const MOST_LINES_IN_ROW = 8;
 
 function parseRecord(text: string, delimiter: string): string[] | null {
   // Papa takes a quote for one only at the very start of a cell.
-  const record = text.replaceAll(`${delimiter} "`, `${delimiter}"`).replace(/^ +"/, '"');
+  const record = text.replace(/("[^"]*")|(?<=^|[\t;,|]) {1,20}(?=")/g, '$1');
   const { data, errors } = Papa.parse<string[]>(record, { delimiter, newline: '\n' });
   return errors.length === 0 && data.length === 1 ? (data[0] ?? null) : null;
 }

@@ -85,7 +85,7 @@ export function readRows(rows: readonly Row[], { columns, header }: Layout): Dra
     ) {
       drafts.title = text;
     } else if (text !== '') {
-      const lacksClub = clubs.length === 1 && row.cells.filter(Boolean).length > 2;
+      const lacksClub = clubs.length === 1 && row.cells.filter(Boolean).length > 1;
       drafts.skipped.push(skip(row, lacksClub ? 'bad-name' : 'not-a-result'));
     }
   }

@@ -15,7 +15,11 @@ function closest(
 ): [number, number] | null {
   const fits = columns.flatMap((column, at): [number, number][] => {
     const faults = Math.min(...wanted.map((series) => misses(column, series)));
-    return !taken.includes(at) && faults <= column.length / 3 ? [[at, faults]] : [];
+    // Goals scored follow the results, and early in a season they may well equal the points.
+    const isWhereGoalsGo = at === Math.max(...taken) + 1 && at < columns.length - 1;
+    return !taken.includes(at) && faults <= column.length / 3
+      ? [[at, faults + (isWhereGoalsGo ? 0.25 : 0)]]
+      : [];
   });
   return fits.sort((a, b) => a[1] - b[1])[0] ?? null;
 }

@@ -23,7 +23,7 @@ function wordsOf({ line, text }: SourceLine): Line {
   const cells =
     text.length > LONGEST_ROW ? '' : text.replace(/^(\s*\d{1,3})\)/, '$1.').replace(/[;"]|,(?!\d\d?%)/g, ' ');
   const clean = cleanLine(cells.replaceAll('\t', ' ').replaceAll('|', ' ')).replace(
-    /(?<=\d)(?:- | - | ?: ?)(?=\d)/g,
+    /(?<= \d{1,3})(?:- | - | ?: ?)(?=\d{1,3}(?:$| [^\p{Ll}]))/gu,
     '-',
   );
   return { line, text, words: clean === '' ? [] : clean.split(' ') };

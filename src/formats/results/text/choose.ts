@@ -24,12 +24,15 @@ function choose(splits: readonly Split[], likeness: Likeness): Choice | 'ambiguo
     const inTitle = (name: string): boolean => likeness(name) < LIKENESS.known && isTitle(name);
     if (split.shape < SHAPE.score && (inTitle(split.home) || inTitle(split.away))) return [];
 
-    const shape = Math.max(split.shape, (split.remark ?? split.time ?? split.date) ? SHAPE.versus : 0);
+    // "Aberto 9-18 Dias Úteis": a score that football hardly sees needs clubs that look like clubs.
+    const isFarFetched = split.score && Math.min(...split.score) > 6 && most < LIKENESS.club;
+    const isScheduled = Boolean(split.remark ?? split.time ?? split.date);
+    const shape = isFarFetched ? SHAPE.dash : Math.max(split.shape, isScheduled ? SHAPE.versus : 0);
     const sure =
       least >= (shape >= SHAPE.versus ? LIKENESS.capitalised : LIKENESS.club) ||
       (shape >= SHAPE.versus && most >= LIKENESS.club);
     return {
-      split,
+      split: { ...split, shape: Math.min(shape, split.shape) },
       sure,
       least,
       most,
@@ -59,6 +62,14 @@ export function learnClubs(entries: readonly Entry[], knownClubs: readonly strin
 /** Lists of people, whose lines look like fixtures: "Rui Silva - CF Valverde". */
 const ASIDE =
   /marcador|artilh|goleador|[áa]rbitr|castig|convoca|cart[õo]es|aniversari|contac?to|scorer|referee|squad/i;
+
+/** Whether a line that could not be read deserves a second look, having a club and something like a score. */
+function looksLikeMatch({ clean, splits }: Entry, likeness: Likeness): boolean {
+  if (!isChat(clean)) return /\p{L}[ ,:(-]{1,3}\d\d?(?:,\d)? ?[-x][ \d?]|\p{L} [-x] \d\d? \p{L}/u.test(clean);
+  return splits.some(
+    ({ home, away, score }) => score && Math.max(likeness(home), likeness(away)) === LIKENESS.known,
+  );
+}
 
 export type Verdict = Split | 'ambiguous' | 'not-a-result';
 
@@ -95,15 +106,7 @@ export function judge(entries: readonly Entry[], likeness: Likeness): Verdict[] 
     if (choice === 'ambiguous') return choice;
     if (!choice) {
       isAside = ASIDE.test(entry.clean) && !entry.heading;
-      const looksLikeMatch = entry.splits.some(
-        ({ home, away, score, shape }) =>
-          (score
-            ? shape > SHAPE.guess
-            : /\d/.test(entry.clean) && shape === SHAPE.guess && entry.clean.includes(' - ')) &&
-          Math.max(likeness(home), likeness(away)) >=
-            (isChat(entry.clean) ? LIKENESS.known : LIKENESS.capitalised),
-      );
-      return looksLikeMatch ? 'ambiguous' : 'not-a-result';
+      return looksLikeMatch(entry, likeness) ? 'ambiguous' : 'not-a-result';
     }
     if (choice.sure) isAside = false;
     if (isAside) return 'not-a-result';

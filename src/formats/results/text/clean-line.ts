@@ -1,4 +1,9 @@
 import { tidyName } from '../../../core/names';
+import type { SourceLine } from '../reading';
+
+export interface CleanLine extends SourceLine {
+  readonly clean: string;
+}
 
 /** Longer lines are prose or data. The bound keeps every pattern's work on a line small. */
 export const LONGEST_LINE = 1_000;
@@ -22,6 +27,7 @@ export function cleanLine(raw: string): string {
     .replace(/[\p{Pd}−➖]/gu, '-')
     .replace(/[×✖❌✕🆚]/gu, ' x ')
     .replaceAll('🔟', '10')
+    .replace(/ (?:=|=>|->|→) (?=\d)/g, ': ')
     .replace(/[０-９：]/g, (wide) => wide.normalize('NFKC'))
     .replace(DECORATION, ' ')
     .replace(/\.{4,}|…/g, ' ')

@@ -4,13 +4,20 @@ import { REMARK, type Remark, remarkIn } from '../remarks';
 import { trimPunctuation } from './clean-line';
 import { LIKENESS, likenessOf } from './likeness';
 
+export interface Ruling {
+  readonly score: Score | null;
+  readonly isAwarded: boolean;
+  /** The words that follow "to", beginning with the winner's name. */
+  readonly winner: string | null;
+}
+
 /** A match line with its trimmings taken off: `core` is left with the clubs and the score. */
 export interface Details extends Moment {
   readonly core: string;
   readonly ground: string | null;
   readonly remark: Remark | null;
-  /** From a note such as "[awarded 3-0]". */
-  readonly awardedScore: Score | null;
+  /** A note such as "[awarded 3-0 to B]" or "[abandoned at 2-0; result stood]", which overrides the line. */
+  readonly ruling: Ruling | null;
 }
 
 const SCORE = /(?<![\d/:-])(\d\d?) ?[-x] ?(\d\d?)(?![\d/-])|(?<![\d:])(\d\d?):(\d)(?!\d)/i;
@@ -42,12 +49,14 @@ function withRemark(details: Details, note: string, core = details.core): Detail
   const score = scoreIn(note);
   // "(1-0 ao intervalo)" and "(Rui 12')" are about a match that did finish.
   if (remark === 'unfinished' && (score || /\p{L} \d/u.test(note))) return { ...details, core };
-  const newDate = / (?:para|to|until) (.*)/i.exec(note)?.[1];
-  return {
-    ...withMoment(details, parseMoment(newDate ?? '') ?? NO_MOMENT, core),
-    remark: details.remark === 'awarded' ? 'awarded' : (remark ?? details.remark),
-    awardedScore: remark === 'awarded' ? score : details.awardedScore,
-  };
+  const target = / (?:para|ao?|to|until) (.*)/i.exec(note)?.[1] ?? null;
+  const isAwarded = remark === 'awarded';
+  if ((isAwarded && score) || /result st(?:ood|ands?)/i.test(note)) {
+    const winner = isAwarded && /^[^,;]*\d(?: win)? (?:para|ao?|to) /i.test(note) ? target : null;
+    return { ...details, core, ruling: { score, isAwarded, winner } };
+  }
+  const postponedTo = remark === 'postponed' && target ? parseMoment(target) : null;
+  return { ...withMoment(details, postponedTo ?? NO_MOMENT, core), remark: remark ?? details.remark };
 }
 
 /** What one pair of brackets adds, or null if it is part of a name, as in "Botafogo (SP)", or the score itself. */
@@ -57,7 +66,7 @@ function withNote(details: Details, note: string, isLast: boolean): Details | nu
   if (/^f\.c\.?$/.test(note)) return { ...details, remark: 'awarded' };
   const moment = parseMoment(note);
   if (moment && (moment.certain || isLast)) return withMoment(details, moment);
-  if (note.includes('; ') && !remarkIn(note.split('; ')[0] ?? '')?.startsWith('awarded')) {
+  if (note.includes('; ') && !/awarded|result st/i.test(note)) {
     return note.split('; ').reduce((sum, part) => withNote(sum, part, true) ?? sum, details);
   }
   if (STARTS_AS_GROUND.test(note)) return { ...details, ground: note.replace(GROUND_LABEL, '') };
@@ -124,7 +133,7 @@ function withoutComment(details: Details): Details {
 
 /** Ways to trim a line, boldest first: "9 de Abril" and "Campo Grande" may be a date and a ground, or clubs. */
 export function trimmings(line: string): Details[] {
-  const whole: Details = { core: line, ground: null, remark: null, awardedScore: null, ...NO_MOMENT };
+  const whole: Details = { core: line, ground: null, remark: null, ruling: null, ...NO_MOMENT };
   const bare = withoutBrackets({ ...whole, core: line.replace(LABEL, '').replace(AFTER_FULL_TIME, '') });
   const trim = (boldly: boolean): Details => {
     const opened = withoutLeadingMoment(bare, boldly);

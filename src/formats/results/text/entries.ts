@@ -1,17 +1,16 @@
 import { type Heading, parseHeading, roundMention } from '../headings';
+import { NO_MOMENT, parseMoment } from '../moments';
 import type { SourceLine } from '../reading';
 import { restingIn } from '../remarks';
-import { cleanLine, LONGEST_LINE, trimPunctuation } from './clean-line';
+import { type CleanLine, cleanLine, LONGEST_LINE, trimPunctuation } from './clean-line';
 import { type Split, splitsOf } from './splits';
 import { joinStacked } from './stacked';
-
-export interface CleanLine extends SourceLine {
-  readonly clean: string;
-}
 
 /** One thing that a line says. A line such as "Jornada 3: A 2-1 B; C 0-0 D" makes three. */
 export interface Entry extends CleanLine {
   readonly heading: Heading | null;
+  /** A round named at the end: that of this match alone or, if the line is no match, of those below. */
+  readonly closingHeading?: Heading;
   readonly resting: readonly string[];
   readonly splits: readonly Split[];
 }
@@ -30,45 +29,64 @@ function listed(text: string): string[] {
   return [text];
 }
 
+/** Where nothing but gaps parts the clubs, the gaps are what a results page had for columns. */
+function gappedSplits({ text, clean }: CleanLine): Split[] {
+  if (!/\S {2,}\S/.test(text) || / (?:-|x|vs?) |\d-\d+ \D/.test(clean)) return [];
+  const splits = splitsOf(cleanLine(text.replace(/ {2,}/g, '\t')));
+  return splits.filter(({ score }) => score).map((split) => ({ ...split, trimming: split.trimming + 5 }));
+}
+
 function entriesIn(source: CleanLine): Entry[] {
   const blank: Entry = { ...source, heading: null, resting: [], splits: [] };
+  if (source.text.length > LONGEST_LINE) return [blank];
   const matchesIn = (text: string): Entry[] =>
     listed(text).map((clean) => {
       const resting = clean.match(ANY_SCORE) ? [] : restingIn(clean);
-      // Where only gaps part the clubs, they are what a results page had for columns.
-      const spaced =
-        clean === source.clean && /\S {2,}\S/.test(source.text) && !/ (?:-|x|vs?) |\d-\d+ \D/.test(clean);
-      const splits = [...splitsOf(clean), ...(spaced ? gappedSplits(source.text) : [])];
+      const splits = [...splitsOf(clean), ...(clean === source.clean ? gappedSplits(source) : [])];
       return { ...blank, clean, resting, splits: resting.length > 0 ? [] : splits };
     });
 
+  const heading = parseHeading(source.clean);
   const mention = roundMention(source.clean);
-  if (mention) {
-    const { round, before, after } = mention;
-    const rest = trimPunctuation(/[\p{L}\d]/u.test(after) ? after : before);
-    const matches = parseHeading(rest) ? [] : matchesIn(rest);
-    const heading = { round, date: null, time: null, inPassing: false };
-    if (matches.some(({ splits }) => splits.length > 0)) {
-      // Whether the rest is a match is settled later; if not, the whole line may still be a heading.
-      return [
+  if (!heading) return matchesIn(source.clean);
+  if (!mention) return [{ ...blank, heading }];
+
+  // What is left beside the round may be a match; if it is not, the line is a heading and no more.
+  const { before, after } = mention;
+  const isAfter = / (?:-|x|vs?) |\d.*\p{L}|\p{L}.*\d/iu.test(after.slice(3, 300));
+  const rest = isAfter ? after : before.replace(/\([^()]*$/, '');
+  const matches = matchesIn(trimPunctuation(rest));
+  if (!matches.some(({ splits, resting }) => splits.length + resting.length > 0) || parseMoment(rest)) {
+    return [{ ...blank, heading }];
+  }
+  return isAfter
+    ? [
         {
           ...blank,
-          clean: '',
-          heading: { ...(parseHeading(source.clean) ?? heading), date: null, time: null },
+          heading: { ...heading, ...NO_MOMENT, inPassing: heading.inPassing && /\p{Ll}{3}/u.test(before) },
         },
         ...matches,
-      ];
-    }
-  }
-  const heading = parseHeading(source.clean);
-  return heading ? [{ ...blank, heading }] : matchesIn(source.clean);
+      ]
+    : matches.map((match) => ({ ...match, closingHeading: heading }));
 }
 
-function gappedSplits(raw: string): Split[] {
-  return splitsOf(cleanLine(raw.replace(/ {2,}/g, '\t'))).map((split) => ({
-    ...split,
-    trimming: split.trimming + 5,
-  }));
+/** RSSSF lets a long note in square brackets run on beside the matches below. */
+function withWholeNotes(lines: readonly SourceLine[]): SourceLine[] {
+  const whole = [...lines];
+  lines.forEach(({ line, text }, index) => {
+    const opened = text.lastIndexOf('[');
+    if (opened < 10 || text.includes(']', opened)) return;
+    const below = lines.slice(index + 1, index + 5);
+    const count = below.findIndex((other) => /[[\]]/.test(other.text.slice(0, LONGEST_LINE))) + 1;
+    if (count === 0 || below[count - 1]?.text.includes('[')) return;
+    const rest = below.slice(0, count).map((other, step) => {
+      const gap = other.text.lastIndexOf('  ', opened + 2);
+      whole[index + 1 + step] = { line: other.line, text: other.text.slice(0, Math.max(gap, 0)) };
+      return other.text.slice(Math.max(gap, 0)).trim();
+    });
+    whole[index] = { line, text: [text, ...rest].join(' ') };
+  });
+  return whole;
 }
 
 /** "1. " before a match is dropped only in a numbered list: alone, it may begin "1. FC Köln". */
@@ -84,7 +102,7 @@ function withoutNumbering(lines: readonly CleanLine[]): CleanLine[] {
 }
 
 export function entriesOf(lines: readonly SourceLine[]): Entry[] {
-  const cleaned = lines
+  const cleaned = withWholeNotes(lines)
     .map((line) => ({ ...line, clean: line.text.length > LONGEST_LINE ? '?' : cleanLine(line.text) }))
     .filter(({ clean }) => clean !== '');
   return joinStacked(withoutNumbering(cleaned)).flatMap(entriesIn);

@@ -14,17 +14,21 @@ const ARTICLES = wordSet('a o os as the la las los le el de den');
 
 /** Words of conversation, which no club has in its name. */
 const CHAT = wordSet(`
-  ola obrigado obrigada abraco abracos cumprimentos parabens pessoal malta galera beijinhos desculpa desculpem
-  ganhamos ganhou ganharam ganhar perdemos perdeu perderam perder empatamos empatou empataram vencemos venceu venceram
-  jogamos jogou joga jogam jogar ficou ficamos ficaram acabou terminou marcou levamos levou demos estamos estavamos
-  foi fomos foram estava estao esteve vai vamos tem temos sera seria acho aposto palpite previsao
-  que quem quando onde como porque mas nao sim ja ainda so muito mais menos ate para pra pelo pela contra ao aos com sem
-  eu ele eles meu nosso esse essa isso isto este aqui hoje ontem amanha agora depois antes afinal talvez ou entre
-  jogo jogos resultado resultados golo golos gol gols marcadores intervalo minutos min horas pontos pts euros anos
-  treino treinos reuniao jantar almoco bilhetes ingressos quotas arbitro tel telefone
-  hi hello thanks thank cheers regards congratulations everyone we our you they it was were is are will won lost beat drew
-  win lose played score scores result results goals points today tonight yesterday tomorrow at to for against with but not
-  what who when that this training meeting referee attendance`);
+  ola obrigado obrigada abraco abracos cumprimentos parabens pessoal beijinhos desculpa desculpem
+  ganhamos ganhou ganharam ganha perdemos perdeu perderam perde empatamos empatou empataram empata empate vencemos venceu
+  venceram vence bateu bate goleou goleia derrotou derrota jogamos jogou joga jogam ficou ficamos ficaram acabou terminou
+  marcou levamos levou demos estamos estavamos foi fomos foram estava estao esteve temos seria acho aposto palpite previsao
+  quem quando onde porque nao ainda hoje ontem amanha agora depois afinal talvez nosso nossa
+  jogo jogos resultado resultados golos gols marcadores intervalo minutos pontos pts euros
+  treino treinos reuniao jantar almoco bilhetes ingressos quotas arbitro telefone
+  hello thanks thank cheers regards congratulations everyone we you they was were won lost beat drew
+  played score scores result results goals points today tonight yesterday tomorrow against
+  what when training meeting referee attendance`);
+/** Small words of conversation. With a capital, they may be in a name: "Entre-os-Rios", "Sem Fronteiras", "Pará". */
+const SMALL_TALK = wordSet(`
+  que como mas sim ja so muito mais menos ate para pra pelo pela por contra ao aos com sem no na nos nas em um uma
+  eu ele eles meu esse essa isso isto este esta aqui antes ou entre vai vamos tem sera era frente malta galera
+  ganhar perder jogar golo gol min horas anos tel hi our it is are will win lose at to in on for with but not who that this`);
 const GREETING =
   /\b(?:bo[am] (?:dia|tarde|noite|sorte|semana|fim)|good (?:morning|afternoon|evening|night|luck))\b/;
 
@@ -44,9 +48,13 @@ function wordsOf(text: string): string[] {
 }
 
 export function isChat(text: string): boolean {
-  // Capitals such as GOL or IT may be initials, unless the whole text shouts.
-  const words = wordsOf(/\p{Ll}/u.test(text) ? text.replace(/\b\p{Lu}{2,3}\b/gu, '') : text);
-  return words.some((word) => CHAT.has(word) && !/Pará|Ão/.test(text)) || GREETING.test(words.join(' '));
+  const words = wordsOf(text);
+  const inLowerCase = text.match(/(?<!\S)\p{Ll}+(?![\p{L}-])/gu) ?? [];
+  return (
+    words.some((word) => CHAT.has(word)) ||
+    inLowerCase.some((word) => SMALL_TALK.has(foldText(word))) ||
+    GREETING.test(words.join(' '))
+  );
 }
 
 export function isTitle(text: string): boolean {
@@ -74,5 +82,6 @@ export function likenessOf(name: string): number {
   if (folded.some((word) => CLUB.has(word)) && (isCapitalised || !/\p{Lu}/u.test(name.slice(1))))
     return LIKENESS.club;
   if (isCapitalised && /\p{Lu}|\p{Lo}/u.test(name)) return LIKENESS.capitalised;
-  return words.length <= 5 ? LIKENESS.lowerCase : LIKENESS.none;
+  // A keyboard capitalises the first word by itself. Other capitals among plain words make a sentence.
+  return words.length <= 5 && !/ \p{Lu}\p{Ll}/u.test(name) ? LIKENESS.lowerCase : LIKENESS.none;
 }

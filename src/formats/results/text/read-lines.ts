@@ -1,3 +1,5 @@
+import { clubKey } from '../../../core/league/club-names';
+import type { Outcome } from '../../../core/league/league';
 import { type Draft, type Drafts, noDrafts } from '../drafts';
 import { NOWHERE, type Place, placeUnder } from '../headings';
 import { type SkipReason, type SourceLine, skip } from '../reading';
@@ -16,8 +18,21 @@ function hasDoubtfulTime({ clean }: Entry, { time, score }: Split): boolean {
   return isOdd && clean.includes(` ${written}`);
 }
 
+function outcomeIn({ home, away, score, remark, ruling }: Split): Outcome | SkipReason {
+  if (!ruling) return outcomeOf(score, remark);
+  const ruled = score && !ruling.isAwarded ? score : ruling.score;
+  if (!ruled) return 'ambiguous';
+  const status = ruling.isAwarded ? 'awarded' : 'played';
+  if (ruling.winner === null) return { status, score: ruled };
+  const [homeWon, awayWon] = [home, away].map((name) =>
+    clubKey(ruling.winner ?? '').startsWith(clubKey(name)),
+  );
+  const [most, fewest] = [Math.max(...ruled), Math.min(...ruled)];
+  return homeWon === awayWon ? 'ambiguous' : { status, score: homeWon ? [most, fewest] : [fewest, most] };
+}
+
 function draftOf(entry: Entry, split: Split, place: Place): Draft | SkipReason {
-  const outcome = outcomeOf(split.awardedScore ?? split.score, split.awardedScore ? 'awarded' : split.remark);
+  const outcome = outcomeIn(split);
   if (typeof outcome === 'string') return outcome;
   if (hasDoubtfulTime(entry, split)) return 'ambiguous';
   const { line, text } = entry;
@@ -27,7 +42,8 @@ function draftOf(entry: Entry, split: Split, place: Place): Draft | SkipReason {
 }
 
 function isTitleLine({ text, clean }: Entry): boolean {
-  return /^\s*=+ /.test(text) || (isTitle(clean) && !isChat(clean) && !/[?!:]/.test(clean));
+  const endsInSeason = / (?:19|20)\d\d(?:[-/]\d{2,4})?$/.test(clean);
+  return /^\s*=+ /.test(text) || ((isTitle(clean) || endsInSeason) && !isChat(clean) && !/[?!:]/.test(clean));
 }
 
 /** Typed and pasted text, openfootball and RSSSF: matches a line each, under headings for rounds and dates. */
@@ -42,27 +58,24 @@ export function readLines(lines: readonly SourceLine[], knownClubs: readonly str
   let headingLine = 0;
 
   entries.forEach((entry, index) => {
-    const { heading, resting } = entry;
+    const { closingHeading, resting } = entry;
     const verdict = verdicts[index] ?? 'not-a-result';
+    const heading = entry.heading ?? (verdict === 'not-a-result' ? closingHeading : null);
     if (heading && !(heading.inPassing && place.round !== null)) {
       place = placeUnder(heading, place);
       headingLine = entry.line;
     } else if (resting.length > 0 && resting.every((name) => likeness(name) >= LIKENESS.capitalised)) {
       drafts.resting.push(...resting);
     } else if (typeof verdict !== 'string') {
-      const draft = draftOf(entry, verdict, place);
+      const draft = draftOf(entry, verdict, { ...place, round: closingHeading?.round ?? place.round });
       if (typeof draft === 'string') drafts.skipped.push(skip(entry, draft));
       else drafts.matches.push(draft);
       // In openfootball's columns, a kick-off holds for the indented lines below it.
-      const isIndented = /^\s{7}/.test(entries[index + 1]?.text ?? '');
-      if (place.date)
-        place = {
-          ...place,
-          time: isIndented ? (verdict.time ?? place.time) : verdict.time ? null : place.time,
-        };
+      const isIndented = /^ {7}/.test(entries[index + 1]?.text ?? '');
+      if (verdict.time) place = { ...place, time: isIndented ? verdict.time : null };
     } else if (drafts.title === null && drafts.matches.length === 0 && isTitleLine(entry)) {
       drafts.title = entry.clean;
-    } else if (entry.clean !== '' && (entry.line !== headingLine || verdict === 'ambiguous')) {
+    } else if (entry.line !== headingLine || verdict === 'ambiguous') {
       drafts.skipped.push(skip(entry, verdict));
     }
   });

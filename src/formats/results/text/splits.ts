@@ -26,7 +26,7 @@ const LONGEST_MATCH = 260;
 const MOST_PLACES = 12;
 // A look-ahead, so that scores may overlap, as in "Os 11 - 2-1".
 const SCORE =
-  /(?<=^|[ ,|]|\p{L}:)(?=([([]?(\d{1,3})\)?( ?[-x:] ?| (?:a|vs?|\|) | \| [-x] \| )\(?(\d{1,3})[)\]]?)(?:$|[ ,!]|\.$))/giu;
+  /(?<=^|[ |]|\p{L}[,:])(?=([([]?(\d{1,3})\)?( ?[-x:] ?| (?:a|vs?|\|) | \| [-x] \| )\(?(\d{1,3})[)\]]?)(?:$|[ ,!]|\.$))/giu;
 const BETWEEN_CLUBS =
   / (?:\| )?(?:(x|vs?\.?|versus|contra)|-{1,2}|- ?[:x] ?-|\? ?[-x] ?\?|\/)(?: \|)? | \| /giu;
 const IN_PLACE_OF_SCORE = new RegExp(` (${REMARK}|\\d\\d?(?:[:.]\\d\\d|h(?:\\d\\d)?))(?= )`, 'giu');
@@ -47,7 +47,7 @@ function* pairings(text: string, score: Score | null): Generator<Parts> {
   for (const [home, away, [, versus]] of places(text, BETWEEN_CLUBS)) {
     isSeparated = true;
     // In "A 2 - B", the number is more likely half a score than the end of a name.
-    const halfScore = !score && (/ \d\d?$/.test(home) || /^\d\d? (?!de )/i.test(away));
+    const halfScore = !score && (/ [1-9]?\d$/.test(home) || /^\d\d? (?!de )/i.test(away));
     const shape = score ? SHAPE.score : versus ? SHAPE.versus : SHAPE.dash;
     yield { home, away, score, shape: halfScore ? SHAPE.guess : shape };
   }
@@ -87,7 +87,7 @@ function* partsOf(core: string): Generator<Parts> {
 
 function nameIn(text: string): string {
   // A full stop ends the sentence, unless it ends initials such as "F.C." or "Utd.".
-  const name = trimPunctuation(text).replace(/(?<=\p{Ll}{4}|\d)\.$/u, '');
+  const name = trimPunctuation(text).replace(/(?<=\p{L}\p{Ll}{3}|\d)\.$/u, '');
   return /^["“]([^"“”]+)["”]$/.exec(name)?.[1] ?? name;
 }
 

@@ -1,10 +1,6 @@
 import { parseHeading } from '../headings';
-import type { SourceLine } from '../reading';
+import type { CleanLine } from './clean-line';
 import { LIKENESS, likenessOf } from './likeness';
-
-interface CleanLine extends SourceLine {
-  readonly clean: string;
-}
 
 /** How results pages stack a match when copied: N a name, G one club's goals, S a score, V "x" or "vs". */
 const LAYOUTS = [/N(?:S|GV?G|V)N(?![GS]{2})/g, /NN(?:GG|S)(?!G)/g, /(?<!G)(?:NGNG)+(?!G)/g];
