@@ -1,7 +1,7 @@
 import type { Day } from '../days';
 import { DEFAULT_RULES, type Rules } from './rules';
 import type { TableSource } from './table-layout';
-import type { Totals } from './totals';
+import { COUNTS, type Totals } from './totals';
 
 /** A small whole number that stays with a club through renames. */
 export type ClubId = number;
@@ -116,6 +116,11 @@ export function pairingKey({ round, home, away }: Pairing): string {
   return `${round}:${home}:${away}`;
 }
 
+/** The same for both legs of a pair. */
+export function pairKey({ home, away }: Pick<Pairing, 'home' | 'away'>): number {
+  return Math.min(home, away) * 2 ** 16 + Math.max(home, away);
+}
+
 export function involves(pairing: Pairing, club: ClubId): boolean {
   return pairing.home === club || pairing.away === club;
 }
@@ -129,4 +134,9 @@ export function isDecided({ status }: Outcome): boolean {
 export function clubNames(league: League): (club: ClubId) => string {
   const names = new Map(league.clubs.map(({ id, name }) => [id, name]));
   return (club) => names.get(club) ?? '';
+}
+
+/** Whether the table that the league began from lacked a column. */
+export function hasUnknownFigures({ opening }: League): boolean {
+  return opening?.rows.some((row) => COUNTS.some((figure) => row[figure] === null)) ?? false;
 }

@@ -1,4 +1,4 @@
-import type { ClubId, Match } from './league';
+import { type ClubId, type Match, pairKey } from './league';
 import { type Criterion, isHeadToHead, type Rules } from './rules';
 import { type Tally, tallyMatches } from './tally';
 import { goalDifference, type Totals } from './totals';
@@ -77,9 +77,7 @@ function miniLeague(rows: readonly TiedClub[], context: TieContext): MiniLeague 
   const clubs = rows.map((row) => row.club);
   const meetings = meetingsAmong(clubs, context.meetings);
   const pairs = (clubs.length * (clubs.length - 1)) / 2;
-  const pairsMet = new Set(
-    meetings.map(({ home, away }) => Math.min(home, away) * 2 ** 16 + Math.max(home, away)),
-  );
+  const pairsMet = new Set(meetings.map(pairKey));
 
   let obstacle: Obstacle | null = null;
   if (meetings.length < pairs * rules.legs && clubs.filter(context.hasHiddenMatches).length > 1) {

@@ -1,0 +1,64 @@
+import { tidyName } from '../names';
+import { clubKey } from './club-names';
+import { type Club, type ClubId, involves, type League } from './league';
+import { LIMITS } from './limits';
+
+export type NameProblem = 'empty' | 'too-long' | 'taken' | 'too-many';
+
+/** Finds clubs by any spelling they are known by. A current name wins over another club's former one. */
+export function clubFinder(league: League): (name: string) => ClubId | undefined {
+  const ids = new Map<string, ClubId>();
+  for (const { id, aliases } of league.clubs) for (const alias of aliases) ids.set(clubKey(alias), id);
+  for (const { id, name } of league.clubs) ids.set(clubKey(name), id);
+  return (name) => ids.get(clubKey(name));
+}
+
+/** What stops a new club, or the club `renamed`, from having this name. */
+export function nameProblem(league: League, typed: string, renamed?: ClubId): NameProblem | null {
+  const name = tidyName(typed);
+  if (name === '') return 'empty';
+  if (name.length > LIMITS.nameLength) return 'too-long';
+  if (league.clubs.some((club) => club.id !== renamed && clubKey(club.name) === clubKey(name)))
+    return 'taken';
+  return renamed === undefined && league.clubs.length >= LIMITS.clubs ? 'too-many' : null;
+}
+
+export function addClub(league: League, name: string): League {
+  if (nameProblem(league, name)) return league;
+  const id = Math.max(-1, ...league.clubs.map((club) => club.id)) + 1;
+  return { ...league, clubs: [...league.clubs, { id, name: tidyName(name), aliases: [], withdrawal: null }] };
+}
+
+export function changeClub(league: League, id: ClubId, change: (club: Club) => Club): League {
+  return { ...league, clubs: league.clubs.map((club) => (club.id === id ? change(club) : club)) };
+}
+
+export function rememberSpelling(club: Club, spelling: string): Club {
+  const isKnown = [club.name, ...club.aliases].some((known) => clubKey(known) === clubKey(spelling));
+  return isKnown ? club : { ...club, aliases: [...club.aliases, spelling] };
+}
+
+/** The old name stays as an alias, so last week's files still find the club. */
+export function renameClub(league: League, id: ClubId, name: string): League {
+  if (nameProblem(league, name, id)) return league;
+  return changeClub(league, id, (club) => rememberSpelling({ ...club, name: tidyName(name) }, club.name));
+}
+
+/** Removes the club and its matches. To keep it in the table, withdraw it instead. */
+export function removeClub(league: League, id: ClubId): League {
+  const { opening } = league;
+  return {
+    ...league,
+    clubs: league.clubs.filter((club) => club.id !== id),
+    matches: league.matches.filter((match) => !involves(match, id)),
+    adjustments: league.adjustments.filter(({ club }) => club !== id),
+    opening: opening && { ...opening, rows: opening.rows.filter(({ club }) => club !== id) },
+    ourClub: league.ourClub === id ? null : league.ourClub,
+    handOrder: league.handOrder.filter((club) => club !== id),
+  };
+}
+
+/** Settles a tie that no criterion breaks. */
+export function orderByHand(league: League, order: readonly ClubId[]): League {
+  return { ...league, handOrder: [...league.handOrder.filter((club) => !order.includes(club)), ...order] };
+}

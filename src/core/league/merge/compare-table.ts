@@ -1,0 +1,52 @@
+import { clubFinder } from '../clubs';
+import type { ClubId, League } from '../league';
+import type { ListedTable } from '../listing';
+import { type PlacedTable, roundOfTable } from '../opening';
+import { computeTable, type TableView } from '../table';
+import { COUNTS, FIGURES, type Figure } from '../totals';
+
+export interface Difference {
+  readonly club: ClubId;
+  readonly figures: readonly { readonly figure: Figure; readonly held: number; readonly listed: number }[];
+}
+
+export interface TableComparison {
+  readonly verdict: 'same' | 'zeros' | 'older' | 'ahead' | 'differs';
+  readonly differences: readonly Difference[];
+}
+
+/** The table's rows by the league's clubs, without those that it does not know or that come twice. */
+export function placeTable(league: League, table: ListedTable): PlacedTable {
+  const find = clubFinder(league);
+  const rows = new Map<ClubId, PlacedTable['rows'][number]>();
+  for (const record of table.records) {
+    const club = find(record.name);
+    if (club !== undefined && !rows.has(club)) rows.set(club, { ...record, club });
+  }
+  return { round: roundOfTable(table), rows: [...rows.values()] };
+}
+
+export function isAllZeros({ rows }: PlacedTable): boolean {
+  return rows.every((row) => COUNTS.every((figure) => !row[figure]) && (row.played === 0 || !row.points));
+}
+
+/** How a table stands to the league's own. Figures that either lacks are not compared. */
+export function compareTable(league: League, table: PlacedTable, view?: TableView): TableComparison {
+  const own = new Map(computeTable(league, view).rows.map((row) => [row.club, row]));
+  const differences = table.rows
+    .map((row) => ({
+      club: row.club,
+      figures: FIGURES.flatMap((figure) => {
+        const [held, listed] = [own.get(row.club)?.[figure] ?? null, row[figure]];
+        return held === null || listed === null || held === listed ? [] : [{ figure, held, listed }];
+      }),
+    }))
+    .filter(({ figures }) => figures.length > 0);
+
+  if (differences.length === 0) return { verdict: 'same', differences };
+  const games = differences.flatMap(({ figures }) => figures.filter(({ figure }) => figure === 'played'));
+  if (games.length === 0) return { verdict: 'differs', differences };
+  if (isAllZeros(table)) return { verdict: 'zeros', differences };
+  if (games.every(({ held, listed }) => listed < held)) return { verdict: 'older', differences };
+  return { verdict: games.every(({ held, listed }) => listed > held) ? 'ahead' : 'differs', differences };
+}

@@ -1,0 +1,133 @@
+import { fail, ok, type Result } from '../result';
+import {
+  involves,
+  isDecided,
+  type League,
+  type Match,
+  type Outcome,
+  type Pairing,
+  pairingKey,
+  UNPLAYED,
+  UNSCHEDULED,
+} from './league';
+import { LIMITS } from './limits';
+import { putMatches, removeMatches } from './matches';
+import { openingLedger } from './opening';
+
+/** A match as typed so far. Only matches that were touched have one, so saving leaves the others alone. */
+export interface TypedMatch extends Pairing {
+  readonly goals: readonly [home: string, away: string];
+}
+
+export interface EntryRow extends TypedMatch {
+  readonly saved: Match | null;
+  readonly changed: boolean;
+}
+
+export interface EntryProblem {
+  readonly key: string;
+  readonly side: 0 | 1;
+  readonly code: 'impossible-score' | 'half-score' | 'twice-in-round' | 'not-in-opening' | 'too-many-matches';
+}
+
+function goalsOf({ score }: Outcome): TypedMatch['goals'] {
+  return score ? [String(score[0]), String(score[1])] : ['', ''];
+}
+
+/** The round's matches with what was typed laid over them, then the pairings not saved yet. */
+export function entryRows(league: League, draft: readonly TypedMatch[], round: number): EntryRow[] {
+  const exists = (id: number): boolean => league.clubs.some((club) => club.id === id);
+  const rows = new Map<string, EntryRow>();
+  for (const saved of league.matches.filter((match) => match.round === round)) {
+    const { home, away } = saved;
+    rows.set(pairingKey(saved), { round, home, away, goals: goalsOf(saved), saved, changed: false });
+  }
+  for (const typed of draft.filter(
+    (match) => match.round === round && exists(match.home) && exists(match.away),
+  )) {
+    const saved = rows.get(pairingKey(typed))?.saved ?? null;
+    const changed = !saved || goalsOf(saved).join() !== typed.goals.join();
+    rows.set(pairingKey(typed), { ...typed, saved, changed });
+  }
+  return [...rows.values()];
+}
+
+/** The rounds in which something was typed and not saved. */
+export function unsavedRounds(league: League, draft: readonly TypedMatch[]): number[] {
+  return [...new Set(draft.map((match) => match.round))]
+    .filter((round) => entryRows(league, draft, round).some((row) => row.changed))
+    .sort((a, b) => a - b);
+}
+
+/** What no further typing can put right, and so is told at once. */
+export function impossibleScore(typed: TypedMatch): EntryProblem | undefined {
+  const isWrong = (goals: string): boolean => !/^\d*$/.test(goals.trim()) || Number(goals) > LIMITS.goals;
+  const side = ([0, 1] as const).find((index) => isWrong(typed.goals[index]));
+  return side === undefined ? undefined : { key: pairingKey(typed), side, code: 'impossible-score' };
+}
+
+/** Two blank boxes are an unplayed match, never 0–0. */
+export function typedOutcome(typed: TypedMatch, status: 'played' | 'awarded'): Result<Outcome, EntryProblem> {
+  const impossible = impossibleScore(typed);
+  if (impossible) return fail(impossible);
+  const [home, away] = typed.goals.map((goals) => goals.trim());
+  if (home && away) return ok({ status, score: [Number(home), Number(away)] });
+  return home || away
+    ? fail({ key: pairingKey(typed), side: home ? 1 : 0, code: 'half-score' })
+    : ok(UNPLAYED);
+}
+
+/**
+ * Puts a match in the place of `old`, which may not exist yet or may have had home and away the other way round.
+ * `inOpening` says that a new result is already part of the opening totals.
+ */
+export function saveMatch(
+  league: League,
+  old: Pairing,
+  match: Match,
+  inOpening: boolean,
+): Result<League, EntryProblem> {
+  const key = pairingKey(old);
+  const refuse = (code: EntryProblem['code']): Result<never, EntryProblem> => fail({ key, side: 0, code });
+  const round = league.matches.filter((other) => other.round === match.round);
+  const saved = round.find((other) => pairingKey(other) === key);
+  const isBusy =
+    match.home === match.away ||
+    round.some((other) => involves(other, match.home) || involves(other, match.away));
+  if (!saved && isBusy) return refuse('twice-in-round');
+  if (!saved && league.matches.length >= LIMITS.matches) return refuse('too-many-matches');
+
+  const ledger = openingLedger(league);
+  const isNewResult = isDecided(match) && !(saved && isDecided(saved));
+  if (inOpening && isNewResult && !ledger.takeOut(match)) return refuse('not-in-opening');
+  const without = key === pairingKey(match) ? league : removeMatches(league, [old]);
+  return ok(putMatches({ ...without, opening: ledger.rest() }, [match]));
+}
+
+/** The league with the typed round in it, or every problem and no change at all. */
+export function saveRound(
+  league: League,
+  draft: readonly TypedMatch[],
+  round: number,
+  inOpening = false,
+): Result<League, EntryProblem[]> {
+  // Working on the round alone keeps each step small however long the season is.
+  const before = league.matches.filter((match) => match.round === round);
+  let edited: League = { ...league, matches: before };
+  const problems: EntryProblem[] = [];
+  const changed = entryRows(league, draft, round).filter((row) => row.changed);
+  for (const row of changed) {
+    const { home, away, saved } = row;
+    const outcome = typedOutcome(row, saved?.status === 'awarded' ? 'awarded' : 'played');
+    const fixture = saved ?? { round, home, away, ...UNSCHEDULED };
+    const saving = outcome.ok ? saveMatch(edited, row, { ...fixture, ...outcome.value }, inOpening) : outcome;
+    if (saving.ok) edited = saving.value;
+    else problems.push(saving.problem);
+  }
+  const isFull = league.matches.length + edited.matches.length - before.length > LIMITS.matches;
+  if (isFull && changed[0]) problems.push({ key: pairingKey(changed[0]), side: 0, code: 'too-many-matches' });
+  if (problems.length > 0) return fail(problems);
+  return ok(
+    changed.length === 0 ? league : putMatches({ ...league, opening: edited.opening }, edited.matches),
+  );
+}
