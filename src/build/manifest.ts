@@ -1,4 +1,5 @@
 import type { ManifestOptions } from 'vite-plugin-pwa';
+import { SHARE_TARGET } from '../platform/worker/share-target.ts';
 
 export const manifest: Partial<ManifestOptions> = {
   name: 'Salão',
@@ -20,4 +21,17 @@ export const manifest: Partial<ManifestOptions> = {
     { name: 'Forca', url: './#/hangman' },
     { name: 'Recordes', url: './#/scores' },
   ],
+  file_handlers: [{ action: './#/league/files', accept: { 'application/x-salao-league': ['.liga'] } }],
+  share_target: {
+    action: `./${SHARE_TARGET}`,
+    method: 'POST',
+    enctype: 'multipart/form-data',
+    params: {
+      text: 'text',
+      url: 'url',
+      files: [
+        { name: 'file', accept: ['text/*', 'application/*', '.liga', '.dat', '.txt', '.csv', '.xlsx'] },
+      ],
+    },
+  },
 };

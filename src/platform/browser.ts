@@ -1,5 +1,6 @@
 import { PREFERENCES_KEY } from '../formats/preferences';
 import type { Environment, Site, Tabs } from '../state/environment';
+import { pickFile } from './inbox';
 import { outbox } from './outbox';
 import { indexedDbStorage } from './storage';
 
@@ -50,5 +51,6 @@ export function browserEnvironment(): Environment {
     random: Math.random,
     site,
     outbox,
+    pickFile,
   };
 }

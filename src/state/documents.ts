@@ -19,7 +19,10 @@ export interface StoredDocument<Data> {
 export interface Documents {
   readonly troubles: Troubles;
   open<Data>(key: string, kind: DocumentKind<Data>): StoredDocument<Data>;
+  keys(): Promise<string[]>;
   remove(key: string): Promise<void>;
+  /** Calls back with the key of each document that this or another tab writes. */
+  onChange(listener: (key: string) => void): void;
 }
 
 type Reading<Data> = Result<Envelope<Data> | null, Unreadable>;
@@ -27,7 +30,14 @@ type Reading<Data> = Result<Envelope<Data> | null, Unreadable>;
 export function createDocuments({ storage, tabs, now }: Environment): Documents {
   const troubles = createTroubles();
   const opened = new Map<string, { document: unknown; reload(): Promise<void> }>();
-  tabs.listen((key) => opened.get(key)?.reload());
+  const listeners: ((key: string) => void)[] = [];
+  const announce = (key: string): void => {
+    for (const listener of listeners) listener(key);
+  };
+  tabs.listen((key) => {
+    opened.get(key)?.reload();
+    announce(key);
+  });
 
   function create<Data>(key: string, kind: DocumentKind<Data>): StoredDocument<Data> {
     const held = signal<Envelope<Data> | null>(null);
@@ -83,6 +93,7 @@ export function createDocuments({ storage, tabs, now }: Environment): Documents 
       }
       show(reading, found);
       tabs.tell(key);
+      announce(key);
       return reading.ok;
     };
 
@@ -95,6 +106,8 @@ export function createDocuments({ storage, tabs, now }: Environment): Documents 
     troubles,
     open: <Data>(key: string, kind: DocumentKind<Data>) =>
       (opened.get(key)?.document as StoredDocument<Data> | undefined) ?? create(key, kind),
+    keys: async () => (await storage.keys().catch(() => troubles.reportUnavailable())) ?? [],
+    onChange: (listener) => listeners.push(listener),
     async remove(key) {
       await storage.remove(key);
       await opened.get(key)?.reload();

@@ -9,6 +9,8 @@ export interface Environment {
   readonly random: () => number;
   readonly site: Site;
   readonly outbox: Outbox;
+  /** A file picker whose files can be written back. Null where the browser has none. */
+  readonly pickFile: (() => Promise<OpenedFile | 'cancelled' | 'unavailable'>) | null;
 }
 
 export interface Storage {
@@ -32,6 +34,16 @@ export interface Site {
   readonly address: string;
   /** A file beside index.html. */
   fetch(path: string): Promise<Uint8Array | 'missing' | 'unreachable'>;
+}
+
+export interface OpenedFile {
+  readonly file: File;
+  /** Lets the file be replaced in place. */
+  readonly handle?: FileHandle;
+}
+
+export interface FileHandle extends Pick<FileSystemFileHandle, 'name' | 'getFile' | 'createWritable'> {
+  requestPermission?(access: { mode: 'readwrite' }): Promise<PermissionState>;
 }
 
 export interface OutgoingFile {

@@ -40,6 +40,7 @@ export function createDevice() {
           address: 'https://clube.example/',
           fetch: async (path) => device.site.get(path) ?? 'missing',
         },
+        pickFile: null,
         outbox: {
           download: async (file) => device.downloads.push(file) > 0,
           share: async () => 'unavailable',

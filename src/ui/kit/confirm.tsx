@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { shellText } from '../../i18n/shell';
 import { openSheet } from './overlays';
 import { type Closable, Sheet } from './sheet';
+import { SheetButtons } from './sheet-buttons';
 
 interface Question {
   readonly title: string;
@@ -23,16 +23,7 @@ function Confirm({ title, text, yes, danger, answer, close }: ConfirmProps): VNo
     answer(true);
     close();
   };
-  const actions = (
-    <>
-      <button type="button" class="button" onClick={close}>
-        {shellText().cancel}
-      </button>
-      <button type="submit" class={danger ? 'button danger' : 'button primary'}>
-        {yes}
-      </button>
-    </>
-  );
+  const actions = <SheetButtons close={close} label={yes} danger={danger} />;
   return (
     <Sheet title={title} close={close} onSubmit={agree} actions={actions}>
       <p>{text}</p>

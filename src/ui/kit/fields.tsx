@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useId, useRef } from 'preact/hooks';
+import { useEffect, useId } from 'preact/hooks';
 import './fields.css';
 
 interface FieldProps {
@@ -18,27 +18,20 @@ interface FieldProps {
   readonly autofocus?: boolean;
 }
 
-export function Field({ label, value, hint, error, rows, type = 'text', ...attributes }: FieldProps): VNode {
+interface FrameProps extends Pick<FieldProps, 'label' | 'hint' | 'error'> {
+  readonly children: (control: { id: string; 'aria-invalid': boolean; 'aria-describedby': string }) => VNode;
+}
+
+/** A control with its label above, and its error and hint below. */
+function Frame({ label, hint, error, children }: FrameProps): VNode {
   const id = useId();
-  const field = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (error) field.current?.querySelector<HTMLElement>('input, textarea')?.focus();
-  }, [error]);
-  const control = {
-    ...attributes,
-    id,
-    value: value.value,
-    autocomplete: 'off',
-    'aria-invalid': Boolean(error),
-    'aria-describedby': `${id}-notes`,
-    onInput: ({ currentTarget }: { currentTarget: { value: string } }): void => {
-      value.value = currentTarget.value;
-    },
-  };
+    if (error) document.getElementById(id)?.focus();
+  }, [id, error]);
   return (
-    <div class="field" ref={field}>
+    <div class="field">
       <label for={id}>{label}</label>
-      {rows ? <textarea {...control} rows={rows} /> : <input {...control} type={type as 'text'} />}
+      {children({ id, 'aria-invalid': Boolean(error), 'aria-describedby': `${id}-notes` })}
       <div id={`${id}-notes`}>
         {error && (
           <p class="error" role="alert">
@@ -51,6 +44,28 @@ export function Field({ label, value, hint, error, rows, type = 'text', ...attri
   );
 }
 
+export function Field({ label, value, hint, error, rows, type = 'text', ...attributes }: FieldProps): VNode {
+  const box = {
+    ...attributes,
+    value: value.value,
+    autocomplete: 'off',
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }): void => {
+      value.value = currentTarget.value;
+    },
+  };
+  return (
+    <Frame label={label} hint={hint} error={error}>
+      {(control) =>
+        rows ? (
+          <textarea {...control} {...box} rows={rows} />
+        ) : (
+          <input {...control} {...box} type={type as 'text'} />
+        )
+      }
+    </Frame>
+  );
+}
+
 interface ChoiceProps<Value> {
   readonly label: string;
   readonly value: Value;
@@ -58,23 +73,28 @@ interface ChoiceProps<Value> {
   readonly onChange: (value: Value) => void;
 }
 
-export function Select<Value>({ label, value, options, onChange }: ChoiceProps<Value>): VNode {
-  const id = useId();
+export function Select<Value>({
+  value,
+  options,
+  onChange,
+  ...frame
+}: ChoiceProps<Value> & Omit<FrameProps, 'children'>): VNode {
   const choose = ({ selectedIndex }: HTMLSelectElement): void => {
     const chosen = options[selectedIndex];
     if (chosen) onChange(chosen[0]);
   };
   return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <select id={id} value={String(value)} onChange={(event) => choose(event.currentTarget)}>
-        {options.map(([option, text]) => (
-          <option key={String(option)} value={String(option)}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </div>
+    <Frame {...frame}>
+      {(control) => (
+        <select {...control} value={String(value)} onChange={(event) => choose(event.currentTarget)}>
+          {options.map(([option, text]) => (
+            <option key={String(option)} value={String(option)}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
+    </Frame>
   );
 }
 
@@ -108,4 +128,23 @@ export function Checkbox({ checked, onChange, children }: CheckboxProps): VNode 
       {children}
     </label>
   );
+}
+
+/** Binds a choice to a signal: `<Select {...bound(theme)} />`. */
+export function bound<Value>(signal: Signal<Value>): Pick<ChoiceProps<Value>, 'value' | 'onChange'> {
+  return {
+    value: signal.value,
+    onChange(value) {
+      signal.value = value;
+    },
+  };
+}
+
+/** The options `from` to `to`, for a number that is quicker picked than typed. */
+export function numberOptions(
+  from: number,
+  to: number,
+  label: (number: number) => string = String,
+): [number, string][] {
+  return Array.from({ length: to - from + 1 }, (_, index) => [from + index, label(from + index)]);
 }

@@ -2,12 +2,13 @@ import type { ComponentChildren, VNode } from 'preact';
 
 interface FileButtonProps {
   readonly onFile: (file: File) => void;
+  readonly onClick?: (event: Event, input: HTMLInputElement) => void;
   readonly class?: string;
   readonly children: ComponentChildren;
 }
 
 /** A file input that looks like a button. It has no `accept`, because iOS greys out files of unknown types. */
-export function FileButton({ onFile, children, class: look = 'button' }: FileButtonProps): VNode {
+export function FileButton({ onFile, onClick, children, class: look = 'button' }: FileButtonProps): VNode {
   const take = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
     if (file) onFile(file);
@@ -17,7 +18,11 @@ export function FileButton({ onFile, children, class: look = 'button' }: FileBut
   return (
     <label class={`${look} file-button`}>
       {children}
-      <input type="file" onChange={(event) => take(event.currentTarget)} />
+      <input
+        type="file"
+        onClick={(event) => onClick?.(event, event.currentTarget)}
+        onChange={(event) => take(event.currentTarget)}
+      />
     </label>
   );
 }

@@ -11,7 +11,7 @@ export interface Closable {
 interface SheetProps extends Closable {
   readonly title: string;
   /** Makes the sheet a form, sent by Enter or by a submit button. */
-  readonly onSubmit?: () => void;
+  readonly onSubmit?: () => unknown;
   /** Buttons that stay in view under the content. */
   readonly actions?: ComponentChildren;
   readonly wide?: boolean;
@@ -29,9 +29,17 @@ export function Sheet({ title, close, onSubmit, actions, wide, children }: Sheet
     return () => element?.close();
   }, []);
 
-  const submit = (event: Event): void => {
+  // A double tap must not import a league twice.
+  const isSending = useRef(false);
+  const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
-    onSubmit?.();
+    if (isSending.current) return;
+    isSending.current = true;
+    try {
+      await onSubmit?.();
+    } finally {
+      isSending.current = false;
+    }
   };
   return (
     <dialog ref={dialog} class={wide ? 'sheet wide' : 'sheet'} aria-labelledby={titleId} onClose={close}>

@@ -1,7 +1,37 @@
-import type { FunctionComponent } from 'preact';
-import { shellText } from '../../i18n/shell';
-import { Screen } from '../kit/screen';
+import type { FunctionComponent, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { lazy } from '../kit/lazy';
+import { route } from '../route';
+import { acceptDropsAndPastes } from './import/entry-points';
+import { published, shelf } from './models';
+import { chosenView } from './view';
+import { Welcome } from './welcome';
+import './league.css';
+
+const LeagueScreen = lazy(async () => (await import('./league-screen')).LeagueScreen);
+const LinkScreen = lazy(async () => (await import('./share/link-screen')).LinkScreen);
+
+function followPublished(): () => void {
+  const refresh = (): void => {
+    if (!document.hidden) published.refresh();
+  };
+  refresh();
+  const listening = new AbortController();
+  addEventListener('online', refresh, listening);
+  document.addEventListener('visibilitychange', refresh, listening);
+  return () => listening.abort();
+}
+
+function LeaguePart(): VNode {
+  useEffect(acceptDropsAndPastes, []);
+  useEffect(followPublished, []);
+  const [part, ...page] = route.value.path;
+  if (part === 'view') return <LinkScreen payload={page[0] ?? ''} page={page.slice(1)} />;
+  const view = chosenView();
+  return view && page[0] !== 'new' ? <LeagueScreen view={view} page={page} /> : <Welcome />;
+}
 
 export async function loadLeaguePart(): Promise<FunctionComponent> {
-  return () => <Screen title={shellText().league}>{null}</Screen>;
+  await Promise.all([shelf.loaded, published.loaded]);
+  return LeaguePart;
 }

@@ -1,0 +1,27 @@
+export default {
+  welcome: {
+    tagline: 'The association’s league table, always at hand.',
+    pitch:
+      'Enter the weekend’s results, get the sorted table and share it with the members. No account, and it works offline.',
+    openHint: 'Last round’s table, results or a spreadsheet',
+    start: 'Start a league',
+    startHint: 'Type or paste the clubs',
+    paste: 'Paste results or a link',
+    pasteHint: 'From a message or a web page',
+    sample: 'Try a sample season',
+    sampleHint: 'With invented clubs',
+    sampleName: 'Sample League',
+    bin: 'Bring back a deleted league',
+  },
+  openFile: 'Open file',
+  tabs: { table: 'Table', rounds: 'Rounds', season: 'Season', files: 'Files' },
+  menu: 'Manage leagues',
+  sample: 'Sample',
+  round: (round: number) => `Round ${round}`,
+  notStarted: 'no results yet',
+  afterRound: (round: number) => `after round ${round}`,
+  ofRounds: (rounds: number) => ` of ${rounds}`,
+  undoLast: 'Undo last change',
+  undone: 'Undone.',
+  changedElsewhere: 'Not undone: the league has since been changed in another tab.',
+};

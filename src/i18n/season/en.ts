@@ -1,0 +1,37 @@
+import { counted } from '../plural';
+
+export default {
+  views: 'Season views',
+  tables: 'Tables',
+  chart: 'Positions',
+  grid: 'Results',
+  outlook: 'Outlook',
+  whatIf: 'What if',
+  afterRound: 'Table after',
+  now: 'All results',
+  venue: 'Matches',
+  venues: { all: 'All', home: 'Home', away: 'Away' },
+  hidden: (round: number) =>
+    `The league began from totals after round ${round}. The matches inside them are unknown, so they are not shown here.`,
+  noEarlierTables: (round: number) =>
+    `The league began from totals, so tables before round ${round} cannot be known.`,
+  lastFive: 'Last five results',
+  form: { won: 'won', drawn: 'drew', lost: 'lost' },
+  noResults: 'No results yet. They appear here once they are entered in Rounds.',
+  chartNeedsRounds: 'The chart appears once there are tables of two rounds. Enter the next one in Rounds.',
+  chartTitle: 'Position round by round',
+  highlight: 'Club',
+  compareWith: 'Compare with',
+  nobody: 'None',
+  gridTitle: 'Results grid',
+  gridHint: 'Home clubs are down the side; away clubs are across the top, by their number.',
+  gridPart: 'Home clubs',
+  place: (position: number, points: number) => `Position ${position} · ${counted(points, 'point', 'points')}`,
+  record: 'Record',
+  results: 'Results',
+  nextMatches: 'Next matches',
+  noNextMatches: 'No matches are scheduled.',
+  noSuchClub: 'This club is no longer in the league.',
+  backToTable: 'Back to the table',
+  roundShort: (round: number) => `R${round}`,
+};

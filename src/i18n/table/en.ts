@@ -1,0 +1,47 @@
+import { counted } from '../plural';
+
+export default {
+  standings: 'Standings',
+  club: 'Club',
+  short: {
+    position: '#',
+    played: 'P',
+    won: 'W',
+    drawn: 'D',
+    lost: 'L',
+    goals: 'Goals',
+    goalsFor: 'GF',
+    goalsAgainst: 'GA',
+    goalDifference: 'GD',
+    points: 'Pts',
+  },
+  long: {
+    code: 'Club’s number',
+    position: 'Position',
+    played: 'Played',
+    won: 'Won',
+    drawn: 'Drawn',
+    lost: 'Lost',
+    goals: 'Goals for and against',
+    goalsFor: 'Goals for',
+    goalsAgainst: 'Goals against',
+    goalDifference: 'Goal difference',
+    points: 'Points',
+  },
+  zone: { promoted: 'promotion place', relegated: 'relegation place' },
+  moved: (places: number) => `${places > 0 ? 'up' : 'down'} ${Math.abs(places)}`,
+  withdrawn: 'withdrew',
+  seeNote: 'points adjusted, see the note',
+  adjustment: (club: string, signed: string, size: number) =>
+    `${club}: ${signed} ${size === 1 ? 'point' : 'points'}`,
+  origin: { ruling: '', file: 'as the opened table had it', carried: 'carried over' },
+  unknownFigures: '“?” is a figure that the opened table did not have.',
+  outstanding: (count: number) => counted(count, 'match outstanding', 'matches outstanding'),
+  ties: (count: number) =>
+    count === 1 ? 'See how the tie is broken' : `See how the ${count} ties are broken`,
+  enterRound: (round: number) => `Enter round ${round}`,
+  nextSeason: 'Start next season',
+  share: 'Share',
+  notInFile: 'The latest changes are only on this device.',
+  saveToFile: 'Save to a file',
+};

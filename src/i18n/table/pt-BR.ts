@@ -1,0 +1,47 @@
+import { counted } from '../plural';
+import type en from './en';
+
+export default {
+  standings: 'Classificação',
+  club: 'Time',
+  short: {
+    position: '#',
+    played: 'J',
+    won: 'V',
+    drawn: 'E',
+    lost: 'D',
+    goals: 'Gols',
+    goalsFor: 'GP',
+    goalsAgainst: 'GC',
+    goalDifference: 'SG',
+    points: 'Pts',
+  },
+  long: {
+    code: 'Número do time',
+    position: 'Posição',
+    played: 'Jogos',
+    won: 'Vitórias',
+    drawn: 'Empates',
+    lost: 'Derrotas',
+    goals: 'Gols pró e contra',
+    goalsFor: 'Gols pró',
+    goalsAgainst: 'Gols contra',
+    goalDifference: 'Saldo de gols',
+    points: 'Pontos',
+  },
+  zone: { promoted: 'zona de acesso', relegated: 'zona de rebaixamento' },
+  moved: (places: number) => `${places > 0 ? 'subiu' : 'caiu'} ${Math.abs(places)}`,
+  withdrawn: 'desistiu',
+  seeNote: 'pontos ajustados, ver a nota',
+  adjustment: (club: string, signed: string, size: number) =>
+    `${club}: ${signed} ${size === 1 ? 'ponto' : 'pontos'}`,
+  origin: { ruling: '', file: 'como veio na tabela aberta', carried: 'da fase anterior' },
+  unknownFigures: '“?” é um número que a tabela aberta não tinha.',
+  outstanding: (count: number) => counted(count, 'jogo atrasado', 'jogos atrasados'),
+  ties: (count: number) => (count === 1 ? 'Ver o desempate' : `Ver os ${count} desempates`),
+  enterRound: (round: number) => `Lançar rodada ${round}`,
+  nextSeason: 'Criar a próxima temporada',
+  share: 'Compartilhar',
+  notInFile: 'As últimas alterações só existem neste aparelho.',
+  saveToFile: 'Salvar em arquivo',
+} satisfies typeof en;

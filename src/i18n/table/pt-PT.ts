@@ -1,0 +1,47 @@
+import { counted } from '../plural';
+import type en from './en';
+
+export default {
+  standings: 'Classificação',
+  club: 'Clube',
+  short: {
+    position: '#',
+    played: 'J',
+    won: 'V',
+    drawn: 'E',
+    lost: 'D',
+    goals: 'Golos',
+    goalsFor: 'GM',
+    goalsAgainst: 'GS',
+    goalDifference: 'DG',
+    points: 'Pts',
+  },
+  long: {
+    code: 'Número do clube',
+    position: 'Posição',
+    played: 'Jogos',
+    won: 'Vitórias',
+    drawn: 'Empates',
+    lost: 'Derrotas',
+    goals: 'Golos marcados e sofridos',
+    goalsFor: 'Golos marcados',
+    goalsAgainst: 'Golos sofridos',
+    goalDifference: 'Diferença de golos',
+    points: 'Pontos',
+  },
+  zone: { promoted: 'lugar de subida', relegated: 'lugar de descida' },
+  moved: (places: number) => `${places > 0 ? 'subiu' : 'desceu'} ${Math.abs(places)}`,
+  withdrawn: 'desistiu',
+  seeNote: 'pontos ajustados, ver a nota',
+  adjustment: (club: string, signed: string, size: number) =>
+    `${club}: ${signed} ${size === 1 ? 'ponto' : 'pontos'}`,
+  origin: { ruling: '', file: 'como vinha na tabela aberta', carried: 'da fase anterior' },
+  unknownFigures: '«?» é um número que a tabela aberta não trazia.',
+  outstanding: (count: number) => counted(count, 'jogo em atraso', 'jogos em atraso'),
+  ties: (count: number) => (count === 1 ? 'Ver o desempate' : `Ver os ${count} desempates`),
+  enterRound: (round: number) => `Registar jornada ${round}`,
+  nextSeason: 'Criar a época seguinte',
+  share: 'Partilhar',
+  notInFile: 'As últimas alterações só existem neste aparelho.',
+  saveToFile: 'Guardar em ficheiro',
+} satisfies typeof en;

@@ -1,0 +1,36 @@
+import type { Environment, FileHandle, OpenedFile } from '../state/environment';
+import { SHARE_TARGET, takeShared } from './worker/share-target';
+
+declare const window: {
+  showOpenFilePicker?(): Promise<[FileHandle]>;
+  launchQueue?: { setConsumer(consume: (launch: { files: FileHandle[] }) => void): void };
+};
+
+/** Nobody cancels a picker faster than this: one that ends sooner was never shown. */
+const SOONEST_CANCEL_MS = 300;
+
+async function opened(handle: FileHandle): Promise<OpenedFile> {
+  return { file: await handle.getFile(), handle };
+}
+
+const showPicker = window.showOpenFilePicker?.bind(window);
+
+export const pickFile: Environment['pickFile'] = showPicker
+  ? async () => {
+      const start = performance.now();
+      try {
+        return await opened((await showPicker())[0]);
+      } catch {
+        return performance.now() - start < SOONEST_CANCEL_MS ? 'unavailable' : 'cancelled';
+      }
+    }
+  : null;
+
+/** Files that the system hands to the installed app: opened with it, or shared to it. */
+export async function watchForLaunches(onFile: (opened: OpenedFile) => void): Promise<void> {
+  window.launchQueue?.setConsumer(async ({ files: [handle] }) => handle && onFile(await opened(handle)));
+  if (location.search !== `?${SHARE_TARGET}`) return;
+  history.replaceState(null, '', location.pathname + location.hash);
+  const file = await takeShared();
+  if (file) onFile({ file });
+}

@@ -1,0 +1,77 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { League } from '../../core/league/league';
+import { type KeptLeague, keptLeagueKind, LEAGUE_KEY_PREFIX } from '../../formats/league-documents';
+import type { StoredDocument } from '../documents';
+import type { Tab } from '../tab';
+
+export interface ShelvedLeague extends KeptLeague {
+  /** Its key in storage. An original and a copy of it share the league's id, but not this. */
+  readonly key: string;
+}
+
+/** The leagues kept on this device. */
+export interface Shelf {
+  readonly loaded: Promise<void>;
+  /** The last changed first. */
+  readonly leagues: ReadonlySignal<readonly ShelvedLeague[]>;
+  readonly bin: ReadonlySignal<readonly ShelvedLeague[]>;
+  document(key: string): StoredDocument<KeptLeague>;
+  newId(): string;
+  select(key: string): void;
+  /** Keeps and selects the league, and gives its key; null if it could not be stored. */
+  add(league: League, role?: KeptLeague['role']): Promise<string | null>;
+  mark(key: string, marks: Partial<Omit<KeptLeague, 'league'>>): Promise<boolean>;
+}
+
+/** A league that would not open again must never be written. Only a bug can make one. */
+export function checked(kept: KeptLeague): KeptLeague {
+  if (!keptLeagueKind.parse(kept, keptLeagueKind.schema))
+    throw new Error('Refused to store an invalid league.');
+  return kept;
+}
+
+export function createShelf(tab: Tab): Shelf {
+  const keys = signal<readonly string[]>([]);
+  const document = (key: string): StoredDocument<KeptLeague> => tab.documents.open(key, keptLeagueKind);
+  const newId = (): string =>
+    Array.from({ length: 12 }, () => Math.floor(tab.random() * 36).toString(36)).join('');
+  const select = (key: string): void => tab.settings.set({ league: key });
+
+  async function follow(key: string): Promise<void> {
+    if (!key.startsWith(LEAGUE_KEY_PREFIX)) return;
+    await document(key).loaded;
+    if (!keys.peek().includes(key)) keys.value = [...keys.peek(), key];
+  }
+  tab.documents.onChange(follow);
+
+  const all = computed(() =>
+    keys.value
+      .flatMap((key) => {
+        const kept = document(key).data.value;
+        return kept ? [{ ...kept, key }] : [];
+      })
+      .sort((a, b) => b.league.changedAt - a.league.changedAt),
+  );
+
+  return {
+    loaded: tab.documents.keys().then(async (stored) => void (await Promise.all(stored.map(follow)))),
+    leagues: computed(() => all.value.filter(({ deleted }) => !deleted)),
+    bin: computed(() => all.value.filter(({ deleted }) => deleted)),
+    document,
+    newId,
+    select,
+    async add(league, role = 'own') {
+      const key = LEAGUE_KEY_PREFIX + newId();
+      // A league that already has a time came whole from a file or link, so it exists outside this device.
+      const savedAt = league.changedAt;
+      const changedAt = savedAt || tab.now().getTime();
+      const kept = checked({ league: { ...league, changedAt }, role, savedAt, deleted: false });
+      if (!(await document(key).change(() => kept))) return null;
+      await follow(key);
+      select(key);
+      if (role === 'own' && !league.sample) tab.storage.persist();
+      return key;
+    },
+    mark: (key, marks) => document(key).change((kept) => kept && { ...kept, ...marks }),
+  };
+}

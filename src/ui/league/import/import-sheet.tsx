@@ -1,0 +1,141 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { League } from '../../../core/league/league';
+import { LIMITS } from '../../../core/league/limits';
+import type { Earlier } from '../../../core/league/merge/earlier-results';
+import type { ClubAnswer } from '../../../core/league/merge/match-clubs';
+import {
+  type Decisions,
+  type Import,
+  likelyTarget,
+  planImport,
+  questionsFor,
+} from '../../../core/league/merge/plan';
+import { tidyName } from '../../../core/names';
+import type { Skipped } from '../../../formats/results/reading';
+import { importsText } from '../../../i18n/imports';
+import { Field, Select } from '../../kit/fields';
+import { type Closable, Sheet } from '../../kit/sheet';
+import { SheetButtons } from '../../kit/sheet-buttons';
+import { shelf } from '../models';
+import { progressOf } from '../progress';
+import { EarlierChoice } from '../rounds/earlier-choice';
+import { RoundSelect } from '../rounds/round-select';
+import { chosenView } from '../view';
+import { ClubQuestions } from './club-questions';
+import { finishImport, type Origin } from './finish';
+import { ResultsSummary } from './results-summary';
+import { SkippedLines } from './skipped-lines';
+import { TableSummary } from './table-summary';
+
+interface ImportSheetProps extends Closable {
+  readonly source: Import;
+  readonly origin: Origin;
+  readonly skipped?: readonly Skipped[];
+  /** What the reader has to say about the file. */
+  readonly children: ComponentChildren;
+}
+
+function titleOf(source: Import): string {
+  if (source.kind === 'log') return source.league.name;
+  return ((source.kind === 'table' ? source.table.title : source.results.title) ?? '').slice(
+    0,
+    LIMITS.nameLength,
+  );
+}
+
+/** The preview of a table, results or a log: where it goes, what it changes, and what only the user can say. */
+export function ImportSheet({ source, origin, skipped = [], children, close }: ImportSheetProps): VNode {
+  const t = importsText();
+  const shownKey = chosenView()?.key;
+  const own = shelf.leagues.value
+    .filter(({ role }) => role === 'own')
+    .sort((a, b) => Number(b.key === shownKey) - Number(a.key === shownKey));
+  const id = useMemo(shelf.newId, []);
+  const targetKey = useSignal(useMemo(() => likelyTarget(source, own)?.key ?? null, []));
+  const target = own.find(({ key }) => key === targetKey.value);
+  const name = useSignal(titleOf(source) || t.defaultName);
+  const given = useSignal<ReadonlyMap<string, ClubAnswer>>(new Map());
+  const earlier = useSignal<Earlier | null>(null);
+  const firstRound = useSignal(origin.round ?? null);
+  const hasTried = useSignal(false);
+
+  const held = target?.league ?? null;
+  const questions = useMemo(() => questionsFor(source, held), [source, held]);
+  const decisions = useMemo((): Decisions => {
+    const answers = new Map(
+      questions.map((question) => [question.name, given.value.get(question.name) ?? 'skip']),
+    );
+    return { id, name: '', answers, earlier: earlier.value, firstRound: firstRound.value };
+  }, [id, questions, given.value, earlier.value, firstRound.value]);
+  const plan = useMemo(() => planImport(source, held, decisions), [source, held, decisions]);
+  const { merged } = plan;
+  const asksName = plan.isNew && plan.comparison?.verdict !== 'zeros';
+
+  const submit = async (): Promise<void> => {
+    hasTried.value = true;
+    if (questions.some((question) => !given.value.has(question.name))) return;
+    const add = asksName ? { ...plan.league, name: tidyName(name.value) || t.defaultName } : plan.league;
+    // The plan is made again on the stored league, in case another tab has just changed it.
+    const edit = (league: League): League => {
+      const latest = league === held ? plan : planImport(source, league, decisions);
+      return latest.isNew ? league : latest.league;
+    };
+    const isBinary = source.kind === 'table' && source.source !== undefined;
+    const landing = target && !plan.isNew ? { key: target.key, edit } : { add };
+    const isDone = await finishImport(landing, origin, isBinary ? 'table' : undefined);
+    const isWhole = !merged?.refusals.length && skipped.every(({ reason }) => reason === 'not-a-result');
+    if (isDone && isWhole) origin.onAllTaken?.();
+  };
+  const targets = own.map(({ key, league }) => [key, `${league.name} (${progressOf(league)})`] as const);
+
+  return (
+    <Sheet
+      wide
+      title={t.title[source.kind]}
+      close={close}
+      onSubmit={submit}
+      actions={<SheetButtons close={close} label={t.import} />}
+    >
+      {own.length > 0 && (
+        <Select<string | null>
+          label={t.into}
+          value={targetKey.value}
+          options={[...targets, [null, t.newLeague]]}
+          onChange={(key) => {
+            targetKey.value = key;
+            given.value = new Map();
+          }}
+        />
+      )}
+      {asksName && <Field label={t.leagueName} value={name} maxLength={LIMITS.nameLength} />}
+      <ClubQuestions questions={questions} answers={given} showsErrors={hasTried.value} />
+      {children}
+      {merged?.inferredFrom && (
+        <RoundSelect
+          label={t.inferred}
+          league={plan.league}
+          value={merged.inferredFrom}
+          onChange={(round) => {
+            firstRound.value = round;
+          }}
+        />
+      )}
+      {merged?.assumedEarlier && (
+        <EarlierChoice
+          value={merged.assumedEarlier}
+          onChange={(choice) => {
+            earlier.value = choice;
+          }}
+        />
+      )}
+      <SkippedLines skipped={skipped} refusals={merged?.refusals} />
+      {source.kind === 'table' ? (
+        <TableSummary source={source} held={held} plan={plan} />
+      ) : (
+        <ResultsSummary plan={plan} />
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,81 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { League } from '../../../core/league/league';
+import { compareLeagues } from '../../../core/league/merge/compare-leagues';
+import { reachedRound } from '../../../core/league/rounds';
+import { computeTable } from '../../../core/league/table';
+import { formatMoment } from '../../../i18n/format';
+import { importsText } from '../../../i18n/imports';
+import { bound, Radios } from '../../kit/fields';
+import { type Closable, Sheet } from '../../kit/sheet';
+import { SheetButtons } from '../../kit/sheet-buttons';
+import { shelf } from '../models';
+import { roundHeld } from '../progress';
+import { Standings } from '../table/standings';
+import { finishImport, type Origin } from './finish';
+
+const CHOICES = ['mine', 'replace', 'both'] as const;
+
+interface LeagueFileSheetProps extends Closable {
+  readonly league: League;
+  readonly origin: Origin;
+}
+
+export function LeagueFileSheet({ league, origin, close }: LeagueFileSheetProps): VNode {
+  const t = importsText();
+  const words = t.leagueFile;
+  const held = shelf.leagues.value.find((kept) => kept.role === 'own' && kept.league.id === league.id);
+  const comparison = useMemo(() => held && compareLeagues(held.league, league), [held, league]);
+  const rows = useMemo(
+    () => computeTable(league).rows.map((record) => ({ record, position: record.position })),
+    [league],
+  );
+  const safestChoice = comparison?.resultsLost ? 'both' : 'replace';
+  const choice = useSignal<(typeof CHOICES)[number]>(comparison?.verdict === 'newer' ? safestChoice : 'mine');
+
+  const submit = async (): Promise<void> => {
+    if (!held) await finishImport({ add: league }, origin, 'league');
+    else if (choice.value === 'both')
+      await finishImport({ add: { ...league, id: shelf.newId() } }, origin, 'league');
+    else {
+      const replaces = choice.value === 'replace';
+      const isDone = await finishImport(
+        { key: held.key, edit: (mine) => (replaces ? league : mine) },
+        origin,
+        'league',
+      );
+      if (isDone && replaces) await shelf.mark(held.key, { savedAt: league.changedAt });
+    }
+  };
+  return (
+    <Sheet
+      wide
+      title={t.title.league}
+      close={close}
+      onSubmit={submit}
+      actions={<SheetButtons close={close} label={t.import} />}
+    >
+      <div>
+        <h3>{`${league.name} ${league.season}`}</h3>
+        <p>{t.holds(league.clubs.length, roundHeld(reachedRound(league)))}</p>
+        <p class="muted">{words.changed(formatMoment(league.changedAt))}</p>
+      </div>
+      {comparison?.verdict === 'same' && <p class="notice">{words.same}</p>}
+      {held && comparison && comparison.verdict !== 'same' && (
+        <>
+          <p class="notice warning">
+            {words[comparison.verdict](roundHeld(reachedRound(held.league)))}{' '}
+            {comparison.resultsLost > 0 && words.lost(comparison.resultsLost)}
+          </p>
+          <Radios
+            label={words.question}
+            options={CHOICES.map((option) => [option, words[option]])}
+            {...bound(choice)}
+          />
+        </>
+      )}
+      <Standings label={t.asRead} rows={rows} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import type { Note } from '../../../formats/results/reading';
+import { formatList } from '../../../i18n/format';
+import { importsText } from '../../../i18n/imports';
+
+const MOST_NAMED = 12;
+
+function subjectsOf(note: Note): readonly string[] {
+  if ('lines' in note) return note.lines.map(String);
+  if ('clubs' in note) return note.clubs;
+  return 'sheets' in note ? note.sheets : [];
+}
+
+/** What a reader assumed or left aside. */
+export function ReadingNotes({ notes }: { readonly notes: readonly Note[] }): VNode {
+  return (
+    <>
+      {notes.map((note) => {
+        const subjects = subjectsOf(note);
+        const named =
+          subjects.length > MOST_NAMED
+            ? `${subjects.slice(0, MOST_NAMED).join(', ')}…`
+            : `${formatList(subjects)}.`;
+        return (
+          <p key={note.code} class={subjects.length > 0 ? 'notice warning' : 'muted'}>
+            {importsText().note[note.code]}
+            {subjects.length > 0 && `: ${named}`}
+          </p>
+        );
+      })}
+    </>
+  );
+}

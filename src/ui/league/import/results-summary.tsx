@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { isDecided, type League, type Match } from '../../../core/league/league';
+import type { Plan } from '../../../core/league/merge/plan';
+import { reachedRound } from '../../../core/league/rounds';
+import { importsText } from '../../../i18n/imports';
+import { leagueText } from '../../../i18n/league';
+import { roundHeld } from '../progress';
+import { MatchList } from '../rounds/match-list';
+import { scoreOf } from '../rounds/match-note';
+import { ShowMore } from './show-more';
+
+interface GroupProps {
+  readonly title: (count: number) => string;
+  readonly league: League;
+  readonly matches: readonly Match[];
+  readonly note?: (match: Match) => string;
+}
+
+function Group({ title, league, matches, note }: GroupProps): VNode | null {
+  if (matches.length === 0) return null;
+  const label = (match: Match): string =>
+    [leagueText().round(match.round), note?.(match)].filter(Boolean).join(' · ');
+  return (
+    <section class="stack">
+      <h3>{title(matches.length)}</h3>
+      <ShowMore items={matches}>
+        {(shown) => <MatchList league={league} matches={shown} label={label} />}
+      </ShowMore>
+    </section>
+  );
+}
+
+export function ResultsSummary({ plan: { league, merged, isNew } }: { readonly plan: Plan }): VNode {
+  const t = importsText();
+  const { added = league.matches, corrected = [], restored = [], unchanged = 0, bringsMore } = merged ?? {};
+  const before = new Map(corrected.map((change) => [change.after, change.before]));
+  const isEmpty = added.length + corrected.length + restored.length === 0 && !bringsMore && !isNew;
+  return (
+    <>
+      {isNew && <p>{t.holds(league.clubs.length, roundHeld(reachedRound(league)))}</p>}
+      {isEmpty && <p class="notice">{t.nothingNew}</p>}
+      {unchanged > 0 && <p>{t.unchanged(unchanged)}.</p>}
+      {bringsMore && <p>{t.bringsMore}</p>}
+      <Group
+        title={t.corrected}
+        league={league}
+        matches={[...before.keys()]}
+        note={(match) => t.was(scoreOf(before.get(match) ?? match))}
+      />
+      <Group title={t.newResults} league={league} matches={added.filter(isDecided)} />
+      <Group title={t.newFixtures} league={league} matches={added.filter((match) => !isDecided(match))} />
+      <Group title={t.restored} league={league} matches={restored} />
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { TableImport } from '../../../core/league/merge/plan';
+import { readTableFile } from '../../../formats/table-file/read';
+import type { Oddity, TableChoices, TableReading } from '../../../formats/table-file/reading';
+import { formatList } from '../../../i18n/format';
+import { layoutText } from '../../../i18n/layout';
+import { tableText } from '../../../i18n/table';
+import type { Closable } from '../../kit/sheet';
+import { ColumnNaming } from './column-naming';
+import type { Origin } from './finish';
+import { ImportSheet } from './import-sheet';
+
+function oddityText(oddity: Oddity): string {
+  const t = layoutText().oddity;
+  switch (oddity.code) {
+    case 'played-differs':
+      return t.played(oddity.club, oddity.stated, oddity.expected);
+    case 'goal-difference-differs':
+      return t.goalDifference(oddity.club, oddity.stated, oddity.expected);
+    case 'unlikely-number':
+      return t.unlikely(oddity.club, tableText().long[oddity.figure], oddity.stated);
+    case 'unbalanced-results':
+      return t.results(oddity.won, oddity.lost);
+    case 'unbalanced-goals':
+      return t.goals(oddity.goalsFor, oddity.goalsAgainst);
+    case 'clubs-missing':
+      return t.missing(oddity.club);
+  }
+}
+
+interface TableFileSheetProps extends Closable {
+  readonly bytes: Uint8Array;
+  readonly guess: TableReading;
+  readonly origin: Origin;
+}
+
+/** The preview of a Pascal program's file, read again each time the user names a column. */
+export function TableFileSheet({ bytes, guess, origin, close }: TableFileSheetProps): VNode {
+  const t = layoutText();
+  const choices = useSignal<TableChoices | null>(null);
+  const reading = useMemo(() => {
+    const again = choices.value && readTableFile(bytes, choices.value);
+    return again?.ok ? again.value : guess;
+  }, [bytes, guess, choices.value]);
+  const source = useMemo((): TableImport => ({ kind: 'table', ...reading }), [reading]);
+  const warnings = [...guess.doubts.map((doubt) => t.doubt[doubt]), ...reading.oddities.map(oddityText)];
+
+  return (
+    <ImportSheet source={source} origin={origin} close={close}>
+      {warnings.length > 0 && (
+        <ul class="notice warning stack plain-list">
+          {warnings.map((warning) => (
+            <li key={warning}>{warning}</li>
+          ))}
+        </ul>
+      )}
+      {reading.derived.length > 0 && (
+        <p class="muted">
+          {t.derived(formatList(reading.derived.map((figure) => tableText().long[figure])))}
+        </p>
+      )}
+      {(guess.source || guess.doubts.length > 0) && (
+        <details open={guess.doubts.length > 0}>
+          <summary>{t.check}</summary>
+          <p class="muted">{t.otherProgram}</p>
+          <ColumnNaming
+            reading={reading}
+            choices={choices.value ?? {}}
+            onChange={(chosen) => {
+              choices.value = chosen;
+            }}
+          />
+        </details>
+      )}
+    </ImportSheet>
+  );
+}

@@ -1,0 +1,9 @@
+import { createPublished } from '../../state/league/published';
+import { createShelf } from '../../state/league/shelf';
+import { tab } from '../../state/tab';
+
+export const shelf = createShelf(tab);
+export const published = createPublished(tab);
+
+/** What stands for the published league where the key of a kept one would. */
+export const PUBLISHED_KEY = 'published';

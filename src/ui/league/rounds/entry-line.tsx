@@ -1,0 +1,58 @@
+import { EllipsisVertical } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { type Match, pairingKey } from '../../../core/league/league';
+import type { EntryProblem, EntryRow, TypedMatch } from '../../../core/league/round-entry';
+import { roundsText } from '../../../i18n/rounds';
+import { matchNote, scoreOf } from './match-note';
+import { ScoreBoxes } from './score-boxes';
+
+interface EntryLineProps {
+  readonly row: EntryRow;
+  readonly home: string;
+  readonly away: string;
+  /** The saved match as it stands after withdrawals; undefined if it is void. */
+  readonly standing: Match | undefined;
+  readonly showsWhen: boolean;
+  readonly twoDigits: boolean;
+  readonly problem: EntryProblem | undefined;
+  readonly onType: (goals: TypedMatch['goals']) => void;
+  readonly onMore: () => void;
+}
+
+function noteFor({ row: { saved }, standing, showsWhen }: EntryLineProps): string {
+  if (!saved) return '';
+  if (!standing) return roundsText().void;
+  return standing.score && !saved.score
+    ? roundsText().byWithdrawal(scoreOf(standing))
+    : matchNote(standing, showsWhen);
+}
+
+export function EntryLine(props: EntryLineProps): VNode {
+  const t = roundsText();
+  const { row, home, away, standing, twoDigits, problem, onType, onMore } = props;
+  const messageId = useId();
+  const note = noteFor(props);
+  return (
+    <li class={row.changed ? 'match entry changed' : 'match entry'} data-pairing={pairingKey(row)}>
+      <ScoreBoxes
+        home={home}
+        away={away}
+        goals={row.goals}
+        onChange={onType}
+        twoDigits={twoDigits}
+        invalid={problem && { side: problem.side, messageId }}
+        disabled={row.saved !== null && !standing && !row.changed}
+      />
+      <button type="button" class="icon-button" aria-label={t.options(`${home} – ${away}`)} onClick={onMore}>
+        <EllipsisVertical size={20} />
+      </button>
+      {note && <small class="note">{note}</small>}
+      {problem && (
+        <p id={messageId} class="error" role="alert">
+          {t.problem[problem.code]}
+        </p>
+      )}
+    </li>
+  );
+}

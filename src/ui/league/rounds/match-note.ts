@@ -1,0 +1,18 @@
+import type { Match } from '../../../core/league/league';
+import { formatDay } from '../../../i18n/format';
+import { roundsText } from '../../../i18n/rounds';
+
+export function scoreOf({ score }: Pick<Match, 'score'>): string {
+  return score ? score.join('–') : '–';
+}
+
+export function whenOf({ date, time }: Pick<Match, 'date' | 'time'>, style: 'short' | 'weekday'): string {
+  return [date && formatDay(date, style), time].filter(Boolean).join(' · ');
+}
+
+/** The small print under a match: anything unusual, and when and where unless the heading already says. */
+export function matchNote(match: Match, showsWhen: boolean): string {
+  return [roundsText().status[match.status], showsWhen && whenOf(match, 'short'), match.ground]
+    .filter(Boolean)
+    .join(' · ');
+}

@@ -1,0 +1,51 @@
+import { ChevronLeft, ChevronRight } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { leagueText } from '../../../i18n/league';
+import { roundsText } from '../../../i18n/rounds';
+
+interface RoundPickerProps {
+  readonly round: number;
+  readonly last: number;
+  readonly note: string;
+  readonly onPick: (round: number) => void;
+}
+
+export function RoundPicker({ round, last, note, onPick }: RoundPickerProps): VNode {
+  const t = roundsText();
+  return (
+    <div class="round-picker">
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={t.previous}
+        disabled={round <= 1}
+        onClick={() => onPick(round - 1)}
+      >
+        <ChevronLeft />
+      </button>
+      <div class="grow">
+        <select
+          aria-label={t.chooseRound}
+          value={round}
+          onChange={(event) => onPick(Number(event.currentTarget.value))}
+        >
+          {Array.from({ length: last }, (_, index) => (
+            <option key={index} value={index + 1}>
+              {leagueText().round(index + 1)}
+            </option>
+          ))}
+        </select>
+        <p class="muted">{note}</p>
+      </div>
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={t.next}
+        disabled={round >= last}
+        onClick={() => onPick(round + 1)}
+      >
+        <ChevronRight />
+      </button>
+    </div>
+  );
+}

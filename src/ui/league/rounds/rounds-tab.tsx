@@ -1,0 +1,112 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isDecided, type League, type Match } from '../../../core/league/league';
+import { LIMITS } from '../../../core/league/limits';
+import { unsavedRounds } from '../../../core/league/round-entry';
+import {
+  freeClubs,
+  lastRound,
+  outstandingMatches,
+  reachedRound,
+  roundToEnter,
+} from '../../../core/league/rounds';
+import { isSeasonOver, standingMatches } from '../../../core/league/standing-matches';
+import { leagueText } from '../../../i18n/league';
+import { roundsText } from '../../../i18n/rounds';
+import { redirect, route } from '../../route';
+import { deskFor } from '../desk';
+import type { LeagueView, ViewProps } from '../view';
+import { draftFor } from './drafts';
+import { MatchList } from './match-list';
+import { whenOf } from './match-note';
+import { Resting } from './resting';
+import { RoundForm } from './round-form';
+import { RoundPicker } from './round-picker';
+import './rounds.css';
+
+const MOST_OUTSTANDING_SHOWN = 60;
+
+function heading(matches: readonly Match[]): string {
+  const [first] = matches;
+  if (!first) return '';
+  const progress = roundsText().progress(matches.filter(isDecided).length, matches.length);
+  return [whenOf(first, 'weekday'), progress].filter(Boolean).join(' · ');
+}
+
+/** The secretary starts on the round that needs results; a member, on the latest played. */
+function openingRound({ league, access }: LeagueView): number {
+  if (access !== 'own') return Math.max(1, reachedRound(league));
+  return isSeasonOver(league) ? lastRound(league) : roundToEnter(league);
+}
+
+function RoundResults({ league, round }: { readonly league: League; readonly round: number }): VNode {
+  const matches = standingMatches(league).filter((match) => match.round === round);
+  if (matches.length === 0) return <p class="notice">{roundsText().noMatches}</p>;
+  return (
+    <>
+      <MatchList league={league} matches={matches} />
+      <Resting league={league} free={freeClubs(league, matches)} round={round} />
+    </>
+  );
+}
+
+function Outstanding({ view }: ViewProps): VNode | null {
+  const t = roundsText();
+  const matches = outstandingMatches(view.league);
+  if (matches.length === 0) return null;
+  const link = ({ round }: Match): VNode => (
+    <a class="link-button" href={`${view.base}/rounds?round=${round}`}>
+      {leagueText().round(round)}
+    </a>
+  );
+  return (
+    <section class="stack">
+      <h2>{t.outstanding}</h2>
+      <MatchList league={view.league} matches={matches.slice(0, MOST_OUTSTANDING_SHOWN)} label={link} />
+    </section>
+  );
+}
+
+export function RoundsTab({ view }: ViewProps): VNode {
+  const t = roundsText();
+  const { league } = view;
+  const isOwn = view.access === 'own';
+  const unsaved = isOwn ? unsavedRounds(league, draftFor(view.key).matches.value) : [];
+  // The round must not slip away while it is being worked on, as postponing its last match would make it.
+  const [start] = useState(() => openingRound(view));
+  const asked = Number(route.value.query.get('round'));
+  const last = Math.min(Math.max(lastRound(league) + Number(isOwn), 1, ...unsaved), LIMITS.rounds);
+  const round = Math.min(Number.isInteger(asked) && asked > 0 ? asked : (unsaved[0] ?? start), last);
+  const hrefOf = (other: number): string => `${view.base}/rounds?round=${other}`;
+  const elsewhere = unsaved.find((other) => other !== round);
+
+  const top = (
+    <>
+      <RoundPicker
+        round={round}
+        last={last}
+        note={heading(league.matches.filter((match) => match.round === round))}
+        onPick={(picked) => redirect(hrefOf(picked))}
+      />
+      {elsewhere && (
+        <a class="notice warning" href={hrefOf(elsewhere)}>
+          {t.unsavedElsewhere(elsewhere)}
+        </a>
+      )}
+      {league.opening && round <= league.opening.round && (
+        <p class="notice">{t.covered(league.opening.round)}</p>
+      )}
+    </>
+  );
+  const aside = <Outstanding view={view} />;
+  if (isOwn) return <RoundForm key={round} desk={deskFor(view.key)} round={round} top={top} aside={aside} />;
+  return (
+    <div class="columns">
+      <div class="stack">
+        {top}
+        <RoundResults league={league} round={round} />
+      </div>
+      {aside}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { formIn } from '../../../core/league/history';
+import type { Match } from '../../../core/league/league';
+import { countedMatches } from '../../../core/league/standing-matches';
+import { computeTable } from '../../../core/league/table';
+import { seasonText } from '../../../i18n/season';
+import { tableText } from '../../../i18n/table';
+import { bound, numberOptions, Select } from '../../kit/fields';
+import { scoreOf } from '../rounds/match-note';
+import type { ViewProps } from '../view';
+import { HiddenNote } from './hidden-note';
+
+/** A very large league is shown a few rows at a time. */
+const MOST_CELLS = 700;
+
+export function ResultsGrid({ view: { league } }: ViewProps): VNode {
+  const t = seasonText();
+  const { rows } = useMemo(() => computeTable(league), [league]);
+  const meetings = useMemo(() => {
+    const byPair = new Map<string, Match[]>();
+    for (const match of countedMatches(league)) {
+      const key = `${match.home} ${match.away}`;
+      byPair.set(key, [...(byPair.get(key) ?? []), match]);
+    }
+    return byPair;
+  }, [league]);
+  const perPart = Math.ceil(MOST_CELLS / rows.length);
+  const part = useSignal(0);
+  const first = part.value * perPart;
+  const partName = (index: number): string =>
+    `${index * perPart + 1}–${Math.min((index + 1) * perPart, rows.length)}`;
+
+  return (
+    <>
+      <HiddenNote league={league} />
+      {meetings.size === 0 && <p class="notice">{t.noResults}</p>}
+      {rows.length > perPart && (
+        <Select
+          label={t.gridPart}
+          options={numberOptions(0, Math.ceil(rows.length / perPart) - 1, partName)}
+          {...bound(part)}
+        />
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus. */}
+      <section class="card scroller grid" aria-label={t.gridTitle} tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">{tableText().club}</th>
+              {rows.map(({ club, name }, index) => (
+                <th key={club} scope="col" title={name}>
+                  {index + 1} <span class="spoken">{name}</span>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.slice(first, first + perPart).map((home, index) => (
+              <tr key={home.club}>
+                <th scope="row">{`${first + index + 1}. ${home.name}`}</th>
+                {rows.map((away) => (
+                  <td key={away.club} class={home === away ? 'self' : undefined}>
+                    {meetings.get(`${home.club} ${away.club}`)?.map((match) => (
+                      <span key={match.round} class={formIn(match, home.club)}>
+                        {scoreOf(match)}
+                      </span>
+                    ))}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      <p class="muted">{t.gridHint}</p>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { useSignal } from '@preact/signals';
+import { Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Adjustment, ClubId, League } from '../../../core/league/league';
+import { LIMITS } from '../../../core/league/limits';
+import { reachedRound } from '../../../core/league/rounds';
+import { tidyName } from '../../../core/names';
+import { setupText } from '../../../i18n/setup';
+import { bound, Field, Select } from '../../kit/fields';
+import { closeSheets } from '../../kit/overlays';
+import { clubOptions } from '../club-options';
+import type { DeskProps } from '../desk';
+import { adjustmentNote } from '../table/footnotes';
+import { EditSheet, type SetupProps } from './edit-sheet';
+
+function HeldAdjustments({ desk }: DeskProps): VNode | null {
+  const t = setupText().adjustments;
+  const league = desk.league();
+  if (league.adjustments.length === 0) return null;
+  const remove = async (adjustment: Adjustment): Promise<void> => {
+    const without = (stored: League): League => {
+      const at = stored.adjustments.findIndex(
+        (other) => JSON.stringify(other) === JSON.stringify(adjustment),
+      );
+      return at < 0 ? stored : { ...stored, adjustments: stored.adjustments.toSpliced(at, 1) };
+    };
+    if (await desk.commit(without, t.removed)) closeSheets();
+  };
+  return (
+    <ul class="card list">
+      {league.adjustments.map((adjustment, index) => (
+        <li key={index}>
+          <span class="grow">{adjustmentNote(league, adjustment)}</span>
+          <button
+            type="button"
+            class="icon-button"
+            aria-label={t.remove(adjustmentNote(league, adjustment))}
+            onClick={() => remove(adjustment)}
+          >
+            <Trash2 size={20} />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function AdjustmentsSheet(props: SetupProps): VNode {
+  const t = setupText().adjustments;
+  const league = props.desk.league();
+  const club = useSignal<ClubId | null>(null);
+  // A choice, not a minus sign: the iOS number pad has none.
+  const sign = useSignal(-1);
+  const typed = useSignal('');
+  const reason = useSignal('');
+  const hasTried = useSignal(false);
+  const size = Number(typed.value.trim().match(/^[-−+]?(\d+)$/)?.[1]);
+  const isBadSize = !(size >= 1 && size <= LIMITS.points);
+
+  const edit = (): ((stored: League) => League) | null => {
+    hasTried.value = true;
+    if (club.value === null || isBadSize) return null;
+    const points = /^\s*[-−]/.test(typed.value) ? -size : sign.value * size;
+    const ruling = { club: club.value, points, origin: 'ruling', reason: tidyName(reason.value) } as const;
+    return (stored) => ({
+      ...stored,
+      adjustments: [...stored.adjustments, { ...ruling, round: reachedRound(stored) }],
+    });
+  };
+  const hasOneFromFile = league.adjustments.some(
+    (held) => held.club === club.value && held.origin === 'file',
+  );
+  return (
+    <EditSheet {...props} title={t.title} done={t.saved} edit={edit}>
+      <HeldAdjustments desk={props.desk} />
+      <Select
+        label={t.club}
+        options={[[null, setupText().rules.choose], ...clubOptions(league)]}
+        error={hasTried.value && club.value === null ? t.noClub : null}
+        {...bound(club)}
+      />
+      {hasOneFromFile && <p class="notice warning">{t.fromFile}</p>}
+      <div class="fields">
+        <Select
+          label={t.kind}
+          options={[
+            [-1, t.deducted],
+            [1, t.added],
+          ]}
+          {...bound(sign)}
+        />
+        <Field
+          label={t.points}
+          value={typed}
+          inputMode="numeric"
+          error={hasTried.value && club.value !== null && isBadSize ? t.badPoints : null}
+        />
+      </div>
+      <Field label={t.reason} value={reason} hint={t.reasonHint} maxLength={LIMITS.nameLength} />
+    </EditSheet>
+  );
+}

@@ -1,0 +1,88 @@
+import { useSignal } from '@preact/signals';
+import { ChevronRight, Flag, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { addClub, type NameProblem, nameProblem, removeClub, renameClub } from '../../../core/league/clubs';
+import { type Club, involves, type League } from '../../../core/league/league';
+import { hiddenMatches } from '../../../core/league/opening';
+import { reinstateClub } from '../../../core/league/withdrawal';
+import { setupText } from '../../../i18n/setup';
+import { tableText } from '../../../i18n/table';
+import { confirm } from '../../kit/confirm';
+import { Field } from '../../kit/fields';
+import { closeSheets, openSheet } from '../../kit/overlays';
+import { Sheet } from '../../kit/sheet';
+import type { Desk } from '../desk';
+import { EditSheet, type SetupProps } from './edit-sheet';
+import { WithdrawalSheet } from './withdrawal-sheet';
+
+function ClubSheet({ club, desk, close }: SetupProps & { readonly club: Club }): VNode {
+  const { clubs: t, withdrawal } = setupText();
+  const league = desk.league();
+  const name = useSignal(club.name);
+  const problem = useSignal<NameProblem | null>(null);
+  const edit = (): ((stored: League) => League) | null => {
+    problem.value = nameProblem(league, name.value, club.id);
+    return problem.value ? null : (stored) => renameClub(stored, club.id, name.value);
+  };
+  const remove = async (): Promise<void> => {
+    const matches = league.matches.filter((match) => involves(match, club.id)).length;
+    const text = `${t.removeText(club.name, matches)} ${hiddenMatches(league, club.id) === 0 ? '' : t.removeHidden}`;
+    if (!(await confirm({ title: t.remove, text, yes: t.remove, danger: true }))) return;
+    if (await desk.commit((stored) => removeClub(stored, club.id), t.removed)) closeSheets();
+  };
+  const toggleWithdrawal = async (): Promise<void> => {
+    if (!club.withdrawal) openSheet((done) => <WithdrawalSheet club={club} desk={desk} close={done} />);
+    else if (await desk.commit((stored) => reinstateClub(stored, club.id), withdrawal.reinstated))
+      closeSheets();
+  };
+  return (
+    <EditSheet desk={desk} close={close} title={club.name} done={t.renamed} edit={edit}>
+      <Field label={t.name} value={name} error={problem.value && t.problem[problem.value]} />
+      <div class="card list">
+        <button type="button" onClick={toggleWithdrawal}>
+          <Flag /> {club.withdrawal ? withdrawal.reinstate : withdrawal.open}
+        </button>
+        <button type="button" onClick={remove}>
+          <Trash2 /> {t.remove}
+        </button>
+      </div>
+    </EditSheet>
+  );
+}
+
+export function ClubsSheet({ desk, close }: SetupProps): VNode {
+  const t = setupText().clubs;
+  const league = desk.league();
+  const name = useSignal('');
+  const problem = useSignal<NameProblem | null>(null);
+  const add = async (): Promise<void> => {
+    problem.value = nameProblem(league, name.value);
+    if (!problem.value && (await desk.change((stored) => addClub(stored, name.value)))) name.value = '';
+  };
+  return (
+    <Sheet title={`${t.title} (${league.clubs.length})`} close={close} onSubmit={add}>
+      <div class="card list">
+        {league.clubs.map((club) => (
+          <button
+            key={club.id}
+            type="button"
+            onClick={() => openSheet((done) => <ClubSheet club={club} desk={desk} close={done} />)}
+          >
+            <span class="grow">
+              {club.name} {club.withdrawal && <small>{tableText().withdrawn}</small>}
+            </span>
+            <ChevronRight size={20} />
+          </button>
+        ))}
+      </div>
+      <Field label={t.newName} value={name} error={problem.value && t.problem[problem.value]} />
+      <button type="submit" class="button">
+        {t.add}
+      </button>
+    </Sheet>
+  );
+}
+
+export function openClubs(desk: Desk): void {
+  openSheet((close) => <ClubsSheet desk={desk} close={close} />);
+}

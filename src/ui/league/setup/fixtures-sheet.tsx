@@ -1,0 +1,67 @@
+import { useSignal } from '@preact/signals';
+import { ClipboardPaste } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { isDay } from '../../../core/days';
+import { generateFixtures, legsToKeep, mostLegs } from '../../../core/league/fixtures';
+import type { League } from '../../../core/league/league';
+import { roundsText } from '../../../i18n/rounds';
+import { setupText } from '../../../i18n/setup';
+import { bound, Field, numberOptions, Select } from '../../kit/fields';
+import { openSheet } from '../../kit/overlays';
+import { Sheet } from '../../kit/sheet';
+import type { Desk } from '../desk';
+import { openPasteSheet } from '../import/entry-points';
+import { EditSheet, type SetupProps } from './edit-sheet';
+
+/** Far enough from the calendar's end for any season to fit. */
+const LAST_START = '9000';
+
+export function FixturesSheet(props: SetupProps): VNode {
+  const t = setupText().fixtures;
+  const { match } = roundsText();
+  const league = props.desk.league();
+  const kept = legsToKeep(league);
+  const legs = useSignal(Math.min(Math.max(league.rules.legs, (kept ?? 0) + 1), mostLegs(league)));
+  const start = useSignal('');
+  const time = useSignal('');
+  const hasTried = useSignal(false);
+  const isBadDate = start.value !== '' && !(isDay(start.value) && start.value < LAST_START);
+  const edit = (): ((stored: League) => League) | null => {
+    hasTried.value = true;
+    const plan = { legs: legs.value, start: start.value || null, time: time.value.slice(0, 5) || null };
+    return isBadDate ? null : (stored) => generateFixtures(stored, plan);
+  };
+  const paste = (
+    <button type="button" class="link-button" onClick={() => openPasteSheet()}>
+      <ClipboardPaste /> {t.paste}
+    </button>
+  );
+
+  if (kept === null) {
+    return (
+      <Sheet title={t.title} close={props.close}>
+        <p>{t.underWay}</p>
+        {paste}
+      </Sheet>
+    );
+  }
+  return (
+    <EditSheet {...props} title={t.title} done={t.drawn} label={t.draw} edit={edit}>
+      {league.matches.length > 0 && <p class="notice warning">{kept === 0 ? t.replaces : t.returnLegs}</p>}
+      <Select label={t.legs} options={numberOptions(kept + 1, mostLegs(league), t.times)} {...bound(legs)} />
+      <Field
+        label={t.start}
+        type="date"
+        value={start}
+        hint={t.weekly}
+        error={hasTried.value && isBadDate ? match.badDate : null}
+      />
+      <Field label={match.time} type="time" value={time} />
+      {paste}
+    </EditSheet>
+  );
+}
+
+export function openFixtures(desk: Desk): void {
+  openSheet((close) => <FixturesSheet desk={desk} close={close} />);
+}

@@ -1,0 +1,39 @@
+import { type Signal, useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { League } from '../../../core/league/league';
+import { LIMITS } from '../../../core/league/limits';
+import { tidyName } from '../../../core/names';
+import { setupText } from '../../../i18n/setup';
+import { Field } from '../../kit/fields';
+import { EditSheet, type SetupProps } from './edit-sheet';
+
+interface NameFieldsProps {
+  readonly name: Signal<string>;
+  readonly season: Signal<string>;
+}
+
+export function NameFields({ name, season }: NameFieldsProps): VNode {
+  const t = setupText().naming;
+  return (
+    <>
+      <Field label={t.name} value={name} placeholder={t.example} maxLength={LIMITS.nameLength} />
+      <Field label={t.season} value={season} placeholder="2026/27" maxLength={LIMITS.nameLength} />
+    </>
+  );
+}
+
+export function NameSheet(props: SetupProps): VNode {
+  const t = setupText().naming;
+  const name = useSignal(props.desk.league().name);
+  const season = useSignal(props.desk.league().season);
+  const rename = (league: League): League => ({
+    ...league,
+    name: tidyName(name.value) || league.name,
+    season: tidyName(season.value),
+  });
+  return (
+    <EditSheet {...props} title={t.title} done={t.saved} edit={() => rename}>
+      <NameFields name={name} season={season} />
+    </EditSheet>
+  );
+}

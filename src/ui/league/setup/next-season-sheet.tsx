@@ -1,0 +1,76 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { followingSeason, type NextSeason, nextSeason } from '../../../core/league/next-season';
+import { activeClubs } from '../../../core/league/rounds';
+import { computeTable } from '../../../core/league/table';
+import { tidyName } from '../../../core/names';
+import { setupText } from '../../../i18n/setup';
+import { bound, Checkbox, Select } from '../../kit/fields';
+import { notify, openSheet } from '../../kit/overlays';
+import { Sheet } from '../../kit/sheet';
+import { SheetButtons } from '../../kit/sheet-buttons';
+import type { Desk } from '../desk';
+import { shelf } from '../models';
+import { begin } from './beginnings';
+import type { SetupProps } from './edit-sheet';
+import { NameFields } from './name-sheet';
+
+export function NextSeasonSheet({ desk, close }: SetupProps): VNode {
+  const { next: t, start } = setupText();
+  const league = desk.league();
+  const { rows } = useMemo(() => computeTable(league), [league]);
+  const name = useSignal(league.name);
+  const season = useSignal(followingSeason(league.season));
+  const carry = useSignal<NextSeason['carry']>('none');
+  const clubs = useSignal(activeClubs(league));
+  const isTooFew = clubs.value.length < 2;
+
+  const submit = async (): Promise<void> => {
+    const names = { name: tidyName(name.value) || league.name, season: tidyName(season.value) };
+    const next = nextSeason(league, { id: shelf.newId(), ...names, clubs: clubs.value, carry: carry.value });
+    if (!isTooFew && (await begin(next))) notify(t.created);
+  };
+  const actions = (
+    <>
+      {isTooFew && (
+        <p class="error" role="alert">
+          {t.tooFew}
+        </p>
+      )}
+      <SheetButtons close={close} label={start.create} />
+    </>
+  );
+  return (
+    <Sheet title={t.title} close={close} onSubmit={submit} actions={actions}>
+      <NameFields name={name} season={season} />
+      <Select
+        label={t.carry}
+        options={(['none', 'all', 'half'] as const).map((option) => [option, t[option]])}
+        {...bound(carry)}
+      />
+      <fieldset class="field">
+        <legend>{t.clubs}</legend>
+        <div class="card list">
+          {rows.map(({ club, position, name: clubName }) => (
+            <Checkbox
+              key={club}
+              checked={clubs.value.includes(club)}
+              onChange={(takesPart) => {
+                clubs.value = takesPart
+                  ? [...clubs.value, club]
+                  : clubs.value.filter((other) => other !== club);
+              }}
+            >
+              {`${position}. ${clubName}`}
+            </Checkbox>
+          ))}
+        </div>
+      </fieldset>
+    </Sheet>
+  );
+}
+
+export function openNextSeason(desk: Desk): void {
+  openSheet((close) => <NextSeasonSheet desk={desk} close={close} />);
+}

@@ -1,0 +1,137 @@
+import { useSignal } from '@preact/signals';
+import { ArrowUp, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { mostLegs } from '../../../core/league/fixtures';
+import {
+  CRITERIA,
+  type Criterion,
+  isHeadToHead,
+  PRESETS,
+  type Preset,
+  presetOf,
+  type Rules,
+} from '../../../core/league/rules';
+import { setupText } from '../../../i18n/setup';
+import { tiesText } from '../../../i18n/ties';
+import { Checkbox, numberOptions, Radios, Select } from '../../kit/fields';
+import { EditSheet, type SetupProps } from './edit-sheet';
+
+const MOST_POINTS = 10;
+const MOST_FORFEIT_GOALS = 25;
+
+function label(criterion: Criterion): string {
+  const name = tiesText().criterion[criterion];
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+interface CriteriaProps {
+  readonly criteria: readonly Criterion[];
+  readonly onChange: (criteria: readonly Criterion[]) => void;
+}
+
+function Criteria({ criteria, onChange }: CriteriaProps): VNode {
+  const t = setupText().rules;
+  const unused = CRITERIA.filter((criterion) => !criteria.includes(criterion));
+  const without = (criterion: Criterion): Criterion[] => criteria.filter((other) => other !== criterion);
+  return (
+    <>
+      <h3>{t.order}</h3>
+      <ol class="card list">
+        {criteria.map((criterion, index) => (
+          <li key={criterion}>
+            <span class="grow">{`${index + 1}. ${label(criterion)}`}</span>
+            <span class="corner">
+              <button
+                type="button"
+                class="icon-button"
+                aria-label={t.up(label(criterion))}
+                disabled={index === 0}
+                onClick={() => onChange(without(criterion).toSpliced(index - 1, 0, criterion))}
+              >
+                <ArrowUp />
+              </button>
+              <button
+                type="button"
+                class="icon-button"
+                aria-label={t.drop(label(criterion))}
+                onClick={() => onChange(without(criterion))}
+              >
+                <X />
+              </button>
+            </span>
+          </li>
+        ))}
+      </ol>
+      {unused.length > 0 && (
+        <Select<Criterion | null>
+          label={t.add}
+          value={null}
+          options={[[null, t.choose], ...unused.map((criterion) => [criterion, label(criterion)] as const)]}
+          onChange={(criterion) => criterion && onChange([...criteria, criterion])}
+        />
+      )}
+    </>
+  );
+}
+
+export function RulesSheet(props: SetupProps): VNode {
+  const { rules: t, fixtures } = setupText();
+  const league = props.desk.league();
+  const chosen = useSignal(league.rules);
+  const rules = chosen.value;
+  const set = (changes: Partial<Rules>): void => {
+    chosen.value = { ...rules, ...changes };
+  };
+  const presets = (Object.keys(PRESETS) as Preset[]).map((preset) => [preset, t.presets[preset]] as const);
+  return (
+    <EditSheet {...props} title={t.title} done={t.saved} edit={() => (stored) => ({ ...stored, rules })}>
+      <Select
+        label={t.preset}
+        hint={t.checkYours}
+        value={presetOf(rules)}
+        options={[...presets, [null, t.custom]]}
+        onChange={(preset) => preset && set(PRESETS[preset])}
+      />
+      <Criteria criteria={rules.criteria} onChange={(criteria) => set({ criteria })} />
+      {rules.criteria.some(isHeadToHead) && (
+        <>
+          <Radios
+            label={t.when}
+            value={rules.headToHeadFrom}
+            options={(['all-met', 'season-end'] as const).map((from) => [from, t[from]])}
+            onChange={(headToHeadFrom) => set({ headToHeadFrom })}
+          />
+          <Checkbox
+            checked={rules.reapplyHeadToHead}
+            onChange={(reapplyHeadToHead) => set({ reapplyHeadToHead })}
+          >
+            {t.reapply}
+          </Checkbox>
+        </>
+      )}
+      <div class="fields aligned">
+        {(['win', 'draw', 'loss'] as const).map((outcome) => (
+          <Select
+            key={outcome}
+            label={t[outcome]}
+            value={rules.scoring[outcome]}
+            options={numberOptions(0, MOST_POINTS)}
+            onChange={(points) => set({ scoring: { ...rules.scoring, [outcome]: points } })}
+          />
+        ))}
+        <Select
+          label={t.forfeitGoals}
+          value={rules.forfeitGoals}
+          options={numberOptions(1, MOST_FORFEIT_GOALS)}
+          onChange={(forfeitGoals) => set({ forfeitGoals })}
+        />
+        <Select
+          label={fixtures.legs}
+          value={rules.legs}
+          options={numberOptions(1, Math.max(rules.legs, mostLegs(league)), fixtures.times)}
+          onChange={(legs) => set({ legs })}
+        />
+      </div>
+    </EditSheet>
+  );
+}

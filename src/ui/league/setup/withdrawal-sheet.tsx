@@ -1,0 +1,87 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { type Club, type Match, UNSCHEDULED, type Withdrawal } from '../../../core/league/league';
+import { type TypedMatch, typedOutcome } from '../../../core/league/round-entry';
+import { roundToEnter } from '../../../core/league/rounds';
+import { hasAllFixtures } from '../../../core/league/standing-matches';
+import { hiddenRoundsToVoid, type WithdrawalProblem, withdrawClub } from '../../../core/league/withdrawal';
+import { setupText } from '../../../i18n/setup';
+import { bound, Radios } from '../../kit/fields';
+import { closeSheets } from '../../kit/overlays';
+import { Sheet } from '../../kit/sheet';
+import { SheetButtons } from '../../kit/sheet-buttons';
+import { RoundSelect } from '../rounds/round-select';
+import type { SetupProps } from './edit-sheet';
+import { HiddenResult } from './hidden-result';
+
+export function WithdrawalSheet({ club, desk, close }: SetupProps & { readonly club: Club }): VNode {
+  const t = setupText().withdrawal;
+  const league = desk.league();
+  const kind = useSignal<'all' | 'from' | 'awarded'>('all');
+  const fromRound = useSignal(roundToEnter(league));
+  const typed = useSignal<Readonly<Record<number, TypedMatch | null>>>({});
+  const problem = useSignal<WithdrawalProblem | null>(null);
+  const withdrawal: Withdrawal = {
+    matches: kind.value === 'awarded' ? 'awarded' : 'void',
+    fromRound: kind.value === 'from' ? fromRound.value : 1,
+  };
+  const hiddenRounds = hiddenRoundsToVoid(league, club.id, withdrawal);
+
+  const submit = async (): Promise<void> => {
+    const hidden: Match[] = [];
+    for (const match of hiddenRounds.flatMap((round) => typed.value[round] ?? [])) {
+      const { round, home, away } = match;
+      const outcome = typedOutcome(match, 'played');
+      if (!outcome.ok || !outcome.value.score) {
+        problem.value = { code: 'not-in-opening', round };
+        return;
+      }
+      hidden.push({ round, home, away, ...outcome.value, ...UNSCHEDULED });
+    }
+    const saving = await desk.attempt((stored) => withdrawClub(stored, club.id, withdrawal, hidden));
+    problem.value = saving.ok ? null : saving.problem;
+    if (!saving.ok || !saving.value) return;
+    closeSheets();
+    desk.done(t.saved);
+  };
+  const actions = (
+    <>
+      {problem.value && (
+        <p class="error" role="alert">
+          {problem.value.code === 'results-missing'
+            ? t.missing(problem.value.count)
+            : t.misfit(problem.value.round)}
+        </p>
+      )}
+      <SheetButtons close={close} />
+    </>
+  );
+  return (
+    <Sheet title={t.title(club.name)} close={close} onSubmit={submit} actions={actions}>
+      <Radios
+        label={t.question}
+        options={[
+          ['all', t.all],
+          ['from', t.from],
+          ['awarded', t.awarded(league.rules.forfeitGoals)],
+        ]}
+        {...bound(kind)}
+      />
+      {kind.value === 'from' && <RoundSelect label={t.fromRound} league={league} {...bound(fromRound)} />}
+      {kind.value === 'awarded' && !hasAllFixtures(league) && <p class="notice">{t.needsFixtures}</p>}
+      {hiddenRounds.length > 0 && <p class="notice warning">{t.hidden}</p>}
+      {hiddenRounds.map((round) => (
+        <HiddenResult
+          key={round}
+          league={league}
+          club={club.id}
+          round={round}
+          match={typed.value[round] ?? null}
+          onChange={(match) => {
+            typed.value = { ...typed.value, [round]: match };
+          }}
+        />
+      ))}
+    </Sheet>
+  );
+}

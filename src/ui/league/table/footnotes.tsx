@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import { type Adjustment, clubNames, hasUnknownFigures, type League } from '../../../core/league/league';
+import { formatSigned } from '../../../i18n/format';
+import { tableText } from '../../../i18n/table';
+
+/** "GD São Brás: −3 points (ineligible player)". */
+export function adjustmentNote(league: League, { club, points, origin, reason }: Adjustment): string {
+  const t = tableText();
+  const why = reason || t.origin[origin];
+  return t.adjustment(clubNames(league)(club), formatSigned(points), Math.abs(points)) + (why && ` (${why})`);
+}
+
+interface FootnotesProps {
+  readonly league: League;
+  readonly adjustments: readonly Adjustment[];
+}
+
+export function Footnotes({ league, adjustments }: FootnotesProps): VNode {
+  return (
+    <>
+      {adjustments.map((adjustment) => (
+        <p class="muted">* {adjustmentNote(league, adjustment)}</p>
+      ))}
+      {hasUnknownFigures(league) && <p class="muted">{tableText().unknownFigures}</p>}
+    </>
+  );
+}

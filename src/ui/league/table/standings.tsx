@@ -1,0 +1,79 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { type ClubRecord, goalDifference } from '../../../core/league/totals';
+import { formatSigned } from '../../../i18n/format';
+import { tableText } from '../../../i18n/table';
+import './standings.css';
+
+export interface StandingsRow {
+  readonly record: ClubRecord;
+  readonly position?: ComponentChildren;
+  /** In place of the plain name. */
+  readonly name?: ComponentChildren;
+  readonly class?: string;
+}
+
+interface StandingsProps {
+  readonly label: string;
+  readonly rows: readonly StandingsRow[];
+}
+
+const figure = (value: number | null): string => (value === null ? '?' : String(value).replace('-', '−'));
+
+function signedDifference(record: ClubRecord): string {
+  const difference = goalDifference(record);
+  return difference === null ? '?' : formatSigned(difference);
+}
+
+/** A phone has room for one goals column; a wider table has three. */
+const COLUMNS = [
+  { key: 'played', cell: (record) => figure(record.played) },
+  { key: 'won', cell: (record) => figure(record.won) },
+  { key: 'drawn', cell: (record) => figure(record.drawn) },
+  { key: 'lost', cell: (record) => figure(record.lost) },
+  { key: 'goals', cell: (record) => `${figure(record.goalsFor)}–${figure(record.goalsAgainst)}` },
+  { key: 'goalsFor', cell: (record) => figure(record.goalsFor) },
+  { key: 'goalsAgainst', cell: (record) => figure(record.goalsAgainst) },
+  { key: 'goalDifference', cell: signedDifference },
+  { key: 'points', cell: (record) => figure(record.points) },
+] as const satisfies readonly { key: string; cell(record: ClubRecord): string }[];
+
+/** Any list of club records as a league table. */
+export function Standings({ label, rows }: StandingsProps): VNode {
+  const t = tableText();
+  return (
+    <div class="card scroller standings">
+      <table aria-label={label}>
+        <thead>
+          <tr>
+            <th scope="col">
+              <abbr title={t.long.position}>{t.short.position}</abbr>
+            </th>
+            <th scope="col" class="club">
+              {t.club}
+            </th>
+            {COLUMNS.map(({ key }) => (
+              <th key={key} scope="col" class={key}>
+                <abbr title={t.long[key]}>{t.short[key]}</abbr>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ record, position, name, class: look }, index) => (
+            <tr key={record.name} class={look}>
+              <td>{position ?? index + 1}</td>
+              <th scope="row" class="club">
+                {name ?? record.name}
+              </th>
+              {COLUMNS.map(({ key, cell }) => (
+                <td key={key} class={key}>
+                  {cell(record)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { movement } from '../../../core/league/movement';
+import { outstandingMatches, reachedRound, roundToEnter } from '../../../core/league/rounds';
+import { isSeasonOver } from '../../../core/league/standing-matches';
+import { computeTable } from '../../../core/league/table';
+import { tableText } from '../../../i18n/table';
+import { lazy, withTexts } from '../../kit/lazy';
+import { deskFor } from '../desk';
+import { shelf } from '../models';
+import type { ViewProps } from '../view';
+import { Footnotes } from './footnotes';
+import { LeagueTable } from './league-table';
+
+const TieNote = lazy(async () => (await import('./tie-note')).TieNote);
+const AroundTheTable = lazy(async () => (await import('./around-the-table')).AroundTheTable);
+
+const wideScreen = matchMedia('(min-width: 60rem)');
+
+function MainAction({ view }: ViewProps): VNode {
+  const t = tableText();
+  const startNext = async (): Promise<void> =>
+    (await withTexts(import('../setup/next-season-sheet'))).openNextSeason(deskFor(view.key));
+  return isSeasonOver(view.league) ? (
+    <button type="button" class="button primary" onClick={startNext}>
+      {t.nextSeason}
+    </button>
+  ) : (
+    <a class="button primary" href={`${view.base}/rounds`}>
+      {t.enterRound(roundToEnter(view.league))}
+    </a>
+  );
+}
+
+export function TableTab({ view }: ViewProps): VNode {
+  const t = tableText();
+  const { league, base } = view;
+  const { table, moves, reached, outstanding } = useMemo(() => {
+    const table = computeTable(league);
+    const reached = reachedRound(league);
+    return {
+      table,
+      reached,
+      moves: movement(league, table, reached),
+      outstanding: outstandingMatches(league).length,
+    };
+  }, [league]);
+  const isOwn = view.access === 'own';
+  const savedAt = isOwn ? shelf.document(view.key).data.value?.savedAt : undefined;
+  const isOnlyHere =
+    !league.sample && league.matches.length > 0 && savedAt !== undefined && savedAt < league.changedAt;
+  const share = async (): Promise<void> =>
+    (await withTexts(import('../share/share-sheet'))).openShareSheet(view);
+
+  return (
+    <>
+      <div class="columns">
+        <div class="stack">
+          <LeagueTable view={view} table={table} moves={moves} adjustments={league.adjustments} />
+          <div class="notes">
+            <Footnotes league={league} adjustments={league.adjustments} />
+            {reached > 0 && table.ties.length > 0 && <TieNote view={view} table={table} />}
+            {outstanding > 0 && (
+              <a class="link-button" href={`${base}/rounds`}>
+                {t.outstanding(outstanding)}
+              </a>
+            )}
+          </div>
+          {isOnlyHere && (
+            <p class="notice">
+              {t.notInFile} <a href={`${base}/files`}>{t.saveToFile}</a>
+            </p>
+          )}
+        </div>
+        {wideScreen.matches && <AroundTheTable view={view} />}
+      </div>
+      <div class="actions">
+        {isOwn && <MainAction view={view} />}
+        <button type="button" class={isOwn ? 'button' : 'button primary'} onClick={share}>
+          {t.share}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import type { Table, TableView } from '../../../core/league/table';
+import { tableText } from '../../../i18n/table';
+import { withTexts } from '../../kit/lazy';
+import type { ViewProps } from '../view';
+import { neighboursIn, tieSentence } from './tie-sentence';
+
+interface TieNoteProps extends ViewProps {
+  readonly table: Table;
+  readonly tableView?: TableView;
+}
+
+/** One sentence under the table, about our club if it is in a tie; the rest are a tap away. */
+export function TieNote({ view, table, tableView }: TieNoteProps): VNode {
+  const { ourClub } = view.league;
+  const pairs = table.ties.flatMap(neighboursIn);
+  const shown =
+    pairs.find(({ above, below }) => above.club === ourClub || below.club === ourClub) ??
+    pairs.find(({ verdict }) => verdict.by !== 'file-order');
+  const explain = async (): Promise<void> =>
+    (await withTexts(import('./ties-sheet'))).openTies(view, tableView);
+  return (
+    <>
+      {shown && <p class="muted">{tieSentence(shown)}</p>}
+      <button type="button" class="link-button" onClick={explain}>
+        {tableText().ties(table.ties.length)}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { League } from '../../core/league/league';
+import { tab } from '../../state/tab';
+import { PUBLISHED_KEY, published, shelf } from './models';
+
+/** A league on screen. Only one's `own` can be changed. */
+export interface LeagueView {
+  readonly league: League;
+  readonly access: 'own' | 'copy' | 'link' | 'published';
+  /** Its key on the shelf, where it is kept. */
+  readonly key: string;
+  /** The address of its table, to which the other pages add their path. */
+  readonly base: string;
+}
+
+export interface ViewProps {
+  readonly view: LeagueView;
+}
+
+export interface PageProps extends ViewProps {
+  /** The path after the league's own address, such as ['season', 'chart']. */
+  readonly page: readonly string[];
+}
+
+/** The league last chosen; else the last changed; else the one that the site publishes. */
+export function chosenView(): LeagueView | null {
+  const base = '#/league';
+  const chosen = tab.settings.current.value.league;
+  const kept = shelf.leagues.value.find(({ key }) => key === chosen) ?? shelf.leagues.value[0];
+  const league = published.league.value;
+  if (league && (chosen === PUBLISHED_KEY || !kept))
+    return { league, access: 'published', key: PUBLISHED_KEY, base };
+  return kept ? { league: kept.league, access: kept.role, key: kept.key, base } : null;
+}

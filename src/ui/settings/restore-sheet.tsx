@@ -1,0 +1,3 @@
+export function previewBackup(file: File): void {
+  console.info(file);
+}
