@@ -54,6 +54,7 @@ export default {
     'same-club': 'a club cannot play itself',
     'bad-name': 'a club’s name is missing or too long',
     'bad-round': 'the round must be a number from 1 to 999',
+    'other-table': 'it belongs to another table; only the first was read',
     'bad-figure': 'one of its figures is not a whole number',
     repeated: 'it repeats an earlier line',
     'unknown-club': 'not a club of this league',

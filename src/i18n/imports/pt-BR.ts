@@ -56,6 +56,7 @@ export default {
     'same-club': 'um time não joga contra si mesmo',
     'bad-name': 'falta o nome de um time, ou ele é longo demais',
     'bad-round': 'a rodada precisa ser um número de 1 a 999',
+    'other-table': 'pertence a outra tabela; só foi lida a primeira',
     'bad-figure': 'um dos valores não é um número inteiro',
     repeated: 'repete uma linha anterior',
     'unknown-club': 'não é um time desta liga',

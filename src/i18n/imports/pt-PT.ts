@@ -57,6 +57,7 @@ export default {
     'same-club': 'um clube não joga contra si próprio',
     'bad-name': 'falta o nome de um clube, ou é comprido demais',
     'bad-round': 'a jornada tem de ser um número de 1 a 999',
+    'other-table': 'pertence a outra tabela; só foi lida a primeira',
     'bad-figure': 'um dos valores não é um número inteiro',
     repeated: 'repete uma linha anterior',
     'unknown-club': 'não é um clube desta liga',
