@@ -1,0 +1,85 @@
+import type { Day } from '../days';
+
+export const LIVES = 6;
+export const MOST_HINTS = 2;
+
+export interface Reward {
+  readonly points: number;
+  /** Null while the points wait for a name. */
+  readonly player: string | null;
+  readonly isNewFruit: boolean;
+}
+
+export interface Game {
+  /** Each way of playing keeps its own game, so that moving between them loses none. */
+  readonly slot: string;
+  readonly word: string;
+  readonly clue: string;
+  /** Null for a word that is not from a fruit list. */
+  readonly number: number | null;
+  /** Set for a fruit of the day. */
+  readonly day: Day | null;
+  /** The letters played, A to Z, in order. */
+  readonly letters: string;
+  /** Those of them that a hint gave. */
+  readonly hints: string;
+  /** Its number was played before, so it earns nothing. */
+  readonly isReplay: boolean;
+  readonly reward: Reward | null;
+}
+
+export type Move = { readonly letter: string } | 'hint';
+
+export function createGame(game: Pick<Game, 'slot' | 'word'> & Partial<Game>): Game {
+  return {
+    clue: '',
+    number: null,
+    day: null,
+    letters: '',
+    hints: '',
+    isReplay: false,
+    reward: null,
+    ...game,
+  };
+}
+
+/** The key that plays a character: A for á, C for Ç. Null for anything else, such as a hyphen or "Enter". */
+export function keyOf(character: string): string | null {
+  return /^([a-z])\p{M}*$/iu.exec(character.normalize('NFD'))?.[1]?.toUpperCase() ?? null;
+}
+
+export function keysOf(word: string): string[] {
+  return [...word].flatMap((character) => keyOf(character) ?? []);
+}
+
+export function isHidden({ letters }: Game, character: string): boolean {
+  const key = keyOf(character);
+  return key !== null && !letters.includes(key);
+}
+
+export function wrongLetters({ word, letters }: Game): string[] {
+  const keys = keysOf(word);
+  return [...letters].filter((letter) => !keys.includes(letter));
+}
+
+function missingKeys({ word, letters }: Game): string[] {
+  return [...new Set(keysOf(word))].filter((key) => !letters.includes(key));
+}
+
+export function statusOf(game: Game): 'playing' | 'won' | 'lost' {
+  if (wrongLetters(game).length >= LIVES) return 'lost';
+  return missingKeys(game).length === 0 ? 'won' : 'playing';
+}
+
+/** The first hidden letter, unless it would finish the word or the hints are used up. */
+export function nextHint(game: Game): string | null {
+  const [first, second] = missingKeys(game);
+  return first && second && game.hints.length < MOST_HINTS ? first : null;
+}
+
+/** A move that makes no sense, such as a repeated letter or a digit, returns the same game. */
+export function makeMove(game: Game, move: Move): Game {
+  const key = move === 'hint' ? nextHint(game) : keyOf(move.letter);
+  if (key === null || game.letters.includes(key) || statusOf(game) !== 'playing') return game;
+  return { ...game, letters: game.letters + key, hints: move === 'hint' ? game.hints + key : game.hints };
+}

@@ -1,0 +1,69 @@
+import type { Day } from '../days';
+import { entryOf } from '../scores/dictionary';
+import { addPoints } from '../scores/points';
+import { findPlayer } from '../scores/score-board';
+import type { Arcade, Play, Win } from './arcade';
+import { type Game, type Move, makeMove, statusOf, wrongLetters } from './game';
+import { EASY_LINES, linesOf } from './numbers';
+
+export const POINTS = { easy: 100, hard: 150, mistake: 10, hint: 20 };
+
+/** What winning now would earn. Null for a game that earns nothing. */
+export function worthOf(game: Game): number | null {
+  if (game.number === null || game.isReplay) return null;
+  const start = linesOf(game.number) > EASY_LINES ? POINTS.hard : POINTS.easy;
+  return start - wrongLetters(game).length * POINTS.mistake - game.hints.length * POINTS.hint;
+}
+
+/** The fruits of the current player, or those that wait for a name. */
+export function currentAlbum({ hall, play }: Arcade): readonly string[] {
+  if (hall.player === null) return play.unclaimed.map(({ word }) => word);
+  return entryOf(hall.albums, findPlayer(hall.totals, hall.player) ?? hall.player) ?? [];
+}
+
+/** Pays the current player. With nobody playing, or no room on the board, the win waits. */
+export function credit({ hall, play }: Arcade, win: Win): Arcade {
+  const paid = hall.player === null ? null : addPoints(hall, { ...win, name: hall.player }, 'win');
+  const name = paid?.ok ? paid.value.history[0]?.name : undefined;
+  if (!paid?.ok || name === undefined)
+    return { hall, play: { ...play, unclaimed: [...play.unclaimed, win] } };
+  const album = new Set(entryOf(hall.albums, name)).add(win.word);
+  return { hall: { ...paid.value, player: name, albums: { ...hall.albums, [name]: [...album] } }, play };
+}
+
+function withGame({ hall, play }: Arcade, game: Game): Arcade {
+  return { hall, play: { ...play, games: play.games.map((old) => (old.slot === game.slot ? game : old)) } };
+}
+
+function withEnding(play: Play, game: Game): Play {
+  const mistakes = wrongLetters(game).length;
+  const daily = game.day === null ? play.daily : { [game.day]: mistakes, ...play.daily };
+  if (worthOf(game) === null) return { ...play, daily };
+  return { ...play, daily, endings: { ...play.endings, [mistakes]: (play.endings[mistakes] ?? 0) + 1 } };
+}
+
+function finish({ hall, play }: Arcade, game: Game, today: Day): Arcade {
+  const ended = { hall, play: withEnding(play, game) };
+  const points = worthOf(game);
+  if (points === null || statusOf(game) === 'lost') return withGame(ended, game);
+  const paid = credit(ended, { word: game.word, points, day: today });
+  const player = paid.hall === hall ? null : paid.hall.player;
+  const isNewFruit = !currentAlbum(ended).includes(game.word);
+  return withGame(paid, { ...game, reward: { points, player, isNewFruit } });
+}
+
+/** Makes a move in the game that the player sees, unless another tab has dealt a new one in its place. */
+export function playMove(arcade: Arcade, seen: Game, move: Move, today: Day): Arcade {
+  let { play } = arcade;
+  const before = play.games.find(({ slot, word }) => slot === seen.slot && word === seen.word);
+  let game = before && makeMove(before, move);
+  if (!game || game === before) return arcade;
+
+  // The first move spends the number, so starting it again cannot win lost lives back.
+  if (game.number !== null && game.letters.length === 1) {
+    if (play.played.includes(game.number)) game = { ...game, isReplay: true };
+    else play = { ...play, played: [...play.played, game.number] };
+  }
+  const moved = { ...arcade, play };
+  return statusOf(game) === 'playing' ? withGame(moved, game) : finish(moved, game, today);
+}
