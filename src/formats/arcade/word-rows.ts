@@ -1,0 +1,81 @@
+import Papa from 'papaparse';
+import { tidyName } from '../../core/names';
+
+/** One line of a word list, taken apart. */
+export interface WordRow {
+  readonly line: string;
+  /** What is left without the bullet, number and empty cells, split where the line's first separator recurs. */
+  readonly cells: readonly string[];
+  /** That separator, trimmed; a tab stays a tab. */
+  readonly separator: string;
+  /** It had a bullet or a number in front. */
+  readonly isItem: boolean;
+  /** Written as a heading or a comment. */
+  readonly isHeading: boolean;
+}
+
+const MARKER =
+  /^(?:[-–—*+•·▪◦‣●○■□➢→>✓✔☐\uf0a7\uf0b7]+\s*(?:\[[ x]?\])?|[(#]?\d+\.?[ºª°]?\s*(?:[.):–-]|(?=\s+\p{L}))|\(?[a-z]\)|[a-z]\.\s)\s*/iu;
+const SEPARATOR = /[\t;,|=:]| [-–—/]+ /;
+/** Quotes, brackets, emphasis, pictures and the full stop around a word. */
+const TRIMMING = /[\s"'“”‘’«»[\]{}*_`.!\p{Extended_Pictographic}]|\u200d|\ufe0f/u;
+
+export function trimCell(cell: string): string {
+  const tidy = tidyName(cell);
+  if (/^[a-z].*[a-z]$/i.test(tidy)) return tidy;
+  const characters = [...tidy];
+  const isKept = (character: string): boolean => !TRIMMING.test(character);
+  return characters.slice(characters.findIndex(isKept), characters.findLastIndex(isKept) + 1).join('');
+}
+
+function split(text: string, delimiter: string): string[] {
+  if (!text.includes('"')) return text.split(delimiter);
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
+  return (errors.length === 0 && data[0]) || text.split(delimiter);
+}
+
+/** A table's cells in their places, the empty ones too. */
+export function columnsOf(line: string, separator: string): string[] {
+  return split(line, /[-–—/]/.test(separator) ? ` ${separator} ` : separator).map(trimCell);
+}
+
+export function parseRow(line: string): WordRow {
+  const whole = line.replace(/\s+/g, (gap) => (gap.includes('\t') ? '\t' : ' ')).trim();
+  const text = whole.replace(MARKER, '');
+  // A separator in brackets is part of a clue.
+  const separator = SEPARATOR.exec(text.replace(/\([^()]*\)/g, ''))?.[0];
+  const cells = (separator ? split(text, separator) : [text]).map(trimCell).filter(Boolean);
+  // A table's first column often just counts its rows.
+  if (cells.length > 1 && /^\d+$/.test(cells[0] ?? '')) cells.shift();
+  return {
+    line,
+    cells,
+    separator: separator === '\t' ? separator : (separator?.trim() ?? ''),
+    isItem: text !== whole,
+    isHeading: /^(?:#(?!\d)|\/\/|```|sep=.$)/.test(whole) || (cells.length === 1 && /:[\s*_[]*$/.test(text)),
+  };
+}
+
+/** Every word in a cell, whatever separates them. */
+export function splitAll(cell: string): string[] {
+  if (cell.includes('(') || !SEPARATOR.test(cell)) return [cell];
+  return cell.split(SEPARATOR).map(trimCell).filter(Boolean);
+}
+
+const MOST_LINES_IN_A_CELL = 5;
+
+function hasLoneQuote(line: string): boolean {
+  return line.includes('"') && line.split('"').length % 2 === 0;
+}
+
+/** A spreadsheet quotes a cell that has line breaks. Its lines become one, and blank ones keep the numbering. */
+export function joinQuotedLines(lines: readonly string[]): string[] {
+  const joined = [...lines];
+  joined.forEach((line, index) => {
+    if (!hasLoneQuote(line) || !/[;,\t]"[^"]*$/.test(line)) return;
+    const end = index + 2 + joined.slice(index + 1, index + MOST_LINES_IN_A_CELL).findIndex(hasLoneQuote);
+    joined[index] = joined.slice(index, end).join(' ');
+    joined.fill('', index + 1, end);
+  });
+  return joined;
+}

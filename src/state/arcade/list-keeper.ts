@@ -1,0 +1,57 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { fail, ok, type Result } from '../../core/result';
+import { without } from '../../core/scores/dictionary';
+import type { OwnList } from '../../formats/arcade/own-lists-document';
+import type { Layout } from '../../formats/arcade/word-layout';
+import { LIST_LIMITS, type ListedWord, type ListReading, readWordList } from '../../formats/arcade/word-list';
+import type { Tab } from '../tab';
+import { openOwnLists } from './own-lists';
+import type { ArcadeStore, NotSaved } from './store';
+
+export interface ListKeeper {
+  readonly lists: ReadonlySignal<readonly OwnList[]>;
+  /** Gives the new list's id. */
+  keep(name: string, words: readonly ListedWord[]): Promise<Result<string, 'too-many-lists' | NotSaved>>;
+  /** Deletes a list, with its game. */
+  discard(id: string): Promise<void>;
+}
+
+/** Reads in steps, so that the page can paint the progress of a long list. */
+export async function readListFile(
+  file: Blob,
+  onProgress: (done: number) => void,
+  layout?: Layout,
+): Promise<ListReading> {
+  if (file.size > LIST_LIMITS.bytes) return fail('too-big');
+  const steps = readWordList(new Uint8Array(await file.arrayBuffer()), layout);
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    onProgress(step.value);
+    await new Promise((resume) => setTimeout(resume));
+  }
+}
+
+export function createListKeeper(tab: Tab, store: ArcadeStore): ListKeeper {
+  const stored = openOwnLists(tab);
+  return {
+    lists: computed(() => stored.data.value ?? []),
+    async keep(name, words) {
+      const id = `list-${tab.now().getTime().toString(36)}${tab.random().toString(36).slice(2, 8)}`;
+      const lines = words.map(({ word, clue }) => (clue ? `${word}\t${clue}` : word)).join('\n');
+      let isFull = false;
+      const isSaved = await stored.change((lists) => {
+        isFull = (lists?.length ?? 0) >= LIST_LIMITS.lists;
+        return isFull ? lists : [...(lists ?? []), { id, name, count: words.length, lines }];
+      });
+      if (!isSaved) return fail('not-saved');
+      return isFull ? fail('too-many-lists') : ok(id);
+    },
+    async discard(id) {
+      if (!(await stored.change((lists) => lists?.filter((list) => list.id !== id) ?? null))) return;
+      await store.change(({ hall, play }) => {
+        const games = play.games.filter(({ slot }) => slot !== id);
+        return ok({ hall, play: { ...play, games, drawn: without(play.drawn, id) } });
+      });
+    },
+  };
+}
