@@ -1,7 +1,102 @@
-import type { FunctionComponent } from 'preact';
-import { shellText } from '../../i18n/shell';
+import { Menu, UserRound } from 'lucide-preact';
+import type { FunctionComponent, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { gameOf, type Mode } from '../../core/hangman/dealing';
+import type { Game } from '../../core/hangman/game';
+import { hangmanText } from '../../i18n/hangman';
+import { lazy } from '../kit/lazy';
 import { Screen } from '../kit/screen';
+import { type Route, route } from '../route';
+import { store } from '../scores/store';
+import './hangman.css';
+import { openMenu } from './menu-door';
+import { hangman, opened, openMode } from './model';
+import { Table } from './table';
+
+const Album = lazy(async () => (await import('./album')).Album);
+const Duel = lazy(async () => (await import('./duel')).Duel);
+
+const VIEWS = ['free', 'daily', 'duel', 'album'] as const;
+
+function viewOf({ path, query }: Route): Mode | 'album' {
+  const number = query.get('game');
+  if (number !== null) return /^\d{1,15}$/.test(number) ? Number(number) : -1;
+  return VIEWS.find((view) => view === path[1]) ?? 'free';
+}
+
+function subtitleOf(game: Game | undefined): string {
+  const t = hangmanText();
+  const { player } = store.hall.value;
+  if (!game || game.number === null) return player === null ? t.motto : t.playing(player);
+  return player === null ? t.number(game.number) : `${t.number(game.number)} · ${player}`;
+}
+
+function Playing({ mode, game }: { readonly mode: Mode; readonly game: Game | undefined }): VNode {
+  const t = hangmanText();
+  useEffect(() => {
+    if (opened.peek()?.mode !== mode) openMode(mode);
+    return () => {
+      opened.value = null;
+    };
+  }, [mode]);
+  const problem = opened.value?.mode === mode && opened.value.problem;
+  // Another tab may have deleted the list, or restored a backup.
+  const isGone = problem === null && !game && mode !== 'duel';
+  useEffect(() => {
+    if (isGone) openMode(mode);
+  }, [isGone, mode]);
+  if (mode === 'duel') return <Duel game={game} />;
+  if (!problem) return <Table mode={mode} game={game} />;
+  return (
+    <div class="notice warning stack" role="alert">
+      <p>{t.problems[problem]}</p>
+      {problem === 'no-such-game' ? (
+        <a class="button" href="#/hangman">
+          {t.playAnother}
+        </a>
+      ) : (
+        <button type="button" class="button" onClick={() => openMode(mode)}>
+          {t.retry}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function HangmanPart(): VNode {
+  const t = hangmanText();
+  const view = viewOf(route.value);
+  const { play } = store.current.value;
+  const game =
+    view !== 'album' && (view === 'duel' || opened.value?.mode === view) ? gameOf(play, view) : undefined;
+  const tabs = VIEWS.map((name) => ({
+    href: name === 'free' ? '#/hangman' : `#/hangman/${name}`,
+    label: t.views[name],
+    current: name === view,
+  }));
+  const corner = (
+    <div class="game-corner">
+      <button type="button" class="icon-button" aria-label={t.whoPlays} onClick={() => openMenu('askPlayer')}>
+        <UserRound />
+      </button>
+      <button type="button" class="icon-button" aria-label={t.menu} onClick={() => openMenu('showMenu')}>
+        <Menu />
+      </button>
+    </div>
+  );
+  const look = store.today.value in play.daily ? 'hangman' : 'hangman daily-waits';
+  return (
+    <Screen title={t.title} subtitle={subtitleOf(game)} corner={corner} tabs={tabs} class={look}>
+      {view === 'album' ? <Album /> : <Playing mode={view} game={game} />}
+    </Screen>
+  );
+}
 
 export async function loadHangmanPart(): Promise<FunctionComponent> {
-  return () => <Screen title={shellText().hangman}>{null}</Screen>;
+  // The list travels while the database opens, and the first paint is a game.
+  hangman.fruits('frutas');
+  const view = viewOf(route.peek());
+  await store.loaded;
+  if (view !== 'album') await openMode(view);
+  return HangmanPart;
 }

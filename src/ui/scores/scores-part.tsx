@@ -1,7 +1,69 @@
-import type { FunctionComponent } from 'preact';
-import { shellText } from '../../i18n/shell';
+import type { FunctionComponent, VNode } from 'preact';
+import { formatNumber } from '../../i18n/format';
+import { scoresText } from '../../i18n/scores';
 import { Screen } from '../kit/screen';
+import { isWide } from '../kit/wide';
+import { route } from '../route';
+import { Board } from './board';
+import { withDesk } from './desk-door';
+import { History } from './history';
+import { Mondays, shownMonday } from './mondays';
+import './scores.css';
+import { store } from './store';
+
+const RECENT_CHANGES = 6;
+
+function MainBoard(): VNode {
+  const t = scoresText();
+  return (
+    <div class="stack">
+      <Board label={t.main} rows={store.ranking.value} empty={t.emptyBoard} day={null} />
+      <p class="muted">{t.mondayRule}</p>
+    </div>
+  );
+}
+
+function ScoresPart(): VNode {
+  const t = scoresText();
+  const { path, query } = route.value;
+  const view = path[1] === 'mondays' || path[1] === 'history' ? path[1] : 'main';
+  const monday = view === 'mondays' ? shownMonday(query.get('day')) : null;
+  const players = store.ranking.value.length;
+  const tabs = (['main', 'mondays', 'history'] as const).map((name) => ({
+    href: name === 'main' ? '#/scores' : `#/scores/${name}`,
+    label: t[name],
+    current: name === view,
+  }));
+  return (
+    <Screen title={t.title} subtitle={t.players(players, formatNumber(players))} tabs={tabs} class="scores">
+      <div class="columns">
+        {view === 'main' && <MainBoard />}
+        {monday && <Mondays monday={monday} />}
+        {view === 'history' && <History />}
+        {view !== 'history' && isWide.value && (
+          <section class="stack">
+            <h2>{t.recent}</h2>
+            <History most={RECENT_CHANGES} />
+          </section>
+        )}
+      </div>
+      <div class="actions">
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => withDesk((desk) => desk.askPoints(monday))}
+        >
+          {t.addPoints}
+        </button>
+        <button type="button" class="button" onClick={() => withDesk((desk) => desk.askNewPlayer(monday))}>
+          {t.newPlayer}
+        </button>
+      </div>
+    </Screen>
+  );
+}
 
 export async function loadScoresPart(): Promise<FunctionComponent> {
-  return () => <Screen title={shellText().scores}>{null}</Screen>;
+  await store.loaded;
+  return ScoresPart;
 }

@@ -1,0 +1,36 @@
+import type en from './en';
+
+export default {
+  name: 'Nome',
+  date: 'Data',
+  newName: 'Nome novo no placar',
+  countsForMonday: 'Vale também para essa segunda-feira',
+  takeAway: 'Tirar estes pontos',
+  add: 'Somar',
+  subtract: 'Tirar',
+  addAnother: 'Salvar e continuar',
+  addPlayer: 'Colocar no placar',
+  standing: (rank, score) => `${rank}º lugar no geral, com ${score}`,
+  rename: 'Renomear',
+  remove: 'Remover do placar',
+  undone: 'Desfeito.',
+  replaceTitle: (name) => `${name} já está no placar`,
+  replaceQuestion: (from, to) =>
+    `Trocar a pontuação de ${from} por ${to}? Para acrescentar à que já tem, use “Somar pontos”.`,
+  replace: 'Substituir',
+  fileNames: { main: 'recordes', monday: 'segunda-feira' },
+  problems: {
+    'no-name': 'Falta o nome.',
+    'long-name': 'Um nome pode ter no máximo 40 caracteres.',
+    'name-taken': 'Outro jogador já tem esse nome.',
+    'unknown-player': 'Esse jogador não está mais no placar.',
+    'board-full': 'O placar está cheio, com 50.000 jogadores. É preciso remover um antes.',
+    'no-points': 'Digite quantos pontos são.',
+    'not-whole': 'Digite um número inteiro, como 250 ou 1.000.',
+    'score-too-large': 'Uma pontuação pode ter no máximo 12 dígitos.',
+    'bad-day': 'Escolha uma data completa, do ano 2000 em diante.',
+    'future-day': 'Esse dia ainda não chegou. Escolha hoje ou um dia anterior.',
+    'already-undone': 'Não dá mais para desfazer isso.',
+    'not-saved': 'Não foi salvo. Tente de novo.',
+  },
+} satisfies typeof en;

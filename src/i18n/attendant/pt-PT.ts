@@ -1,0 +1,36 @@
+import type en from './en';
+
+export default {
+  name: 'Nome',
+  date: 'Data',
+  newName: 'Nome novo no quadro',
+  countsForMonday: 'Conta também para essa segunda-feira',
+  takeAway: 'Tirar estes pontos',
+  add: 'Somar',
+  subtract: 'Tirar',
+  addAnother: 'Guardar e seguir',
+  addPlayer: 'Pôr no quadro',
+  standing: (rank, score) => `${rank}.º lugar da geral, com ${score}`,
+  rename: 'Mudar o nome',
+  remove: 'Tirar do quadro',
+  undone: 'Desfeito.',
+  replaceTitle: (name) => `${name} já está no quadro`,
+  replaceQuestion: (from, to) =>
+    `Substituir a pontuação de ${from} por ${to}? Para acrescentar à que já tem, use «Somar pontos».`,
+  replace: 'Substituir',
+  fileNames: { main: 'recordes', monday: 'segunda-feira' },
+  problems: {
+    'no-name': 'Falta o nome.',
+    'long-name': 'Um nome pode ter no máximo 40 carateres.',
+    'name-taken': 'Já há outro jogador com esse nome.',
+    'unknown-player': 'Esse jogador já não está no quadro.',
+    'board-full': 'O quadro está cheio, com 50 000 jogadores. É preciso tirar um primeiro.',
+    'no-points': 'Escreva quantos pontos são.',
+    'not-whole': 'Escreva um número inteiro, como 250 ou 1000.',
+    'score-too-large': 'Uma pontuação pode ter no máximo 12 algarismos.',
+    'bad-day': 'Escolha uma data completa, do ano 2000 em diante.',
+    'future-day': 'Esse dia ainda não chegou. Escolha hoje ou um dia anterior.',
+    'already-undone': 'Já não é possível desfazer isso.',
+    'not-saved': 'Não ficou guardado. Tente de novo.',
+  },
+} satisfies typeof en;

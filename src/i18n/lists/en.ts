@@ -1,0 +1,36 @@
+export default {
+  about:
+    'Play with words of your own, from a text or CSV file. Write a word on each line, with a clue if you like:',
+  example: ['elephant - has a trunk', 'giraffe - has a long neck', 'polar bear'],
+  open: 'Open a word list',
+  reading: 'Reading the list',
+  words: (count: number, shown: string): string => `${shown} ${count === 1 ? 'word' : 'words'}`,
+  layout: 'Each line of the file has',
+  layouts: { clues: 'a word and its clue', words: 'several words' },
+  name: 'Name of the list',
+  keep: 'Keep it and play',
+  skipped: (count: string): string => `Left out: ${count}`,
+  atLine: (line: number, why: string): string => `Line ${line}: ${why}`,
+  andMore: (count: string): string => `and ${count} more`,
+  skips: {
+    heading: 'looks like a heading',
+    repeated: 'already in the list',
+    short: 'fewer than two letters',
+    long: 'over 40 characters',
+    characters: 'has digits or signs that are not on the keyboard',
+  },
+  playList: (name: string): string => `Play ${name}`,
+  deleteList: (name: string): string => `Delete ${name}`,
+  deleteTitle: (name: string): string => `Delete “${name}”?`,
+  deleteWarning: 'To play it again, you will need to open its file again.',
+  delete: 'Delete',
+  problems: {
+    'too-big': 'This file is over 10 MB. Split it into shorter lists.',
+    'not-text':
+      'This is not a plain text file. In Word or Excel, use “Save as” and choose text (.txt) or CSV.',
+    empty: 'No words were found in this file. Write a word on each line and open it again.',
+    'too-many-words': 'This list has over 300,000 words. Split it into shorter lists.',
+    'too-many-lists': 'You already have 20 lists. Delete one to make room.',
+    'not-saved': 'The list was not saved. Try again.',
+  },
+};

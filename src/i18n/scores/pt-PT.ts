@@ -1,0 +1,37 @@
+import type en from './en';
+
+export default {
+  title: 'Quadro de Recordes',
+  players: (count, shown) => `${shown} ${count === 1 ? 'jogador' : 'jogadores'}`,
+  main: 'Geral',
+  mondays: 'Segunda-feira',
+  history: 'Histórico',
+  recent: 'Últimas alterações',
+  rank: 'Lugar',
+  player: 'Jogador',
+  points: 'Pontos',
+  addPoints: 'Somar pontos',
+  newPlayer: 'Novo jogador',
+  search: 'Procurar jogador',
+  notFound: 'Não há ninguém com esse nome. Confirme como se escreve ou use «Novo jogador».',
+  more: 'Mostrar mais',
+  exportCsv: 'Descarregar CSV',
+  emptyBoard: 'O quadro está vazio. Comece por «Novo jogador» ou ganhe um jogo da forca.',
+  emptyHistory: 'Ainda não há nada. Os pontos que somar aparecem aqui, onde os pode desfazer.',
+  emptyToday: 'Hoje ainda ninguém pontuou. Use «Somar pontos» ou ganhe um jogo da forca.',
+  emptyMonday:
+    'Ninguém pontuou nesta segunda-feira. Se houver uma folha em papel, passe-a com «Somar pontos».',
+  mondayRule: 'Quem pontua à segunda-feira ganha mais 100 no fim do dia.',
+  mondayOpen: 'Hoje · mais 100 à meia-noite',
+  mondayClosed: 'Já com o bónus de 100 pontos',
+  earlier: 'Segunda-feira anterior',
+  later: 'Segunda-feira seguinte',
+  changes: {
+    joined: (name, score) => `${name} entrou com ${score}`,
+    gained: (name, points) => `+${points} para ${name}`,
+    lost: (name, points) => `−${points} para ${name}`,
+    replaced: (name, from, to) => `${name} passou de ${from} para ${to}`,
+    renamed: (from, to) => `${from} passou a chamar-se ${to}`,
+    removed: (name) => `${name} saiu do quadro`,
+  },
+} satisfies typeof en;

@@ -1,0 +1,87 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { EASY_LINES, FRUIT_LISTS } from '../../core/hangman/numbers';
+import { currentAlbum } from '../../core/hangman/rewards';
+import { hangmanText } from '../../i18n/hangman';
+import { playroomText } from '../../i18n/playroom';
+import { store } from '../scores/store';
+import './album.css';
+import { openMenu } from './menu-door';
+import { hangman } from './model';
+import { Sticker } from './sticker';
+
+interface PageProps {
+  readonly title: string;
+  readonly fruits: readonly string[];
+  readonly found: ReadonlySet<string>;
+  readonly isOpen?: boolean;
+}
+
+function Page({ title, fruits, found, isOpen }: PageProps): VNode {
+  const t = playroomText();
+  const mine = fruits.filter((fruit) => found.has(fruit));
+  const missing = fruits.filter((fruit) => !found.has(fruit));
+  return (
+    <details class="album-page" open={isOpen}>
+      <summary>
+        <h2>{title}</h2>
+        <span class="muted">
+          {mine.length === fruits.length ? t.complete : t.outOf(mine.length, fruits.length)}
+        </span>
+        <span class="album-bar" style={{ '--share': `${(100 * mine.length) / fruits.length}%` }} />
+      </summary>
+      <ul class="stickers">
+        {mine.map((fruit) => (
+          <li key={fruit} class="card">
+            <Sticker fruit={fruit} />
+            {fruit}
+          </li>
+        ))}
+        {missing.map((fruit) => (
+          <li key={fruit} class="missing" aria-hidden="true">
+            <Sticker fruit={fruit} isFaded />?
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+export function Album(): VNode | null {
+  const t = playroomText();
+  const lists = useSignal<(readonly string[])[] | null>(null);
+  useEffect(() => {
+    Promise.all(FRUIT_LISTS.map(hangman.fruits)).then((loaded) => (lists.value = loaded));
+  }, [lists]);
+  if (!lists.value) return null;
+
+  const [portuguese = [], english = []] = lists.value;
+  const { player } = store.hall.value;
+  const found = new Set(currentAlbum(store.current.value));
+  const pages = [
+    { title: t.pages.easy, fruits: portuguese.slice(0, EASY_LINES), isOpen: true },
+    { title: t.pages.hard, fruits: portuguese.slice(EASY_LINES) },
+    { title: t.pages.english, fruits: english },
+  ].filter(({ fruits }) => fruits.length > 0);
+  return (
+    <>
+      <div class="notice row">
+        <p class="album-owner">{found.size === 0 ? t.emptyAlbum : t.albumOf(player, found.size)}</p>
+        {found.size === 0 ? (
+          <a class="button primary" href="#/hangman">
+            {t.play}
+          </a>
+        ) : (
+          <button type="button" class="link-button" onClick={() => openMenu('askPlayer')}>
+            {player === null ? t.sayName : t.otherPlayer}
+          </button>
+        )}
+      </div>
+      {pages.length === 0 && <p class="notice warning">{hangmanText().problems['no-list']}</p>}
+      {pages.map((page) => (
+        <Page key={page.title} {...page} found={found} />
+      ))}
+    </>
+  );
+}

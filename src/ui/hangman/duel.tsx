@@ -1,0 +1,67 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { type Game, statusOf } from '../../core/hangman/game';
+import { WORD_LIMITS } from '../../core/hangman/words';
+import { playroomText } from '../../i18n/playroom';
+import { startDuel } from '../../state/arcade/duel';
+import { Checkbox, Field } from '../kit/fields';
+import { store } from '../scores/store';
+import './duel.css';
+import { isWide } from '../kit/wide';
+import { Gallows } from './gallows';
+import { Table } from './table';
+
+function SecretForm({ onStart }: { readonly onStart: () => void }): VNode {
+  const t = playroomText();
+  const secret = useSignal('');
+  const clue = useSignal('');
+  const isShown = useSignal(false);
+  const error = useSignal<string | null>(null);
+  const start = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const problem = await startDuel(store, secret.value, clue.value);
+    if (problem) error.value = t.secretProblems[problem];
+    else onStart();
+  };
+  return (
+    <form class="duel card padded stack" onSubmit={start} spellcheck={false}>
+      <h2>{t.duel}</h2>
+      <p>{t.duelHow}</p>
+      <div class={isShown.value ? undefined : 'masked'}>
+        <Field label={t.secret} value={secret} error={error.value} />
+        <Checkbox checked={isShown.value} onChange={(checked) => (isShown.value = checked)}>
+          {t.showSecret}
+        </Checkbox>
+      </div>
+      <Field label={t.clue} value={clue} maxLength={WORD_LIMITS.clue} />
+      <button type="submit" class="button primary">
+        {t.handOver}
+      </button>
+    </form>
+  );
+}
+
+export function Duel({ game }: { readonly game: Game | undefined }): VNode {
+  const isTyping = useSignal(!game || statusOf(game) !== 'playing');
+  if (isTyping.value || !game) {
+    return (
+      <div class={isWide.value ? 'game-table' : undefined}>
+        {isWide.value && (
+          <div class="chalkboard" aria-hidden="true">
+            <div class="chalk-scene">
+              <Gallows mistakes={0} isFree />
+            </div>
+          </div>
+        )}
+        <SecretForm onStart={() => (isTyping.value = false)} />
+      </div>
+    );
+  }
+  return (
+    <Table mode="duel" game={game}>
+      <button type="button" class="button primary" onClick={() => (isTyping.value = true)}>
+        {playroomText().swap}
+      </button>
+    </Table>
+  );
+}

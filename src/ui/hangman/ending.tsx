@@ -1,0 +1,91 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Mode } from '../../core/hangman/dealing';
+import { type Game, statusOf, wrongLetters } from '../../core/hangman/game';
+import { streaksOf } from '../../core/hangman/statistics';
+import { endingText } from '../../i18n/ending';
+import { go } from '../route';
+import { store } from '../scores/store';
+import './ending.css';
+import { openMenu } from './menu-door';
+import { openMode } from './model';
+import { shareResult } from './share';
+import { Sticker } from './sticker';
+
+const CONFETTI = Array.from({ length: 28 }, (_, index) => <i key={index} style={{ '--piece': index }} />);
+
+interface EndingProps {
+  readonly mode: Mode;
+  readonly game: Game;
+  readonly children?: ComponentChildren;
+}
+
+function Earnings({ game }: { readonly game: Game }): VNode {
+  const t = endingText();
+  const { reward } = game;
+  const waiting = store.current.value.play.unclaimed.reduce((sum, { points }) => sum + points, 0);
+  if (statusOf(game) === 'lost') return <p>{t.itWas(game.word)}</p>;
+  if (!reward) return <p>{game.isReplay ? t.replayed : t.forFun}</p>;
+  if (reward.player !== null) return <p>{t.earned(reward.points, reward.player)}</p>;
+  return (
+    <button type="button" class="link-button" onClick={() => openMenu('askPlayer')}>
+      {t.claim(waiting)}
+    </button>
+  );
+}
+
+function NextSteps({ mode, game }: EndingProps): VNode {
+  const t = endingText();
+  const share = (look: string, label: string): VNode => (
+    <button type="button" class={look} onClick={() => shareResult(game)}>
+      {label}
+    </button>
+  );
+  const isStaleDaily = game.day !== null && game.day !== store.today.value;
+  const next = (): unknown => (mode === 'free' || isStaleDaily ? openMode(mode) : go('#/hangman'));
+  const nextLabel = isStaleDaily ? t.todaysFruit : game.number === null ? t.nextWord : t.nextFruit;
+  const sharesFirst = game.day !== null && !isStaleDaily;
+  return (
+    <>
+      {sharesFirst && share('button primary', t.share)}
+      <button type="button" class={sharesFirst ? 'button' : 'button primary'} onClick={next}>
+        {nextLabel}
+      </button>
+      {!sharesFirst && game.number !== null && share('button', game.day ? t.share : t.challenge)}
+    </>
+  );
+}
+
+function Result({ mode, game, children }: EndingProps): VNode {
+  const t = endingText();
+  const card = useRef<HTMLElement>(null);
+  const isWon = statusOf(game) === 'won';
+  const { current: streak } = streaksOf(store.current.value.play.daily, store.today.value);
+  useEffect(() => {
+    // The keyboard took the focus away with it.
+    if (!document.querySelector('dialog')) card.current?.querySelector<HTMLElement>('.primary')?.focus();
+  }, []);
+  return (
+    <section ref={card} class="ending card">
+      {isWon && <div class="confetti">{CONFETTI}</div>}
+      <div class="ending-verdict">
+        {game.number !== null && <Sticker fruit={game.word} isFaded={!isWon} />}
+        <div class="grow">
+          <h2>{isWon ? t.praise[wrongLetters(game).length] : t.lost}</h2>
+          <Earnings game={game} />
+          {game.day === null && game.reward?.isNewFruit && <a href="#/hangman/album">{t.newSticker}</a>}
+          {game.day !== null && (
+            <button type="button" class="link-button" onClick={() => openMenu('showStatistics')}>
+              {streak > 0 ? t.streak(streak) : t.tomorrow}
+            </button>
+          )}
+        </div>
+      </div>
+      <div class="row">{children ?? <NextSteps mode={mode} game={game} />}</div>
+    </section>
+  );
+}
+
+export function Ending(props: EndingProps): VNode | null {
+  return statusOf(props.game) === 'playing' ? null : <Result {...props} />;
+}

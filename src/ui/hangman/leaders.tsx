@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import { language } from '../../i18n/catalogue';
+import { hangmanText } from '../../i18n/hangman';
+import { store } from '../scores/store';
+
+const LEADERS = 5;
+
+/** The top of the board beside the game, with the current player always on it. */
+export function Leaders(): VNode {
+  const t = hangmanText();
+  const { player } = store.hall.value;
+  const rows = store.ranking.value.filter(({ name }, index) => index < LEADERS || name === player);
+  return (
+    <section class="leaders stack">
+      <h2>{t.leaders}</h2>
+      {rows.length > 0 && (
+        <ol class="card list">
+          {rows.map(({ rank, name, score }) => (
+            <li key={name} aria-current={name === player}>
+              <span class="muted">{rank}</span>
+              <span class="grow">{name}</span>
+              <b>{score.toLocaleString(language(), { useGrouping: true })}</b>
+            </li>
+          ))}
+        </ol>
+      )}
+      <p class="muted">{t.rule}</p>
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+import { Play, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { OwnList } from '../../formats/arcade/own-lists-document';
+import { formatNumber } from '../../i18n/format';
+import { listsText } from '../../i18n/lists';
+import { playroomText } from '../../i18n/playroom';
+import { createListKeeper } from '../../state/arcade/list-keeper';
+import { tab } from '../../state/tab';
+import { confirm } from '../kit/confirm';
+import { FileButton } from '../kit/file-button';
+import { closeSheets, openSheet } from '../kit/overlays';
+import { type Closable, Sheet } from '../kit/sheet';
+import { go } from '../route';
+import { store } from '../scores/store';
+import { ListPreview } from './list-preview';
+import { hangman, opened, openMode } from './model';
+
+const keeper = createListKeeper(tab, store);
+
+async function playList(list: string): Promise<void> {
+  await hangman.open('free', { ...store.current.peek().play.deck, list });
+  closeSheets();
+  go('#/hangman');
+}
+
+async function discard({ id, name }: OwnList): Promise<void> {
+  const t = listsText();
+  if (!(await confirm({ title: t.deleteTitle(name), text: t.deleteWarning, yes: t.delete, danger: true })))
+    return;
+  await keeper.discard(id);
+  if (opened.peek()?.mode === 'free') await openMode('free');
+}
+
+export function ListsSheet({ close }: Closable): VNode {
+  const t = listsText();
+  const lists = keeper.lists.value;
+  const preview = (file: File): void =>
+    openSheet((closePreview) => (
+      <ListPreview file={file} keeper={keeper} onKept={playList} close={closePreview} />
+    ));
+  const actions = (
+    <FileButton class="button primary" onFile={preview}>
+      {t.open}
+    </FileButton>
+  );
+  return (
+    <Sheet title={playroomText().ownLists} close={close} actions={actions}>
+      {lists.length > 0 && (
+        <ul class="card list">
+          {lists.map((list) => (
+            <li key={list.id}>
+              <span class="grow">
+                {list.name}
+                <small>{t.words(list.count, formatNumber(list.count))}</small>
+              </span>
+              <button
+                type="button"
+                class="icon-button"
+                aria-label={t.playList(list.name)}
+                onClick={() => playList(list.id)}
+              >
+                <Play />
+              </button>
+              <button
+                type="button"
+                class="icon-button"
+                aria-label={t.deleteList(list.name)}
+                onClick={() => discard(list)}
+              >
+                <Trash2 />
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <p>{t.about}</p>
+      <p class="notice">
+        {t.example.map((line) => (
+          <span key={line}>
+            {line}
+            <br />
+          </span>
+        ))}
+      </p>
+    </Sheet>
+  );
+}

@@ -1,0 +1,6 @@
+import { withTexts } from '../kit/lazy';
+
+/** The sheets around the game load when one is first needed. */
+export async function openMenu(sheet: 'showMenu' | 'askPlayer' | 'showStatistics'): Promise<void> {
+  (await withTexts(import('./menu')))[sheet]();
+}

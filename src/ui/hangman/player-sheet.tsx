@@ -1,0 +1,48 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { choosePlayer, playWithoutName } from '../../core/hangman/players';
+import { ok } from '../../core/result';
+import { attendantText } from '../../i18n/attendant';
+import { hangmanText } from '../../i18n/hangman';
+import { playroomText } from '../../i18n/playroom';
+import { type Closable, Sheet } from '../kit/sheet';
+import { NameField } from '../scores/name-field';
+import { store } from '../scores/store';
+
+export function PlayerSheet({ close }: Closable): VNode {
+  const t = playroomText();
+  const name = useSignal('');
+  const error = useSignal<string | null>(null);
+  const { hall, play } = store.current.value;
+  const waiting = play.unclaimed.reduce((sum, { points }) => sum + points, 0);
+
+  const choose = async (): Promise<void> => {
+    const outcome = await store.change((arcade) => choosePlayer(arcade, name.peek()));
+    if (outcome.ok) close();
+    else error.value = attendantText().problems[outcome.problem];
+  };
+  const leave = async (): Promise<void> => {
+    await store.change((arcade) => ok(playWithoutName(arcade)));
+    close();
+  };
+  const actions = (
+    <>
+      <button type="submit" class="button primary">
+        {t.itIsMe}
+      </button>
+      {hall.player !== null && (
+        <button type="button" class="button" onClick={leave}>
+          {t.withoutName}
+        </button>
+      )}
+    </>
+  );
+  return (
+    <Sheet title={hangmanText().whoPlays} close={close} onSubmit={choose} actions={actions}>
+      <p class="notice">
+        {waiting > 0 ? t.waiting(waiting) : hall.player === null ? t.whyName : t.nowPlaying(hall.player)}
+      </p>
+      <NameField label={t.yourName} value={name} error={error.value} onPick={choose} />
+    </Sheet>
+  );
+}

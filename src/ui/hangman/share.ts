@@ -1,0 +1,35 @@
+import { type Game, keysOf, LIVES, statusOf, wrongLetters } from '../../core/hangman/game';
+import { streaksOf } from '../../core/hangman/statistics';
+import { endingText } from '../../i18n/ending';
+import { formatDay } from '../../i18n/format';
+import { hangmanText } from '../../i18n/hangman';
+import { tab } from '../../state/tab';
+import { shareText } from '../kit/share-text';
+import { store } from '../scores/store';
+
+/** A square for each move: it tells how the game went, and nothing of the word. */
+function trail({ word, letters, hints }: Game): string {
+  const keys = keysOf(word);
+  return [...letters]
+    .map((letter) => (hints.includes(letter) ? '💡' : keys.includes(letter) ? '🟩' : '🟥'))
+    .join('');
+}
+
+/** Shares a game's link, with its result if it is over. */
+export function shareResult(game: Game): Promise<void> {
+  const t = endingText();
+  const { title, number, dailyFruit } = hangmanText();
+  const today = store.today.peek();
+  const { current: streak } = streaksOf(store.current.peek().play.daily, today);
+  const status = statusOf(game);
+  const lives = LIVES - wrongLetters(game).length;
+  const lines = [
+    `${title} · ${game.day ? `${dailyFruit(true)} · ${formatDay(game.day, 'full')}` : number(game.number ?? 0)}`,
+    status !== 'playing' && trail(game),
+    status !== 'playing' && '❤️'.repeat(lives) + '🖤'.repeat(LIVES - lives),
+    game.day && streak > 1 && `🔥 ${t.streak(streak)}`,
+    t.dare,
+    `${tab.site.address}#/hangman${game.day === today ? '/daily' : `?game=${game.number}`}`,
+  ];
+  return shareText(game.day ? t.share : t.challenge, lines.filter(Boolean).join('\n'));
+}

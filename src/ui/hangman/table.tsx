@@ -1,0 +1,72 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Mode } from '../../core/hangman/dealing';
+import { type Game, keyOf, type Move, statusOf } from '../../core/hangman/game';
+import { hangmanText } from '../../i18n/hangman';
+import { lazy } from '../kit/lazy';
+import { sheets } from '../kit/overlays';
+import { isWide } from '../kit/wide';
+import { Chalkboard } from './chalkboard';
+import { Keyboard } from './keyboard';
+import { Leaders } from './leaders';
+import { hangman } from './model';
+import { narrate } from './narration';
+
+const Ending = lazy(async () => (await import('./ending')).Ending);
+
+interface TableProps {
+  readonly mode: Mode;
+  /** Undefined for the moment that dealing takes. */
+  readonly game: Game | undefined;
+  /** Takes the place of the usual buttons at the end. */
+  readonly children?: ComponentChildren;
+}
+
+/** Everything that a game needs, on screen together. */
+export function Table({ mode, game, children }: TableProps): VNode {
+  const repeated = useSignal<{ readonly game: Game; readonly letter: string } | null>(null);
+  const isOver = game && statusOf(game) !== 'playing';
+
+  const play = (move: Move): void => {
+    if (!game || isOver) return;
+    if (move !== 'hint' && game.letters.includes(move.letter)) repeated.value = { game, ...move };
+    else hangman.move(game, move);
+  };
+  useLayoutEffect(() => {
+    const onKey = ({ key, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void => {
+      const letter = keyOf(key);
+      if (letter && !(ctrlKey || metaKey || altKey || repeat) && sheets.peek().length === 0) play({ letter });
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  });
+
+  const controls = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // The button that starts the next game goes away with the result, and would take the focus with it.
+    if (isOver) return () => controls.current?.focus({ preventScroll: true });
+  }, [isOver]);
+
+  const again = repeated.value?.game === game && repeated.value?.letter;
+  return (
+    <div class="game-table">
+      {game ? <Chalkboard game={game} hasDecks={mode === 'free'} /> : <div class="chalkboard" />}
+      <div class="game-side">
+        <div class="game-controls" ref={controls} tabIndex={-1}>
+          {game && !isOver && <Keyboard game={game} play={play} />}
+          {/* Loads from the first move on, to be ready for the last. */}
+          {game?.letters && (
+            <Ending mode={mode} game={game}>
+              {children}
+            </Ending>
+          )}
+        </div>
+        {isWide.value && <Leaders />}
+      </div>
+      <p class="spoken" role="status">
+        {again ? hangmanText().repeated(again) : game && narrate(game)}
+      </p>
+    </div>
+  );
+}

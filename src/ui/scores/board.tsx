@@ -1,0 +1,102 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Day } from '../../core/days';
+import type { Ranked } from '../../core/scores/ranking';
+import { searchIn } from '../../core/scores/search';
+import { formatNumber } from '../../i18n/format';
+import { scoresText } from '../../i18n/scores';
+import { withDesk } from './desk-door';
+import { store } from './store';
+
+const SEARCH_FROM = 10;
+const PAGE = 50;
+
+interface BoardProps {
+  readonly label: string;
+  readonly rows: readonly Ranked[];
+  /** What to do when nobody is on it. */
+  readonly empty: string;
+  /** The Monday that it belongs to, if any. */
+  readonly day: Day | null;
+}
+
+function Rows({ label, rows, day }: Omit<BoardProps, 'empty'>): VNode {
+  const t = scoresText();
+  const latest = store.hall.value.history[0]?.name;
+  return (
+    <table class="card score-board" aria-label={label}>
+      <thead>
+        <tr>
+          <th scope="col">
+            <span class="spoken">{t.rank}</span>
+          </th>
+          <th scope="col">{t.player}</th>
+          <th scope="col">{t.points}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ rank, name, score }) => (
+          <tr key={name} class={name === latest ? 'latest' : undefined}>
+            <td>
+              <span class="score-rank" data-rank={rank}>
+                {rank}
+              </span>
+            </td>
+            <th scope="row">
+              <button type="button" onClick={() => withDesk((desk) => desk.showPlayer(name, day))}>
+                {name}
+              </button>
+            </th>
+            <td class="score-points">{formatNumber(score)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Board({ label, rows, empty, day }: BoardProps): VNode {
+  const t = scoresText();
+  const query = useSignal('');
+  const most = useSignal(PAGE);
+  const found = useMemo(() => searchIn(rows), [rows])(query.value);
+  if (rows.length === 0) return <p class="card empty-board">{empty}</p>;
+
+  const search = (text: string): void => {
+    query.value = text;
+    most.value = PAGE;
+  };
+  return (
+    <>
+      {(rows.length > SEARCH_FROM || query.value) && (
+        <input
+          type="search"
+          class="board-search"
+          aria-label={t.search}
+          placeholder={t.search}
+          value={query.value}
+          onInput={(event) => search(event.currentTarget.value)}
+        />
+      )}
+      <p role="status" class={found.length > 0 ? 'spoken' : 'card empty-board'}>
+        {query.value && (found.length > 0 ? t.players(found.length, formatNumber(found.length)) : t.notFound)}
+      </p>
+      {found.length > 0 && <Rows label={label} rows={found.slice(0, most.value)} day={day} />}
+      <div class="row board-foot">
+        {found.length > most.value && (
+          <button type="button" class="button grow" onClick={() => (most.value += PAGE)}>
+            {t.more}
+          </button>
+        )}
+        <button
+          type="button"
+          class="link-button"
+          onClick={() => withDesk((desk) => desk.exportBoard(rows, day))}
+        >
+          {t.exportCsv}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { type Signal, useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { type Day, isDay } from '../../core/days';
+import { tidyName } from '../../core/names';
+import { type HallProblem, nameProblem } from '../../core/scores/hall';
+import { isMonday } from '../../core/scores/mondays';
+import type { Entry } from '../../core/scores/points';
+import { type PointsProblem, parsePoints } from '../../formats/arcade/typed-points';
+import { attendantText } from '../../i18n/attendant';
+import { formatDay } from '../../i18n/format';
+import type { NotSaved } from '../../state/arcade/store';
+import { Field } from '../kit/fields';
+import { store } from './store';
+
+type Problem = HallProblem | PointsProblem | NotSaved;
+type Place = 'name' | 'points' | 'day';
+
+const PLACES: Partial<Record<Problem, Place>> = {
+  'no-points': 'points',
+  'not-whole': 'points',
+  'score-too-large': 'points',
+  'not-saved': 'points',
+  'bad-day': 'day',
+  'future-day': 'day',
+};
+
+export interface EntryForm extends Record<Place, Signal<string>> {
+  errorAt(place: Place): string | null;
+  /** Hands over what was typed, if it can be read, and shows any problem at its field. */
+  submit(save: (entry: Entry) => Promise<Problem | null>, blankPoints?: string): Promise<void>;
+}
+
+/** A name, points and a date, as the attendant types them. */
+export function useEntryForm(monday: Day | null, player = ''): EntryForm {
+  const name = useSignal(player);
+  const points = useSignal('');
+  const day = useSignal(monday ?? store.today.peek());
+  const problem = useSignal<Problem | null>(null);
+  const isSaving = useSignal(false);
+  const shown = problem.value;
+  return {
+    name,
+    points,
+    day,
+    errorAt: (place) =>
+      shown && (PLACES[shown] ?? 'name') === place ? attendantText().problems[shown] : null,
+    async submit(save, blankPoints = '') {
+      // A second tap while the first is being stored would count the points twice.
+      if (isSaving.peek()) return;
+      isSaving.value = true;
+      const typed = parsePoints(points.peek().trim() || blankPoints);
+      problem.value =
+        nameProblem(tidyName(name.peek())) ??
+        (typed.ok ? await save({ name: name.peek(), points: typed.value, day: day.peek() }) : typed.problem);
+      isSaving.value = false;
+    },
+  };
+}
+
+export function DayField({ form }: { readonly form: EntryForm }): VNode {
+  const t = attendantText();
+  const day = form.day.value;
+  const hint = isDay(day) ? (isMonday(day) ? t.countsForMonday : formatDay(day, 'weekday')) : undefined;
+  return <Field label={t.date} type="date" value={form.day} hint={hint} error={form.errorAt('day')} />;
+}

@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { formatDay } from '../../i18n/format';
+import { scoresText } from '../../i18n/scores';
+import { shellText } from '../../i18n/shell';
+import { describeChange } from './describe-change';
+import { withDesk } from './desk-door';
+import { store } from './store';
+
+export function History({ most }: { readonly most?: number }): VNode {
+  const changes = store.hall.value.history.slice(0, most);
+  const { undo, hangman } = shellText();
+  if (changes.length === 0) return <p class="card empty-board">{scoresText().emptyHistory}</p>;
+  return (
+    <ul class="card list">
+      {changes.map((change) => {
+        const text = describeChange(change);
+        return (
+          <li key={change.id}>
+            <span class="grow">
+              {text}
+              {'day' in change && (
+                <small>
+                  {formatDay(change.day, 'weekday')}
+                  {change.kind === 'win' && ` · ${hangman}`}
+                </small>
+              )}
+            </span>
+            <button
+              type="button"
+              class="link-button"
+              aria-label={`${undo}: ${text}`}
+              onClick={() => withDesk((desk) => desk.undo(change.id))}
+            >
+              {undo}
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,58 @@
+import { ChevronLeft, ChevronRight } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type Day, isDay } from '../../core/days';
+import { latestMonday, mondayBoard } from '../../core/scores/mondays';
+import { rankBoard } from '../../core/scores/ranking';
+import { formatDay } from '../../i18n/format';
+import { scoresText } from '../../i18n/scores';
+import { go } from '../route';
+import { Board } from './board';
+import { store } from './store';
+
+/** The Monday that a link asks for, or else the latest. */
+export function shownMonday(asked: string | null): Day {
+  const today = store.today.value;
+  return latestMonday(asked && isDay(asked) && asked < today ? asked : today);
+}
+
+export function Mondays({ monday }: { readonly monday: Day }): VNode {
+  const t = scoresText();
+  const hall = store.hall.value;
+  const today = store.today.value;
+  const rows = useMemo(() => rankBoard(mondayBoard(hall, monday, today)), [hall, monday, today]);
+  const known = [...Object.keys(hall.mondays), latestMonday(today)].filter((day) => day <= today).sort();
+  const step = (label: string, day: Day | undefined, icon: VNode): VNode => (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      disabled={!day}
+      onClick={() => go(`#/scores/mondays?day=${day}`)}
+    >
+      {icon}
+    </button>
+  );
+  const earlier = known.findLast((day) => day < monday);
+  const later = known.find((day) => day > monday);
+  const date = formatDay(monday, 'full');
+  return (
+    <div class="stack">
+      <div class="monday-picker">
+        {step(t.earlier, earlier, <ChevronLeft />)}
+        <div class="grow" aria-live="polite">
+          <h2>{date}</h2>
+          <p class="muted">{monday === today ? t.mondayOpen : t.mondayClosed}</p>
+        </div>
+        {step(t.later, later, <ChevronRight />)}
+      </div>
+      <Board
+        key={monday}
+        label={date}
+        rows={rows}
+        empty={monday === today ? t.emptyToday : t.emptyMonday}
+        day={monday}
+      />
+    </div>
+  );
+}

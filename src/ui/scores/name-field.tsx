@@ -1,0 +1,55 @@
+import { type Signal, useComputed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { tidyName } from '../../core/names';
+import { findPlayer } from '../../core/scores/score-board';
+import { searchIn } from '../../core/scores/search';
+import { attendantText } from '../../i18n/attendant';
+import { Field } from '../kit/fields';
+import './name-field.css';
+import { store } from './store';
+
+const SUGGESTIONS = 6;
+
+interface NameFieldProps {
+  readonly label: string;
+  readonly value: Signal<string>;
+  readonly error: string | null;
+  readonly onPick: () => void;
+}
+
+/** A player's name, typed or picked: at first from those who played last, then from those that match. */
+export function NameField({ label, value, error, onPick }: NameFieldProps): VNode {
+  const t = attendantText();
+  const search = useComputed(() => searchIn(store.ranking.value));
+  const { totals, history } = store.hall.value;
+  const typed = tidyName(value.value);
+  const recent = typed ? [] : history.filter(({ kind }) => kind !== 'remove');
+  const matches = [...recent, ...search.value(typed).slice(0, SUGGESTIONS)];
+  const names = [...new Set(matches.map(({ name }) => name))].slice(0, SUGGESTIONS);
+  const known = findPlayer(totals, typed);
+  const pick = (name: string): void => {
+    value.value = name;
+    onPick();
+  };
+  return (
+    <div>
+      <Field label={label} value={value} error={error} autofocus />
+      <div class="name-suggestions">
+        {names.map((name) => (
+          <button
+            key={name}
+            type="button"
+            class="button"
+            aria-pressed={name === known}
+            onClick={() => pick(name)}
+          >
+            {name}
+          </button>
+        ))}
+        <p class="muted" aria-live="polite">
+          {typed && known === undefined && t.newName}
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Hall } from '../../core/scores/hall';
+import { attendantText } from '../../i18n/attendant';
+import { shellText } from '../../i18n/shell';
+import { createAttendant } from '../../state/arcade/attendant';
+import { notify } from '../kit/overlays';
+import { describeChange } from './describe-change';
+import { store } from './store';
+
+export const attendant = createAttendant(store);
+
+export async function undo(changeId: number): Promise<void> {
+  const t = attendantText();
+  const outcome = await attendant.undo(changeId);
+  notify(outcome.ok ? t.undone : t.problems[outcome.problem]);
+}
+
+/** Says what was just done, and offers to undo it. */
+export function announce({ history: [change] }: Hall): void {
+  if (change) notify(describeChange(change), { label: shellText().undo, run: () => undo(change.id) });
+}
