@@ -15,7 +15,9 @@ const NUMBERING = /^\d{1,3}\s*[.)\-–:]\s+/;
 /** Clubs as people type or paste them: one a line, perhaps numbered or bulleted, or all on one line with commas. */
 export function parseClubList(text: string): Result<string[], ClubListProblem> {
   const lines = splitLines(text).filter((line) => line.trim() !== '');
-  const items = (lines.length === 1 ? text.split(/[,;\t]/) : lines).map(tidyName).filter(Boolean);
+  const items = (lines.length === 1 ? text.split(/[,;\t]/) : lines)
+    .map((item) => tidyName(item.replace(/^(\d{1,3})\t/, '$1. ')))
+    .filter(Boolean);
   if (items.length > LIMITS.clubs) return fail({ code: 'too-many' });
   const isNumbered = items.filter((item) => NUMBERING.test(item)).length * 2 > items.length;
 

@@ -3,7 +3,7 @@ import { counted } from '../plural';
 export default {
   title: { table: 'Table', results: 'Results', log: 'Results log', league: 'League file' },
   import: 'Import',
-  imported: (round: string) => `Imported: ${round}.`,
+  imported: (round: string) => `Imported (${round}).`,
   nothingChanged: 'Nothing changed.',
   into: 'Goes into',
   newLeague: 'A new league',

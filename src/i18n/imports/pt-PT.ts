@@ -4,7 +4,7 @@ import type en from './en';
 export default {
   title: { table: 'Tabela', results: 'Resultados', log: 'Registo de resultados', league: 'Ficheiro da liga' },
   import: 'Importar',
-  imported: (round: string) => `Importado: ${round}.`,
+  imported: (round: string) => `Importado (${round}).`,
   nothingChanged: 'Nada foi alterado.',
   into: 'Vai para',
   newLeague: 'Uma liga nova',

@@ -50,7 +50,7 @@ export default {
     what: 'What happened?',
     normal: 'Played, or still to play',
     postponed: 'Postponed',
-    awardedTo: (club: string) => `Forfeit or ruling in favour of ${club}`,
+    awardedTo: (club: string) => `Forfeit or ruling: won by ${club}`,
     bothForfeit: 'Both forfeited: a defeat and no points for each',
     date: 'Date',
     time: 'Time',

@@ -51,7 +51,7 @@ export default {
     what: 'O que aconteceu?',
     normal: 'Jogado, ou a jogar',
     postponed: 'Adiado',
-    awardedTo: (club: string) => `W.O. ou decisão a favor de ${club}`,
+    awardedTo: (club: string) => `W.O. ou punição: vence ${club}`,
     bothForfeit: 'W.O. duplo: derrota e zero ponto para os dois',
     date: 'Data',
     time: 'Horário',

@@ -51,7 +51,7 @@ export default {
     what: 'O que aconteceu?',
     normal: 'Jogado, ou por jogar',
     postponed: 'Adiado',
-    awardedTo: (club: string) => `Falta de comparência ou decisão a favor de ${club}`,
+    awardedTo: (club: string) => `Falta ou castigo: vence ${club}`,
     bothForfeit: 'Faltaram ambos: derrota e zero pontos para os dois',
     date: 'Data',
     time: 'Hora',

@@ -7,8 +7,8 @@ export default {
   grid: 'Results',
   outlook: 'Outlook',
   whatIf: 'What if',
-  afterRound: 'Table after',
-  now: 'All results',
+  afterRound: 'Table',
+  now: 'Current',
   venue: 'Matches',
   venues: { all: 'All', home: 'Home', away: 'Away' },
   hidden: (round: number) =>

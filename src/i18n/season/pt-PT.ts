@@ -8,8 +8,8 @@ export default {
   grid: 'Resultados',
   outlook: 'Contas finais',
   whatIf: 'E se…',
-  afterRound: 'Tabela após',
-  now: 'Todos os resultados',
+  afterRound: 'Tabela',
+  now: 'Atual',
   venue: 'Jogos',
   venues: { all: 'Todos', home: 'Em casa', away: 'Fora' },
   hidden: (round: number) =>

@@ -6,7 +6,6 @@ import type { Documents } from '../documents';
 
 /** What was typed into a league's rounds and not saved yet. It outlives a reload. */
 export interface Draft {
-  readonly loaded: Promise<void>;
   readonly matches: ReadonlySignal<readonly TypedMatch[]>;
   type(match: TypedMatch): Promise<void>;
   forget(pairings: readonly Pairing[]): Promise<void>;
@@ -30,7 +29,6 @@ export function createDraft(documents: Documents, leagueKey: string): Draft {
   }
 
   return {
-    loaded: document.loaded,
     matches: computed(() => applied(unstored.value, document.data.value)),
     type: (match) =>
       apply((matches) => [

@@ -25,6 +25,8 @@ export function Sheet({ title, close, onSubmit, actions, wide, children }: Sheet
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // Reading starts at the title, not at the close button.
+    if (!element?.querySelector('[autofocus]')) element?.querySelector('h2')?.focus();
     // Closing, not just removing, gives the focus back to the button that opened it.
     return () => element?.close();
   }, []);
@@ -45,7 +47,9 @@ export function Sheet({ title, close, onSubmit, actions, wide, children }: Sheet
     <dialog ref={dialog} class={wide ? 'sheet wide' : 'sheet'} aria-labelledby={titleId} onClose={close}>
       <form noValidate onSubmit={submit}>
         <div class="sheet-head">
-          <h2 id={titleId}>{title}</h2>
+          <h2 id={titleId} tabIndex={-1}>
+            {title}
+          </h2>
           <button type="button" class="icon-button" aria-label={shellText().close} onClick={close}>
             <X />
           </button>

@@ -9,6 +9,12 @@ function dismiss(): void {
   toast.value = null;
 }
 
+// A confirmation is about the screen it appeared on, and would cover the next one.
+addEventListener(
+  'click',
+  ({ target }) => target instanceof Element && target.closest('a[href^="#"]') && dismiss(),
+);
+
 export function Overlays(): VNode {
   const shown = toast.value;
   useEffect(() => {

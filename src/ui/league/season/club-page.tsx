@@ -55,7 +55,7 @@ export function ClubPage({ view, club }: ViewProps & { readonly club: ClubId }):
           </div>
           <FormDots form={results.slice(-5).map((match) => formIn(match, club))} />
         </div>
-        <Standings label={t.record} rows={records} />
+        <Standings label={t.record} heading={t.venue} rows={records} />
         <Footnotes
           league={league}
           adjustments={league.adjustments.filter((adjustment) => adjustment.club === club)}

@@ -15,6 +15,8 @@ export interface StandingsRow {
 interface StandingsProps {
   readonly label: string;
   readonly rows: readonly StandingsRow[];
+  /** Over the names, where the rows are not clubs. */
+  readonly heading?: string;
 }
 
 const figure = (value: number | null): string => (value === null ? '?' : String(value).replace('-', '−'));
@@ -38,7 +40,7 @@ const COLUMNS = [
 ] as const satisfies readonly { key: string; cell(record: ClubRecord): string }[];
 
 /** Any list of club records as a league table. */
-export function Standings({ label, rows }: StandingsProps): VNode {
+export function Standings({ label, rows, heading }: StandingsProps): VNode {
   const t = tableText();
   return (
     <div class="card scroller standings">
@@ -49,7 +51,7 @@ export function Standings({ label, rows }: StandingsProps): VNode {
               <abbr title={t.long.position}>{t.short.position}</abbr>
             </th>
             <th scope="col" class="club">
-              {t.club}
+              {heading ?? t.club}
             </th>
             {COLUMNS.map(({ key }) => (
               <th key={key} scope="col" class={key}>

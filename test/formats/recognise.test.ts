@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { makeBackup } from '../../src/formats/backup';
+import { makeLeagueFile } from '../../src/formats/league-file';
+import { makeLink } from '../../src/formats/link/link';
+import { writeLog } from '../../src/formats/log/write';
+import { recognise } from '../../src/formats/recognise';
+import { leagueOf } from '../core/league/build';
+
+const fixture = (path) => readFileSync(new URL(`../fixtures/${path}`, import.meta.url));
+const read = (content) =>
+  recognise(new Uint8Array(Buffer.from(content)), { today: '2026-12-13', knownClubs: [] });
+const league = leagueOf('AB', ['A 1-0 B']);
+const table = fixture('pascal/canonical.dat');
+
+test.each([
+  ['table-file', table],
+  ['table-file', fixture('pascal/tp-s20-cp850-2pts.dat')],
+  ['league-file', makeLeagueFile(league)],
+  ['log', writeLog(league, 'pt-PT')],
+  ['results', fixture('results/excel-pt.csv')],
+  ['link', `A tabela: https://clube.example/#/view/${makeLink(league)} até domingo`],
+  ['backup', makeBackup({ createdAt: 0, preferences: null, documents: {} })],
+])('knows a %s by its content', async (kind, content) => {
+  expect((await read(content)).value.kind).toBe(kind);
+});
+
+test.each([
+  ['empty', ''],
+  ['truncated', table.subarray(0, 500)],
+  ['truncated', makeLeagueFile(league).subarray(0, 40)],
+  ['corrupt', makeLeagueFile(league).with(30, 0xaa)],
+  ['not-a-table', readFileSync(new URL('../../public/icons/icon-192.png', import.meta.url))],
+  ['nothing-found', 'Bom dia a todos.\nA assembleia é no sábado.'],
+])('says that a file is %s', async (code, content) => {
+  expect((await read(content)).problem.code).toBe(code);
+});

@@ -1,0 +1,91 @@
+import { expect, test, vi } from 'vitest';
+import { addClub } from '../../../src/core/league/clubs';
+import { createDraft } from '../../../src/state/league/draft';
+import { createEditor } from '../../../src/state/league/editor';
+import { createShelf } from '../../../src/state/league/shelf';
+import { leagueOf, order } from '../../core/league/build';
+import { createDevice } from '../device';
+
+async function openLeague(device, key) {
+  const tab = device.openTab();
+  const shelf = createShelf(tab);
+  await shelf.loaded;
+  const kept = key ?? (await shelf.add(leagueOf('AB')));
+  const document = shelf.document(kept);
+  return {
+    tab,
+    shelf,
+    key: kept,
+    editor: createEditor(document, tab.now),
+    league: () => document.data.value.league,
+  };
+}
+
+const adding = (name) => (league) => addClub(league, name);
+
+test('every change can be undone, in order', async () => {
+  const { editor, league } = await openLeague(createDevice());
+  for (const name of 'CDE') await editor.change(adding(name));
+  await editor.undo();
+  await editor.change(adding('F'));
+  const orders = [];
+  while (editor.canUndo.value) {
+    await editor.undo();
+    orders.push(order(league()));
+  }
+  expect(orders).toEqual(['ABCD', 'ABC', 'AB']);
+});
+
+test('undo in one tab never erases the other’s work', async () => {
+  const device = createDevice();
+  const one = await openLeague(device);
+  const two = await openLeague(device, one.key);
+  await one.editor.change(adding('C'));
+  await two.editor.change(adding('D'));
+  await one.editor.change(adding('E'));
+  expect([await one.editor.undo(), await one.editor.undo()]).toEqual(['undone', 'changed-elsewhere']);
+  expect(order(one.league())).toBe('ABCD');
+});
+
+test('the time of the last change rises even when the clock goes back', async () => {
+  const device = createDevice();
+  const { editor, league } = await openLeague(device);
+  const before = league().changedAt;
+  device.time = new Date(2001, 0, 1);
+  await editor.change(adding('C'));
+  expect(league().changedAt).toBe(before + 1);
+});
+
+test('a league that would not open again is not stored', async () => {
+  const { editor, league } = await openLeague(createDevice());
+  await expect(
+    editor.change((held) => ({ ...held, matches: leagueOf('ABC', ['A 1-0 C']).matches })),
+  ).rejects.toThrow('invalid');
+  expect(league().matches).toEqual([]);
+});
+
+test('another tab sees a league come, go to the bin and come back', async () => {
+  const device = createDevice();
+  const watcher = createShelf(device.openTab());
+  const { shelf, key } = await openLeague(device);
+  const counts = (expected) =>
+    vi.waitFor(() => expect([watcher.leagues.value.length, watcher.bin.value.length]).toEqual(expected));
+  await counts([1, 0]);
+  await shelf.mark(key, { deleted: true });
+  await counts([0, 1]);
+  await shelf.mark(key, { deleted: false });
+  await counts([1, 0]);
+});
+
+test('a typed score shows at once, outlives a refused write, and is there after a reload', async () => {
+  const device = createDevice();
+  const draft = createDraft(device.openTab().documents, 'league:1');
+  const typed = [0, 2].map((home) => ({ round: 1, home, away: home + 1, goals: ['2', ''] }));
+  vi.spyOn(device.storage, 'update').mockRejectedValueOnce(new Error('disconnected'));
+  const first = draft.type(typed[0]);
+  expect(draft.matches.value).toEqual([typed[0]]);
+  await first;
+  await draft.type(typed[1]);
+  const reloaded = createDraft(device.openTab().documents, 'league:1');
+  await vi.waitFor(() => expect(reloaded.matches.value).toEqual(typed));
+});
