@@ -26,6 +26,8 @@ export interface Draft extends SourceLine, Moment {
   readonly ground: string | null;
   /** The source has a date or time for it that could not be read. */
   readonly badMoment?: boolean;
+  /** It has a round that is no number, such as "Final". */
+  readonly badRound?: boolean;
 }
 
 export interface Drafts {
@@ -89,6 +91,8 @@ export function listDrafts(drafts: Drafts, today: Day): Result<ResultsReading, R
     badMoment || (date && !days[index]) ? line : [],
   );
   if (lines.length > 0) notes.push({ code: 'date-dropped', lines });
+  const roundless = sound.flatMap(({ line, badRound }) => (badRound ? line : []));
+  if (roundless.length > 0) notes.push({ code: 'round-dropped', lines: roundless });
 
   const matches = sound.map(
     ({ line, round, home, away, outcome, time, ground }, index): ListedMatch => ({

@@ -2,7 +2,7 @@ import { foldText } from '../../core/names';
 import { type Moment, NO_MOMENT, parseMoment, scanMoment } from './moments';
 
 const ROUND =
-  'jornada|jorn?\\.|rodada|ronda|semana|round|match ?day|(?:match|game) ?week|week|spieltag|giornata|journ[ée]e|regular season';
+  'jornada|jorn?\\.|rodada|ronda|(?<!de )semana|round|match ?day|(?:match|game) ?week|week|spieltag|giornata|journ[ée]e|regular season';
 const ORDINALS = [
   'primeira segunda terceira quarta quinta sexta setima oitava nona decima',
   'first second third fourth fifth sixth seventh eighth ninth tenth',
@@ -26,7 +26,7 @@ const HAS_ROUND_WORD = new RegExp(`${ROUND}|^(?:j|md|gw)\\.? ?\\d`, 'iu');
 const OTHER_MATCHES =
   /^(?:(?:jogos? d[ao] )?proxim[ao]s? (?:jornada|rodada|jogos?|semana)|next (?:round|week|matches|fixtures)|jogos? (?:em atraso|atrasados?|antecipados?)|(?:(?:semi|quarter|meias?)[- ]?)?fina(?:ls?|is)$|(?:quart|oitav)[oa]s[- ]de[- ]final|round of \d+|play-?offs?|liguilha)/;
 
-export interface RoundMention {
+interface RoundMention {
   readonly round: number;
   readonly before: string;
   readonly after: string;
@@ -44,6 +44,8 @@ export function roundMention(text: string): RoundMention | null {
     const inWords = (TENS[foldText(groups.tens ?? '')] ?? 0) + ordinalValue(groups.word ?? groups.wordAfter);
     if (digits === undefined && inWords === 0) continue;
     const [before, after] = [text.slice(0, index), text.slice(index + found.length)];
+    // "Jornada 27 de setembro" names a day.
+    if (groups.after && after.startsWith(' de ') && scanMoment(digits + after, 0)[0]?.date) continue;
     return { round: digits === undefined ? inWords : Number(digits), before, after };
   }
   return null;
@@ -72,7 +74,8 @@ export function parseHeading(line: string): Heading | null {
     const isSentence = /(?:^| )\p{Ll}{3}/u.test(`${before} ${date ? '' : after}`) || after.includes('?');
     return { round, date, time, inPassing: isSentence && !HEADING_WORDS.test(foldText(before)) };
   }
-  if (OTHER_MATCHES.test(foldText(text).replace(/:$/, '')))
+  const [label = ''] = text.split(/: |:$/, 1);
+  if (OTHER_MATCHES.test(foldText(label)) && !/\d ?[-x] ?\d/.test(label))
     return { ...NO_MOMENT, round: null, inPassing: false };
   const moment = parseMoment(
     text.replace(/^(?:resultados|jogos|results|fixtures)(?: d[eo]| of| for)? /i, ''),

@@ -70,6 +70,7 @@ export function readJson(json: unknown): Drafts {
         continue;
       }
       const [day, hour] = [momentOf(match.date), momentOf(match.time)];
+      const label = match.round || round.name;
       const moment = {
         date: day?.date ?? null,
         time: hour?.time ?? day?.time ?? null,
@@ -82,7 +83,8 @@ export function readJson(json: unknown): Drafts {
         away,
         outcome,
         ground,
-        round: roundOf(match.round || round.name),
+        round: roundOf(label),
+        badRound: label !== '' && roundOf(label) === null,
       });
     }
   }

@@ -81,7 +81,7 @@ function cannotBeName(token: Groups, afterWeekday: boolean): boolean {
   return afterWeekday || month.length === 3 || (!token.ordinal && month === month.toLowerCase());
 }
 
-export interface Scanned extends Moment {
+interface Scanned extends Moment {
   readonly end: number;
   /** False if the last words read could as well belong to a club's name. */
   readonly certain: boolean;

@@ -47,8 +47,8 @@ export type Note =
         /** The text held both results and a table; the results were read. */
         | 'table-ignored';
     }
-  /** `date-dropped`: the matches were kept without their impossible date or time. `round-assumed`: added to a log. */
-  | { readonly code: 'date-dropped' | 'round-assumed'; readonly lines: readonly number[] }
+  /** `dropped`: the matches were kept without a date, time or round that made no sense. `round-assumed`: added to a log. */
+  | { readonly code: 'date-dropped' | 'round-dropped' | 'round-assumed'; readonly lines: readonly number[] }
   /** `figures-disagree`: matches played are not wins, draws and defeats. `clubs-added`: not in a log's own list. */
   | { readonly code: 'figures-disagree' | 'clubs-added'; readonly clubs: readonly string[] }
   | { readonly code: 'sheets-ignored'; readonly sheets: readonly string[] };

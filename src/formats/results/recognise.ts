@@ -2,16 +2,17 @@ import { LIMITS } from '../../core/league/limits';
 import { fail, ok, type Result } from '../../core/result';
 import { type Drafts, listDrafts, noDrafts } from './drafts';
 import { roundIn } from './grid/cells';
-import { findHeader, guessLayout } from './grid/columns';
+import { findHeader } from './grid/columns';
 import { DELIMITERS, delimitedRows } from './grid/delimited';
 import type { Row } from './grid/grid';
+import { guessLayout } from './grid/guess-layout';
 import { readRows } from './grid/read-rows';
 import type { Sheet } from './grid/workbook';
 import type { Note, ReadContext, Reading, ReadProblem, SourceLine } from './reading';
 import { tableInGrid } from './standings/in-grid';
 import { tableInText } from './standings/in-text';
 import { listTable } from './standings/list-table';
-import { LIKENESS, likenessOf } from './text/likeness';
+
 import { readLines } from './text/read-lines';
 
 type Read = Result<Reading, ReadProblem>;
@@ -34,7 +35,7 @@ function isRefusal(read: Read): boolean {
   return !read.ok && read.problem.code !== 'nothing-found';
 }
 
-/** Rows without a header, unless their "clubs" turn out to be sentences or the lines read better as text. */
+/** Rows without a header, unless the lines read better as text. */
 function headerless(
   grids: readonly Grid[],
   lines: readonly SourceLine[],
@@ -43,13 +44,11 @@ function headerless(
   const scored = ({ matches }: Drafts): number =>
     matches.length + matches.filter(({ outcome }) => outcome.score).length;
   for (const { sample, rows } of grids) {
-    const layout = guessLayout(sample);
+    const layout = guessLayout(sample, context.knownClubs);
     const tried = layout && readRows(sample, layout);
     if (!layout || !tried || tried.matches.length === 0) continue;
-    const names = tried.matches.flatMap(({ home, away }) => [home, away]);
-    const areClubs = names.filter((name) => likenessOf(name) === LIKENESS.none).length <= names.length / 10;
     const asText = readLines(lines.slice(0, LINES_SAMPLED), context.knownClubs);
-    if (areClubs && scored(tried) >= scored(asText)) return readRows(rows(), layout);
+    if (scored(tried) >= scored(asText)) return readRows(rows(), layout);
   }
   return null;
 }

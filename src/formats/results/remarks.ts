@@ -9,7 +9,7 @@ const WORDS: Record<Remark, string> = {
     'both forfeit(?:ed)?|double forfeit',
   awarded:
     '(?:por )?(?:falta de compar[êe]ncia|w[./]?o\\.?)|(?:na )?secretaria|(?:resultado )?atribu[íi]do|' +
-    'awarded|awd\\.?|forfeit|walkover',
+    '(?<=\\()f\\.c\\.?|awarded|awd\\.?|forfeit|walkover',
   abandoned:
     'cancelad[oa]|anulad[oa]|interrompid[oa]|suspens[oa]|n[ãa]o (?:se )?realiz(?:ado|ou)|' +
     'cancell?ed|canc\\.?|abandoned|abd\\.?|suspended|annulled|void|not played|n/p',

@@ -69,6 +69,21 @@ describe('rounds', () => {
     ]);
   });
 
+  test.each([
+    ['Jogo em atraso da 3.ª jornada: Valverde 2-1 Foz', 'R3 Valverde <2-1> Foz'],
+    ['Jogo em atraso: Valverde 2-1 Foz', 'Valverde <2-1> Foz'],
+    ['Próximo jogo: Valverde x Foz, 15h', '15:00 Valverde <scheduled> Foz'],
+  ])('so is the one in "%s"', async (line, match) => {
+    expect(await found(`Jornada 7\n${line}\nAçude 0-0 Ponte`)).toEqual([match, 'R7 Açude <0-0> Ponte']);
+  });
+
+  test.each(['Resultados do fim de semana 26 de setembro', 'Jornada 27 de setembro'])(
+    '"%s" names no round',
+    async (line) => {
+      expect(await found(`${line}\nAçude 0-0 Ponte`)).toEqual(['Açude <0-0> Ponte']);
+    },
+  );
+
   test('a round named in passing changes nothing', async () => {
     expect(await found('Jornada 7\nValverde 2-1 Foz\nNa jornada 8 jogamos em casa\nAçude 0-0 Ponte')).toEqual(
       ['R7 Valverde <2-1> Foz', 'R7 Açude <0-0> Ponte'],
@@ -141,6 +156,10 @@ describe('lists', () => {
     );
   });
 
+  test('an odd name is a club once it has played at home and away', async () => {
+    expect(await found('Valverde 0-0 Foz\nHoje não dá 2-1 Foz\nValverde 3-0 Hoje não dá')).toHaveLength(3);
+  });
+
   test('scorers are not fixtures', async () => {
     const text = 'CF Valverde 2-1 GD Foz\nMarcadores:\nAvançado Um - CF Valverde\nMédio Dois - GD Foz';
     expect(await found(text)).toEqual(['CF Valverde <2-1> GD Foz']);
@@ -167,6 +186,17 @@ describe('a results page that copies as one item a line', () => {
       'R4 Açude <0-3> Ponte',
     ]);
   });
+});
+
+test.each([
+  '07/11 15:00|Valverde|Foz|08/11 16:00|Açude|Ponte',
+  '07/11|Valverde|15:00|Foz|08/11|Açude|16:00|Ponte',
+  'Valverde|x|Foz|07/11|15:00|Açude|x|Ponte|08/11|16:00',
+])('stacked fixtures keep their own dates: %s', async (items) => {
+  expect(await found(items.replaceAll('|', '\n'))).toEqual([
+    '2026-11-07 15:00 Valverde <scheduled> Foz',
+    '2026-11-08 16:00 Açude <scheduled> Ponte',
+  ]);
 });
 
 describe('published formats', () => {

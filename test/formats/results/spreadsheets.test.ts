@@ -68,6 +68,16 @@ describe('headers', () => {
   });
 });
 
+test.each([
+  'Nome;Idade;Quota;Localidade / Sócio Um;34;12;Braga / Sócia Dois;28;12;Porto',
+  'Nome;Nascimento;Localidade / Sócio Um;12/03/1990;Braga / Sócia Dois;01/02/1985;Porto',
+  'Data,Golos casa,Golos fora,Fora,Campo / 2026-09-07,1,0,GD Foz,Campo da Feira',
+  'Pos,Clube,J,V,E,D,Pts',
+  'Jogador;Pontos / Um;100 / Dois;50',
+])('a sheet that is not of matches gives none: %s', async (text) => {
+  expect((await read(csv(text))).problem.code).toBe('nothing-found');
+});
+
 describe('cells', () => {
   test.each([
     ['02/jan', 'score-as-date'],
@@ -118,6 +128,16 @@ describe('cells', () => {
     expect(await dated('9/6/2026')).toMatchObject({
       found: [expect.stringContaining('2026-06-09')],
       notes: ['day-first'],
+    });
+  });
+
+  test('a round that is no number, or a date that is none, is dropped and said', async () => {
+    expect(
+      await summary(csv('Jornada;Data;Casa;Resultado;Fora / Final;45/45/45;Valverde;3-0 (f.c.);Foz')),
+    ).toEqual({
+      found: ['Valverde <awarded 3-0> Foz'],
+      skipped: [],
+      notes: ['date-dropped', 'round-dropped'],
     });
   });
 

@@ -57,6 +57,10 @@ describe('a whole table', () => {
     expect(value).toMatchObject({ pointsPerWin: 2, table: { title: 'Liga do Vale', round: 3 }, skipped: [] });
   });
 
+  test.each(['(2)', '2-', '−2', '-2,00', '-2E+00'])('reads %s as minus two', async (points) => {
+    expect(await found(`Clube;Pontos\nFoz;3\nAçude;${points}`)).toContain('Açude: ? ? ? ? ? ? -2');
+  });
+
   test('keeps points after a deduction', async () => {
     const clubs = CLUBS.with(3, { ...CLUBS[3], pts: '-2*' });
     expect((await found(table('', 'name p w d l f a pts', clubs))).at(-1)).toBe(

@@ -16,10 +16,16 @@ const ROWS_SAMPLED = 120;
 /** What a column mostly holds: a Name, an Integer, a Score, a Date, a Time, a Remark, an X between clubs, or nothing. */
 export type Kind = 'N' | 'I' | 'S' | 'D' | 'T' | 'R' | 'X' | '';
 
-/** A whole number, even if the cell is formatted with decimals. */
+/** A whole number in any of a spreadsheet's formats: "2,00", "2E+00", or a negative "(2)". */
 export function integerIn(cell: string): number | null {
-  const digits = /^([+−–-]?) ?(\d{1,9})(?:[.,]0{1,2})?$/.exec(cell);
-  return digits ? (digits[1] && digits[1] !== '+' ? -1 : 1) * Number(digits[2]) || 0 : null;
+  const plain = cell
+    .normalize('NFKC')
+    .replace(/^[−–] ?/, '-')
+    .replace(/^\((\d+)\)$|^(\d+)-$/, '-$1$2');
+  const number = /^[+-]?\d{1,9}(?:[.,]0{1,2}|(?:[.,]\d+)?e\+?\d\d?)?$/i.test(plain)
+    ? Number(plain.replace(',', '.'))
+    : Number.NaN;
+  return Number.isSafeInteger(number) ? number || 0 : null;
 }
 
 export function scoreIn(cell: string): [number, number] | null {
@@ -34,7 +40,7 @@ export function isPlaceholder(cell: string): boolean {
   );
 }
 
-function kindOf(cell: string): Kind {
+export function kindOf(cell: string): Kind {
   if (isPlaceholder(cell)) return /^(?:x|vs?\.?|×)$/i.test(cell) ? 'X' : '';
   if (integerIn(cell) !== null) return 'I';
   if (scoreIn(cell)) return 'S';

@@ -36,6 +36,7 @@ function draftOf(
     time: hour?.time ?? day?.time ?? place.time,
     ground: cell(columns.ground),
     badMoment: !day || !hour,
+    badRound: place.round === null && !isPlaceholder(cell(columns.round)),
   };
 }
 

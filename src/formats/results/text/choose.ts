@@ -4,7 +4,7 @@ import type { Entry } from './entries';
 import { isChat, isTitle, LIKENESS, likenessOf } from './likeness';
 import { SHAPE, type Split } from './splits';
 
-export type Likeness = (name: string) => number;
+type Likeness = (name: string) => number;
 
 /** The best reading of a line. Unless it is `sure`, the lines around it must vouch for it. */
 interface Choice {
@@ -56,6 +56,12 @@ export function learnClubs(entries: readonly Entry[], knownClubs: readonly strin
     return isPlain ? [choice.split.home, choice.split.away] : [];
   });
   for (const name of learnt) known.add(keyOf(name));
+
+  // However odd its name, whoever plays known clubs both at home and away is a club.
+  const scored = entries.flatMap(({ splits: [first] }) => (first?.shape === SHAPE.score ? first : []));
+  const hosts = new Set(scored.flatMap(({ home, away }) => (known.has(keyOf(away)) ? home : [])));
+  const guests = scored.flatMap(({ home, away }) => (known.has(keyOf(home)) ? away : []));
+  for (const name of guests) if (hosts.has(name) && /\p{L}/u.test(name)) known.add(keyOf(name));
   return likeness;
 }
 
@@ -71,7 +77,7 @@ function looksLikeMatch({ clean, splits }: Entry, likeness: Likeness): boolean {
   );
 }
 
-export type Verdict = Split | 'ambiguous' | 'not-a-result';
+type Verdict = Split | 'ambiguous' | 'not-a-result';
 
 /** Which lines are matches, and how each is to be read. */
 export function judge(entries: readonly Entry[], likeness: Likeness): Verdict[] {

@@ -24,6 +24,7 @@ export function cleanLine(raw: string): string {
   const cells = raw.replaceAll('\t', ' | ').replace(/[\ufe0e\ufe0f\u20e3]|\u200d/gu, '');
   const text = tidyName(cells)
     .replace(CHAT_STAMP, '')
+    .replace(/ <[^<>]{0,30}(?:editada|edited)>$| # .*/, '')
     .replace(/[\p{Pd}−➖]/gu, '-')
     .replace(/[×✖❌✕🆚]/gu, ' x ')
     .replaceAll('🔟', '10')
@@ -38,7 +39,7 @@ export function cleanLine(raw: string): string {
   return trimEnd(text, ' |=#;');
 }
 
-export function trimEnd(text: string, characters: string): string {
+function trimEnd(text: string, characters: string): string {
   let end = text.length;
   while (end > 0 && characters.includes(text.charAt(end - 1))) end--;
   return text.slice(0, end);

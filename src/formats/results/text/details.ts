@@ -4,7 +4,7 @@ import { REMARK, type Remark, remarkIn } from '../remarks';
 import { trimPunctuation } from './clean-line';
 import { LIKENESS, likenessOf } from './likeness';
 
-export interface Ruling {
+interface Ruling {
   readonly score: Score | null;
   readonly isAwarded: boolean;
   /** The words that follow "to", beginning with the winner's name. */
@@ -24,7 +24,10 @@ const SCORE = /(?<![\d/:-])(\d\d?) ?[-x] ?(\d\d?)(?![\d/-])|(?<![\d:])(\d\d?):(\
 const GROUND = '(?:campo|est[áa]dio|pavilh[ãa]o|complexo|parque|gin[áa]sio|arena|local|stadium|ground|venue)';
 const GROUND_LABEL = /^(?:campo|local|ground|venue): /i;
 const STARTS_AS_GROUND = new RegExp(`^${GROUND}[ :]`, 'iu');
-const GROUND_AT_END = new RegExp(`(?: @ ?|(?:,| [-|]| n[oa]| at) (?=${GROUND}[ :]))(.{2,120})$`, 'iu');
+const GROUND_AT_END = new RegExp(
+  `(?: @ ?|(?:,| [-|]| n[oa]| at) (?=${GROUND}[ :])| (?=(?:est[áa]dio|pavilh[ãa]o) ))(.{2,120})$`,
+  'iu',
+);
 const LABEL =
   /^(?:(?:resultados?(?: final)?|placar|final|terminado|fim|ft|full[- ]time|results?|corre[cç]{1,2}[ãa]o)(?::| [-|])|ft|(?:jogo|match|game) (?:n\.?º ?)?\d{1,3}(?:[:.]| [-|])?) /iu;
 const REMARK_AT_START = new RegExp(`^(?:jogo )?${REMARK}(?::| [-|]) `, 'iu');
@@ -63,6 +66,8 @@ function withRemark(details: Details, note: string, core = details.core): Detail
 function withNote(details: Details, note: string, isLast: boolean): Details | null {
   if (/^\d{1,4}$/.test(note)) return null;
   if (/^\d\d? ?[-x:] ?\d\d?$/i.test(note) && !parseMoment(note) && !scoreIn(details.core)) return null;
+  // A club's place in the table.
+  if (/^\d\d?(?:\.?[º°]|st|nd|rd|th|\.)$/.test(note)) return details;
   if (/^f\.c\.?$/.test(note)) return { ...details, remark: 'awarded' };
   const moment = parseMoment(note);
   if (moment && (moment.certain || isLast)) return withMoment(details, moment);

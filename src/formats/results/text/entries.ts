@@ -9,8 +9,8 @@ import { joinStacked } from './stacked';
 /** One thing that a line says. A line such as "Jornada 3: A 2-1 B; C 0-0 D" makes three. */
 export interface Entry extends CleanLine {
   readonly heading: Heading | null;
-  /** A round named at the end: that of this match alone or, if the line is no match, of those below. */
-  readonly closingHeading?: Heading;
+  /** As in "Jogo em atraso: A 2-1 B": it holds for this match alone or, if the line is no match, for those below. */
+  readonly ownHeading?: Heading;
   readonly resting: readonly string[];
   readonly splits: readonly Split[];
 }
@@ -20,7 +20,7 @@ const ANY_SCORE = /\d ?[-x:] ?\d/gi;
 /** The matches of a line that lists several. */
 function listed(text: string): string[] {
   if ((text.match(ANY_SCORE)?.length ?? 0) < 2) return [text];
-  for (const separator of [/; ?/, / [|/] /, /, (?!\d\d? ?[-x:] ?\d)/]) {
+  for (const separator of [/; ?/, / [|/] /, /, (?!\d\d? ?[-x:] ?\d)/, /(?<=\p{Ll}{2})\. /u, / (?:e|and) /]) {
     const pieces = text.split(separator);
     const isMatch = (piece: string): boolean =>
       restingIn(piece).length > 0 || splitsOf(piece).some(({ score, remark }) => score ?? remark);
@@ -36,6 +36,19 @@ function gappedSplits({ text, clean }: CleanLine): Split[] {
   return splits.filter(({ score }) => score).map((split) => ({ ...split, trimming: split.trimming + 5 }));
 }
 
+/** What is left of a heading's line, which may be a match, and whether the heading holds for the lines below. */
+function besideHeading(line: string, heading: Heading): { rest: string; headsOthers: boolean } {
+  const mention = roundMention(line);
+  if (!mention)
+    return { rest: heading.round === null ? line.replace(/^.*?(?:: |$)/, '') : '', headsOthers: false };
+  const { before, after } = mention;
+  if (!/ (?:-|x|vs?) |\d.*\p{L}|\p{L}.*\d/iu.test(after.slice(3, 300))) {
+    return { rest: before.replace(/\([^()]*$/, ''), headsOthers: false };
+  }
+  const isInPassing = heading.inPassing && /\p{Ll}{3}/u.test(before);
+  return { rest: after, headsOthers: !isInPassing && !/atras|antecip|adiad/i.test(before) };
+}
+
 function entriesIn(source: CleanLine): Entry[] {
   const blank: Entry = { ...source, heading: null, resting: [], splits: [] };
   if (source.text.length > LONGEST_LINE) return [blank];
@@ -47,27 +60,15 @@ function entriesIn(source: CleanLine): Entry[] {
     });
 
   const heading = parseHeading(source.clean);
-  const mention = roundMention(source.clean);
-  if (!heading) return matchesIn(source.clean);
-  if (!mention) return [{ ...blank, heading }];
+  // In openfootball text, this is a comment.
+  if (!heading) return /^\s{0,20}# /.test(source.text) ? [blank] : matchesIn(source.clean);
 
-  // What is left beside the round may be a match; if it is not, the line is a heading and no more.
-  const { before, after } = mention;
-  const isAfter = / (?:-|x|vs?) |\d.*\p{L}|\p{L}.*\d/iu.test(after.slice(3, 300));
-  const rest = isAfter ? after : before.replace(/\([^()]*$/, '');
-  const matches = matchesIn(trimPunctuation(rest));
-  if (!matches.some(({ splits, resting }) => splits.length + resting.length > 0) || parseMoment(rest)) {
+  const { rest, headsOthers } = besideHeading(source.clean, heading);
+  const matches = parseMoment(rest) ? [] : matchesIn(trimPunctuation(rest));
+  if (!matches.some(({ splits, resting }) => splits.length + resting.length > 0))
     return [{ ...blank, heading }];
-  }
-  return isAfter
-    ? [
-        {
-          ...blank,
-          heading: { ...heading, ...NO_MOMENT, inPassing: heading.inPassing && /\p{Ll}{3}/u.test(before) },
-        },
-        ...matches,
-      ]
-    : matches.map((match) => ({ ...match, closingHeading: heading }));
+  if (!headsOthers) return matches.map((match) => ({ ...match, ownHeading: heading }));
+  return [{ ...blank, heading: { ...heading, ...NO_MOMENT, inPassing: false } }, ...matches];
 }
 
 /** RSSSF lets a long note in square brackets run on beside the matches below. */

@@ -1,4 +1,5 @@
 import { foldText } from '../../../core/names';
+import { parseMoment } from '../moments';
 
 /** How much a text looks like the name of a club, in rising order. */
 export const LIKENESS = { none: 0, lowerCase: 1, capitalised: 2, club: 3, known: 4 } as const;
@@ -73,6 +74,8 @@ export function likenessOf(name: string): number {
   const [first = ''] = folded;
   if (words.length > MOST_WORDS || !/\p{L}/u.test(name) || NOT_IN_NAMES.test(name) || isChat(name))
     return LIKENESS.none;
+  // A day of the week alone.
+  if (!/\d/.test(name) && name.length > 3 && parseMoment(name)) return LIKENESS.none;
   const isLink = (word = ''): boolean => LINKS.has(word) && (word.length > 1 || !/\p{Lu}/u.test(name));
   const startsBadly = /^\p{Ll}/u.test(name) && LINKS.has(first) && (!ARTICLES.has(first) || first === 'de');
   const endsBadly = isLink(folded.at(-1)) && !/\p{Lu}\W?$/u.test(name);

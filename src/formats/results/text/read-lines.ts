@@ -49,7 +49,7 @@ function isTitleLine({ text, clean }: Entry): boolean {
 /** Typed and pasted text, openfootball and RSSSF: matches a line each, under headings for rounds and dates. */
 export function readLines(lines: readonly SourceLine[], knownClubs: readonly string[]): Drafts {
   const drafts = noDrafts();
-  // A comment in an openfootball file, unless it is a heading in Markdown.
+  // openfootball's summary of the file, whose dates are no heading.
   const isComment = ({ text }: SourceLine): boolean => /^\s{0,20}# (?:Date|Teams|Matches|Stages) /.test(text);
   const entries = entriesOf(lines.filter((line) => !isComment(line)));
   const likeness = learnClubs(entries, knownClubs);
@@ -58,16 +58,20 @@ export function readLines(lines: readonly SourceLine[], knownClubs: readonly str
   let headingLine = 0;
 
   entries.forEach((entry, index) => {
-    const { closingHeading, resting } = entry;
+    const { ownHeading, resting } = entry;
     const verdict = verdicts[index] ?? 'not-a-result';
-    const heading = entry.heading ?? (verdict === 'not-a-result' ? closingHeading : null);
+    const heading = entry.heading ?? (verdict === 'not-a-result' ? ownHeading : null);
     if (heading && !(heading.inPassing && place.round !== null)) {
       place = placeUnder(heading, place);
       headingLine = entry.line;
     } else if (resting.length > 0 && resting.every((name) => likeness(name) >= LIKENESS.capitalised)) {
       drafts.resting.push(...resting);
     } else if (typeof verdict !== 'string') {
-      const draft = draftOf(entry, verdict, { ...place, round: closingHeading?.round ?? place.round });
+      const draft = draftOf(
+        entry,
+        verdict,
+        ownHeading ? { ...place, round: ownHeading.round ?? null } : place,
+      );
       if (typeof draft === 'string') drafts.skipped.push(skip(entry, draft));
       else drafts.matches.push(draft);
       // In openfootball's columns, a kick-off holds for the indented lines below it.

@@ -20,7 +20,7 @@ export interface Split extends Omit<Details, 'core'> {
   readonly trimming: number;
 }
 
-type Parts = Pick<Split, 'home' | 'away' | 'score' | 'shape'> & Partial<Details>;
+type Parts = Pick<Split, 'home' | 'away' | 'score' | 'shape'> & Partial<Pick<Details, 'time' | 'remark'>>;
 
 const LONGEST_MATCH = 260;
 const MOST_PLACES = 12;
@@ -42,17 +42,23 @@ function* places(text: string, pattern: RegExp): Generator<[string, string, RegE
   }
 }
 
+/** As do "Equipa 1" and "Equipa 2". */
+function differOnlyInNumber(home: string, away: string): boolean {
+  return home.replace(/ \d\d?$/, '').trim() === away.replace(/ \d\d?$/, '').trim();
+}
+
 function* pairings(text: string, score: Score | null): Generator<Parts> {
   let isSeparated = false;
-  for (const [home, away, [, versus]] of places(text, BETWEEN_CLUBS)) {
+  for (const [home, away, [between, versus]] of places(text, BETWEEN_CLUBS)) {
     isSeparated = true;
     // In "A 2 - B", the number is more likely half a score than the end of a name.
-    const halfScore = !score && (/ [1-9]?\d$/.test(home) || /^\d\d? (?!de )/i.test(away));
+    const halfScore =
+      !score && !differOnlyInNumber(home, away) && (/ [1-9]?\d$/.test(home) || /^\d\d? (?!de )/i.test(away));
     const shape = score ? SHAPE.score : versus ? SHAPE.versus : SHAPE.dash;
-    yield { home, away, score, shape: halfScore ? SHAPE.guess : shape };
+    yield { home, away, score, shape: halfScore || (!score && between === ' | ') ? SHAPE.guess : shape };
   }
   if (isSeparated) return;
-  for (const [home, away] of places(text, /-/g)) {
+  for (const [home, away] of places(text, /(?<!\d)-|-(?!\d)/g)) {
     yield { home, away, score, shape: score && /^ ?\p{Lu}/u.test(away) ? SHAPE.versus : SHAPE.guess };
   }
   if (score) for (const [home, away] of places(text, / /g)) yield { home, away, score, shape: SHAPE.guess };
@@ -60,7 +66,7 @@ function* pairings(text: string, score: Score | null): Generator<Parts> {
 
 function* partsOf(core: string): Generator<Parts> {
   for (const [before, after, [, whole = '', home, mark, away]] of places(core, SCORE)) {
-    if (parseMoment(whole)) continue;
+    if (parseMoment(whole) || before.includes('!')) continue;
     const score: Score = [Number(home), Number(away)];
     const [left, right] = [trimPunctuation(before), trimPunctuation(after)];
     // "Sub 23 - 11 Unidos" and "das 9 a 12" are not plainly scores.
@@ -75,6 +81,7 @@ function* partsOf(core: string): Generator<Parts> {
   const last = GOALS_AT_END.exec(core);
   if (last) {
     for (const [home, away, [, goals]] of places(core.slice(0, last.index), GOALS_INSIDE)) {
+      if (differOnlyInNumber(home, away)) continue;
       const score: Score = [Number(goals), Number(last[1])];
       yield { home, away, score, shape: Math.max(...score) < 20 ? SHAPE.dash : SHAPE.guess };
     }
@@ -93,12 +100,17 @@ function nameIn(text: string): string {
 
 /** Every way in which a cleaned line could be a match. Which one it is, if any, depends on the other lines. */
 export function splitsOf(line: string): Split[] {
-  return trimmings(line).flatMap(({ core, ...details }, trimming) =>
-    [...(core.length > LONGEST_MATCH ? [] : partsOf(core))].map((parts) => ({
-      ...details,
-      ...parts,
+  return trimmings(line).flatMap(({ core, date, time, ground, remark, ruling }, trimming) =>
+    Array.from(core.length > LONGEST_MATCH ? [] : partsOf(core), (parts) => ({
       home: nameIn(parts.home),
       away: nameIn(parts.away),
+      score: parts.score,
+      shape: parts.shape,
+      time: parts.time ?? time,
+      remark: parts.remark ?? remark,
+      date,
+      ground,
+      ruling,
       trimming,
     })),
   );
