@@ -5,21 +5,21 @@ import { parseOrNull } from './schema';
 
 export const DRAFT_KEY_PREFIX = 'draft:';
 
-const typedMatches = v.array(
-  v.object({
-    round: v.number(),
-    home: v.number(),
-    away: v.number(),
-    goals: v.tuple([v.string(), v.string()]),
-  }),
-);
+const typedMatch = v.object({
+  round: v.number(),
+  home: v.number(),
+  away: v.number(),
+  goals: v.tuple([v.string(), v.string()]),
+});
+
+/** A match to put in a draft, or the key of a pairing to take out of it. */
+export type DraftEdit = TypedMatch | string;
+
+export function parseDraftEdits(data: unknown): readonly DraftEdit[] {
+  return parseOrNull(v.array(v.union([typedMatch, v.string()])), data) ?? [];
+}
 
 export const draftKind: DocumentKind<readonly TypedMatch[]> = {
   schema: 1,
-  parse: (data) => parseOrNull(typedMatches, data),
-};
-
-export const typedTextKind: DocumentKind<string> = {
-  schema: 1,
-  parse: (data) => parseOrNull(v.string(), data),
+  parse: (data) => parseOrNull(v.array(typedMatch), data),
 };

@@ -1,6 +1,6 @@
-import { PREFERENCES_KEY } from '../formats/preferences';
-import type { Environment, Site, Tabs } from '../state/environment';
+import type { Environment, QuickStore, Site, Tabs } from '../state/environment';
 import { pickFile } from './inbox';
+import { watchInstallation } from './installation';
 import { outbox } from './outbox';
 import { indexedDbStorage } from './storage';
 
@@ -12,22 +12,23 @@ function otherTabs(): Tabs {
   };
 }
 
-const preferences: Environment['preferences'] = {
-  read() {
-    try {
-      return JSON.parse(localStorage.getItem(PREFERENCES_KEY) ?? 'null');
-    } catch {
-      return null;
-    }
-  },
-  write(value) {
-    try {
-      localStorage.setItem(PREFERENCES_KEY, JSON.stringify(value));
-    } catch {
-      // Blocked or full: the choice holds until the tab closes.
-    }
-  },
-};
+/** Even naming a blocked Web Storage throws. Then, or when it is full, values last until the page closes. */
+function webStorage(name: 'localStorage' | 'sessionStorage'): QuickStore {
+  return {
+    read(key) {
+      try {
+        return JSON.parse(window[name].getItem(key) ?? 'null');
+      } catch {
+        return null;
+      }
+    },
+    write(key, value) {
+      try {
+        window[name].setItem(key, JSON.stringify(value));
+      } catch {}
+    },
+  };
+}
 
 const site: Site = {
   address: `${location.origin}${location.pathname.replace(/index\.html$/, '')}`,
@@ -46,11 +47,13 @@ export function browserEnvironment(): Environment {
   return {
     storage: indexedDbStorage(),
     tabs: otherTabs(),
-    preferences,
+    preferences: webStorage('localStorage'),
+    scratch: webStorage('sessionStorage'),
     now: () => new Date(),
     random: Math.random,
     site,
     outbox,
+    installation: watchInstallation(),
     pickFile,
   };
 }

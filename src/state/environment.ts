@@ -3,12 +3,15 @@ export interface Environment {
   readonly storage: Storage;
   readonly tabs: Tabs;
   /** Small and synchronous, so that the first paint has its language and theme. Not durable enough for results. */
-  readonly preferences: { read(): unknown; write(value: unknown): void };
+  readonly preferences: QuickStore;
+  /** This tab's own, and written at once: it holds keystrokes that a reload would catch on their way to storage. */
+  readonly scratch: QuickStore;
   readonly now: () => Date;
   /** From 0 up to, but not including, 1. */
   readonly random: () => number;
   readonly site: Site;
   readonly outbox: Outbox;
+  readonly installation: Installation;
   /** A file picker whose files can be written back. Null where the browser has none. */
   readonly pickFile: (() => Promise<OpenedFile | 'cancelled' | 'unavailable'>) | null;
 }
@@ -23,6 +26,11 @@ export interface Storage {
   persist(): Promise<boolean>;
 }
 
+export interface QuickStore {
+  read(key: string): unknown;
+  write(key: string, value: unknown): void;
+}
+
 export interface Tabs {
   /** Tells the other tabs that this key changed. */
   tell(key: string): void;
@@ -34,6 +42,12 @@ export interface Site {
   readonly address: string;
   /** A file beside index.html. */
   fetch(path: string): Promise<Uint8Array | 'missing' | 'unreachable'>;
+}
+
+export interface Installation {
+  /** How the app gets installed here: by `prompt()`, by the browser's menu, or by the iOS share sheet. */
+  way(): 'installed' | 'prompt' | 'menu' | 'ios';
+  prompt(): Promise<void>;
 }
 
 export interface OpenedFile {

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { type Preferences, parsePreferences } from '../formats/preferences';
+import { PREFERENCES_KEY, type Preferences, parsePreferences } from '../formats/preferences';
 import type { Environment } from './environment';
 
 export interface PreferencesModel {
@@ -8,13 +8,16 @@ export interface PreferencesModel {
 }
 
 export function createPreferences({ preferences }: Environment): PreferencesModel {
-  const current = signal(parsePreferences(preferences.read()));
+  const current = signal(parsePreferences(preferences.read(PREFERENCES_KEY)));
   return {
     current,
     set(changes) {
       current.value = { ...current.peek(), ...changes };
       // Each tab keeps to its own league, so only what changed here is written.
-      preferences.write({ ...parsePreferences(preferences.read()), ...changes });
+      preferences.write(PREFERENCES_KEY, {
+        ...parsePreferences(preferences.read(PREFERENCES_KEY)),
+        ...changes,
+      });
     },
   };
 }

@@ -4,18 +4,24 @@ import { createTab } from '../../src/state/tab';
 
 let devices = 0;
 
+function quickStore() {
+  const values = new Map();
+  return { read: (key) => values.get(key), write: (key, value) => values.set(key, structuredClone(value)) };
+}
+
 /** A device with its own database, clock and site, on which any number of tabs can be opened. */
 export function createDevice() {
   const database = `device-${++devices}`;
   const listeners = [];
-  let preferences = null;
+  const preferences = quickStore();
   let seed = devices;
   const device = {
     time: new Date(2026, 11, 13, 18),
     site: new Map(),
     downloads: [],
     storage: { ...indexedDbStorage(database), persist: async () => true },
-    openTab() {
+    /** Passing an earlier tab's `scratch` makes it a reload of that tab. */
+    openTab(scratch = quickStore()) {
       const self = {};
       return createTab({
         storage: device.storage,
@@ -25,12 +31,8 @@ export function createDevice() {
           },
           listen: (onChange) => listeners.push({ owner: self, onChange }),
         },
-        preferences: {
-          read: () => preferences,
-          write(value) {
-            preferences = value;
-          },
-        },
+        preferences,
+        scratch,
         now: () => device.time,
         random() {
           seed = (seed * 48_271) % 2_147_483_647;

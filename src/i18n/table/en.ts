@@ -44,4 +44,7 @@ export default {
   share: 'Share',
   notInFile: 'The latest changes are only on this device.',
   saveToFile: 'Save to a file',
+  install: 'Install Salão to keep the league safer.',
+  installOnIos: 'Safari erases this league after seven days unused, unless Salão is installed.',
+  howToInstall: 'See how',
 };

@@ -44,4 +44,7 @@ export default {
   share: 'Compartilhar',
   notInFile: 'As últimas alterações só existem neste aparelho.',
   saveToFile: 'Salvar em arquivo',
+  install: 'Instale o Salão para a liga ficar mais segura.',
+  installOnIos: 'O Safari apaga esta liga após sete dias sem uso, se o Salão não estiver instalado.',
+  howToInstall: 'Ver como',
 } satisfies typeof en;

@@ -44,4 +44,7 @@ export default {
   share: 'Partilhar',
   notInFile: 'As últimas alterações só existem neste aparelho.',
   saveToFile: 'Guardar em ficheiro',
+  install: 'Instale o Salão para a liga ficar mais segura.',
+  installOnIos: 'O Safari apaga esta liga ao fim de sete dias sem uso, se o Salão não estiver instalado.',
+  howToInstall: 'Ver como',
 } satisfies typeof en;

@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { type Pairing, pairingKey } from '../../core/league/league';
 import type { TypedMatch } from '../../core/league/round-entry';
-import { DRAFT_KEY_PREFIX, draftKind } from '../../formats/draft-documents';
-import type { Documents } from '../documents';
+import { DRAFT_KEY_PREFIX, type DraftEdit, draftKind, parseDraftEdits } from '../../formats/draft-documents';
+import type { Tab } from '../tab';
 
 /** What was typed into a league's rounds and not saved yet. It outlives a reload. */
 export interface Draft {
@@ -11,32 +11,35 @@ export interface Draft {
   forget(pairings: readonly Pairing[]): Promise<void>;
 }
 
-type Edit = (matches: readonly TypedMatch[]) => readonly TypedMatch[];
-
-export function createDraft(documents: Documents, leagueKey: string): Draft {
-  const document = documents.open(DRAFT_KEY_PREFIX + leagueKey, draftKind);
-  // A keystroke shows at once, and stays on screen even if storage refuses it. Each edit can safely apply twice.
-  const unstored = signal<readonly Edit[]>([]);
-  const applied = (edits: readonly Edit[], matches: readonly TypedMatch[] | null): readonly TypedMatch[] =>
-    edits.reduce((edited, edit) => edit(edited), matches ?? []);
-
-  async function apply(edit: Edit): Promise<void> {
-    const edits = [...unstored.peek(), edit];
-    unstored.value = edits;
-    if (await document.change((matches) => applied(edits, matches), { quiet: true })) {
-      unstored.value = unstored.peek().filter((other) => !edits.includes(other));
-    }
+/** Applying the same edits twice gives the same draft. */
+function edited(matches: readonly TypedMatch[] | null, edits: readonly DraftEdit[]): TypedMatch[] {
+  const byKey = new Map(matches?.map((match) => [pairingKey(match), match]));
+  for (const edit of edits) {
+    if (typeof edit === 'string') byKey.delete(edit);
+    else byKey.set(pairingKey(edit), edit);
   }
+  return [...byKey.values()];
+}
+
+export function createDraft({ documents, scratch }: Tab, leagueKey: string): Draft {
+  const key = DRAFT_KEY_PREFIX + leagueKey;
+  const document = documents.open(key, draftKind);
+  // A keystroke shows at once, and stays even if storage is slow or refuses it.
+  const unstored = signal(parseDraftEdits(scratch.read(key)));
+  unstored.subscribe((edits) => scratch.write(key, edits));
+
+  async function apply(more: readonly DraftEdit[]): Promise<void> {
+    const edits = [...unstored.peek(), ...more];
+    unstored.value = edits;
+    const isStored = await document.change((matches) => edited(matches, edits), { quiet: true });
+    // A later call has taken these edits over, and will clear them with its own.
+    if (isStored && unstored.peek() === edits) unstored.value = [];
+  }
+  if (unstored.peek().length > 0) apply([]);
 
   return {
-    matches: computed(() => applied(unstored.value, document.data.value)),
-    type: (match) =>
-      apply((matches) => [
-        ...new Map([...matches, match].map((typed) => [pairingKey(typed), typed])).values(),
-      ]),
-    forget(pairings) {
-      const keys = new Set(pairings.map(pairingKey));
-      return apply((matches) => matches.filter((match) => !keys.has(pairingKey(match))));
-    },
+    matches: computed(() => edited(document.data.value, unstored.value)),
+    type: (match) => apply([match]),
+    forget: (pairings) => apply(pairings.map(pairingKey)),
   };
 }

@@ -1,16 +1,11 @@
 import { type Signal, signal } from '@preact/signals';
-import { DRAFT_KEY_PREFIX, typedTextKind } from '../../formats/draft-documents';
-import type { Documents } from '../documents';
+import { DRAFT_KEY_PREFIX } from '../../formats/draft-documents';
+import type { Tab } from '../tab';
 
 /** The text of a box, which outlives closing its sheet and reloading the page. */
-export function keptText(documents: Documents, name: string): Signal<string> {
-  const document = documents.open(DRAFT_KEY_PREFIX + name, typedTextKind);
-  const text = signal('');
-  document.loaded.then(() => {
-    text.value ||= document.data.peek() ?? '';
-    text.subscribe((typed) => {
-      document.change(() => typed, { quiet: true });
-    });
-  });
+export function keptText({ scratch }: Tab, name: string): Signal<string> {
+  const key = DRAFT_KEY_PREFIX + name;
+  const text = signal(String(scratch.read(key) ?? ''));
+  text.subscribe((typed) => scratch.write(key, typed));
   return text;
 }

@@ -6,6 +6,8 @@ export interface TabLink {
   readonly href: string;
   readonly label: string;
   readonly current: boolean;
+  /** Puts a dot on the tab, and says why. */
+  readonly alert?: string;
 }
 
 interface ScreenProps {
@@ -46,8 +48,8 @@ export function Screen({ title, subtitle, corner, tabs, children, class: kind = 
       </header>
       {tabs && (
         <nav class="tabs" aria-label={shellText().sections}>
-          {tabs.map(({ href, label, current }) => (
-            <a key={href} href={href} aria-current={current ? 'page' : undefined}>
+          {tabs.map(({ href, label, current, alert }) => (
+            <a key={href} href={href} title={alert} aria-current={current ? 'page' : undefined}>
               {label}
             </a>
           ))}

@@ -1,12 +1,13 @@
 import { Menu, Undo2 } from 'lucide-preact';
 import type { FunctionComponent, VNode } from 'preact';
 import { leagueText } from '../../i18n/league';
+import { tableText } from '../../i18n/table';
 import { lazy, withTexts } from '../kit/lazy';
 import { Screen } from '../kit/screen';
 import { deskFor } from './desk';
 import { progressOf } from './progress';
 import { TableTab } from './table/table-tab';
-import type { PageProps } from './view';
+import { isOnlyOnThisDevice, type PageProps } from './view';
 
 const TABS = {
   table: TableTab,
@@ -30,6 +31,7 @@ export function LeagueScreen({ view, page }: PageProps): VNode {
     href: name === 'table' ? base : `${base}/${name}`,
     label: t.tabs[name],
     current: name === current,
+    alert: name === 'files' && isOnlyOnThisDevice(view) ? tableText().notInFile : undefined,
   }));
   const subtitle = (
     <>

@@ -31,3 +31,9 @@ export function chosenView(): LeagueView | null {
     return { league, access: 'published', key: PUBLISHED_KEY, base };
   return kept ? { league: kept.league, access: kept.role, key: kept.key, base } : null;
 }
+
+/** Whether one's own league has matches, and changes that no file holds. */
+export function isOnlyOnThisDevice({ access, key, league }: LeagueView): boolean {
+  const savedAt = access === 'own' ? shelf.document(key).data.value?.savedAt : undefined;
+  return savedAt !== undefined && savedAt < league.changedAt && !league.sample && league.matches.length > 0;
+}

@@ -79,13 +79,23 @@ test('another tab sees a league come, go to the bin and come back', async () => 
 
 test('a typed score shows at once, outlives a refused write, and is there after a reload', async () => {
   const device = createDevice();
-  const draft = createDraft(device.openTab().documents, 'league:1');
+  const draft = createDraft(device.openTab(), 'league:1');
   const typed = [0, 2].map((home) => ({ round: 1, home, away: home + 1, goals: ['2', ''] }));
   vi.spyOn(device.storage, 'update').mockRejectedValueOnce(new Error('disconnected'));
   const first = draft.type(typed[0]);
   expect(draft.matches.value).toEqual([typed[0]]);
   await first;
   await draft.type(typed[1]);
-  const reloaded = createDraft(device.openTab().documents, 'league:1');
+  const reloaded = createDraft(device.openTab(), 'league:1');
   await vi.waitFor(() => expect(reloaded.matches.value).toEqual(typed));
+});
+
+test('a keystroke that a reload catches on its way to storage is not lost', async () => {
+  const device = createDevice();
+  const tab = device.openTab();
+  const typed = { round: 1, home: 0, away: 1, goals: ['2', '1'] };
+  vi.spyOn(device.storage, 'update').mockReturnValueOnce(new Promise(() => {}));
+  createDraft(tab, 'league:1').type(typed);
+  expect(createDraft(device.openTab(tab.scratch), 'league:1').matches.value).toEqual([typed]);
+  await vi.waitFor(async () => expect((await device.storage.get('draft:league:1')).data).toEqual([typed]));
 });

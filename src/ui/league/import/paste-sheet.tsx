@@ -12,7 +12,7 @@ import { readAnything, showPreview } from './preview';
 import { problemText } from './problem-text';
 import { SkippedLines } from './skipped-lines';
 
-const pasted = keptText(tab.documents, 'pasted');
+const pasted = keptText(tab, 'pasted');
 
 function clear(): void {
   pasted.value = '';

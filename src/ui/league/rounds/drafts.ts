@@ -5,7 +5,7 @@ const drafts = new Map<string, Draft>();
 
 /** The same one each time, since it holds whatever storage refused. */
 export function draftFor(leagueKey: string): Draft {
-  const draft = drafts.get(leagueKey) ?? createDraft(tab.documents, leagueKey);
+  const draft = drafts.get(leagueKey) ?? createDraft(tab, leagueKey);
   drafts.set(leagueKey, draft);
   return draft;
 }

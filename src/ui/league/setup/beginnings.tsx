@@ -17,7 +17,7 @@ import { go } from '../../route';
 import { shelf } from '../models';
 import { NameFields } from './name-sheet';
 
-const typedClubs = keptText(tab.documents, 'clubs');
+const typedClubs = keptText(tab, 'clubs');
 
 /** Keeps a new league and shows its table. */
 export async function begin(league: League): Promise<boolean> {

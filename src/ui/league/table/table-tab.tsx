@@ -7,10 +7,10 @@ import { computeTable } from '../../../core/league/table';
 import { tableText } from '../../../i18n/table';
 import { lazy, withTexts } from '../../kit/lazy';
 import { deskFor } from '../desk';
-import { shelf } from '../models';
 import type { ViewProps } from '../view';
 import { Footnotes } from './footnotes';
 import { LeagueTable } from './league-table';
+import { SafetyNotice } from './safety-notice';
 
 const TieNote = lazy(async () => (await import('./tie-note')).TieNote);
 const AroundTheTable = lazy(async () => (await import('./around-the-table')).AroundTheTable);
@@ -46,9 +46,6 @@ export function TableTab({ view }: ViewProps): VNode {
     };
   }, [league]);
   const isOwn = view.access === 'own';
-  const savedAt = isOwn ? shelf.document(view.key).data.value?.savedAt : undefined;
-  const isOnlyHere =
-    !league.sample && league.matches.length > 0 && savedAt !== undefined && savedAt < league.changedAt;
   const share = async (): Promise<void> =>
     (await withTexts(import('../share/share-sheet'))).openShareSheet(view);
 
@@ -66,11 +63,7 @@ export function TableTab({ view }: ViewProps): VNode {
               </a>
             )}
           </div>
-          {isOnlyHere && (
-            <p class="notice">
-              {t.notInFile} <a href={`${base}/files`}>{t.saveToFile}</a>
-            </p>
-          )}
+          <SafetyNotice view={view} />
         </div>
         {wideScreen.matches && <AroundTheTable view={view} />}
       </div>

@@ -1,0 +1,57 @@
+import { counted } from '../plural';
+
+export default {
+  language: 'Language',
+  browserLanguage: 'Same as the browser',
+  theme: 'Theme',
+  themes: { system: 'Same as the device', light: 'Light', dark: 'Dark' },
+  backup: {
+    title: 'Backup',
+    about:
+      'Everything in Salão lives only on this device. One file holds it all: leagues, score boards, word lists and settings.',
+    download: 'Download backup',
+    downloaded: (name: string) => `Downloaded: ${name}.`,
+    restore: 'Restore a backup',
+    protect: 'Ask the browser to keep the data',
+    protected: 'The browser will keep the data even when space runs short.',
+    unprotected: 'The browser made no promise. Installing Salão helps, and so does a backup.',
+  },
+  restore: {
+    made: (when: string) => `Made on ${when}. Tick what to restore.`,
+    button: 'Restore',
+    done: 'Backup restored.',
+    nothing: 'Nothing was ticked, so nothing changed.',
+    failed: 'Some parts could not be stored.',
+    arcade: (players: number) => `Score boards and hangman (${counted(players, 'player', 'players')})`,
+    lists: (lists: number) => `Word lists (${lists})`,
+    preferences: 'Language and theme',
+    deleted: 'deleted',
+    standing: {
+      new: '',
+      same: 'Already here, just the same.',
+      newer: 'Newer than the one here, which would go to “Deleted leagues”.',
+      older: 'Older than the one here, which would go to “Deleted leagues”.',
+      differs: 'Replaces what is on this device, for good.',
+    },
+    unreadable: {
+      newer: 'A part was saved by a newer version of Salão and cannot be restored here.',
+      corrupt: 'A part is damaged and cannot be restored.',
+    },
+    problem: {
+      'not-a-backup':
+        'This is not a Salão backup. A league’s own files open in League, under Files. Nothing changed.',
+      damaged: 'The backup is cut short or damaged. Nothing changed.',
+      newer: 'It was made by a newer version of Salão. Reload while online to update. Nothing changed.',
+      'too-large': 'It is too large for a backup: the limit is 200 MB. Nothing changed.',
+    },
+  },
+  install: {
+    title: 'Install',
+    button: 'Install Salão',
+    installed: 'Salão is installed on this device, and works offline.',
+    prompt: 'Installed, Salão opens from its own icon and the browser guards its data better.',
+    menu: 'In the browser’s menu, choose “Install” or “Add to Home screen”. Salão then opens from its own icon, and its data is safer.',
+    ios: 'Safari erases a site’s data after seven days without a visit, unless it is on the Home Screen. Tap Share, then “Add to Home Screen”. The installed app starts empty: download a backup here first, and restore it there.',
+  },
+  privacy: 'Salão has no accounts and sends nothing anywhere.',
+};

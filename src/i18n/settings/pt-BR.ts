@@ -1,0 +1,59 @@
+import { counted } from '../plural';
+import type en from './en';
+
+export default {
+  language: 'Idioma',
+  browserLanguage: 'O do navegador',
+  theme: 'Tema',
+  themes: { system: 'O do aparelho', light: 'Claro', dark: 'Escuro' },
+  backup: {
+    title: 'Backup',
+    about:
+      'Tudo o que está no Salão fica só neste aparelho. Um único arquivo guarda tudo: ligas, recordes, listas de palavras e ajustes.',
+    download: 'Baixar um backup',
+    downloaded: (name: string) => `Baixado: ${name}.`,
+    restore: 'Restaurar um backup',
+    protect: 'Pedir ao navegador para proteger os dados',
+    protected: 'O navegador vai manter os dados mesmo com pouco espaço.',
+    unprotected: 'O navegador não deu garantias. Instalar o Salão ajuda, e ter um backup também.',
+  },
+  restore: {
+    made: (when: string) => `Feito em ${when}. Marque o que você quer restaurar.`,
+    button: 'Restaurar',
+    done: 'Backup restaurado.',
+    nothing: 'Nada estava marcado, por isso nada mudou.',
+    failed: 'Não foi possível salvar algumas partes.',
+    arcade: (players: number) => `Recordes e forca (${counted(players, 'jogador', 'jogadores')})`,
+    lists: (lists: number) => `Listas de palavras (${lists})`,
+    preferences: 'Idioma e tema',
+    deleted: 'excluída',
+    standing: {
+      new: '',
+      same: 'Já está aqui, igual.',
+      newer: 'Mais nova do que a daqui, que vai para “Ligas excluídas”.',
+      older: 'Mais antiga do que a daqui, que vai para “Ligas excluídas”.',
+      differs: 'Substitui de vez o que está neste aparelho.',
+    },
+    unreadable: {
+      newer: 'Uma parte foi salva por uma versão mais nova do Salão e não pode ser restaurada aqui.',
+      corrupt: 'Uma parte está danificada e não pode ser restaurada.',
+    },
+    problem: {
+      'not-a-backup':
+        'Isto não é um backup do Salão. Os arquivos de uma liga abrem em Liga, Arquivos. Nada foi alterado.',
+      damaged: 'O backup está cortado ou danificado. Nada foi alterado.',
+      newer:
+        'Foi feito por uma versão mais nova do Salão. Recarregue com internet para atualizar. Nada foi alterado.',
+      'too-large': 'É grande demais para um backup: o limite é de 200 MB. Nada foi alterado.',
+    },
+  },
+  install: {
+    title: 'Instalar',
+    button: 'Instalar o Salão',
+    installed: 'O Salão está instalado neste aparelho e funciona sem internet.',
+    prompt: 'Instalado, o Salão abre pelo próprio ícone e o navegador protege melhor os dados.',
+    menu: 'No menu do navegador, escolha “Instalar” ou “Adicionar à tela inicial”. O Salão passa a abrir pelo próprio ícone e os dados ficam mais seguros.',
+    ios: 'O Safari apaga os dados de um site após sete dias sem visitas, a menos que ele esteja na Tela de Início. Toque em Compartilhar e depois em “Adicionar à Tela de Início”. O app instalado começa vazio: baixe um backup aqui e restaure lá.',
+  },
+  privacy: 'O Salão não tem contas e não envia nada para lugar nenhum.',
+} satisfies typeof en;

@@ -1,0 +1,59 @@
+import { counted } from '../plural';
+import type en from './en';
+
+export default {
+  language: 'Idioma',
+  browserLanguage: 'O do navegador',
+  theme: 'Tema',
+  themes: { system: 'O do aparelho', light: 'Claro', dark: 'Escuro' },
+  backup: {
+    title: 'Cópia de segurança',
+    about:
+      'Tudo o que está no Salão vive só neste aparelho. Um único ficheiro guarda tudo: ligas, recordes, listas de palavras e definições.',
+    download: 'Descarregar uma cópia',
+    downloaded: (name: string) => `Descarregado: ${name}.`,
+    restore: 'Repor uma cópia',
+    protect: 'Pedir ao navegador que proteja os dados',
+    protected: 'O navegador vai manter os dados mesmo com pouco espaço.',
+    unprotected: 'O navegador não deu garantias. Instalar o Salão ajuda, e ter uma cópia também.',
+  },
+  restore: {
+    made: (when: string) => `Feita a ${when}. Marque o que quer repor.`,
+    button: 'Repor',
+    done: 'Cópia reposta.',
+    nothing: 'Nada estava marcado, por isso nada mudou.',
+    failed: 'Não foi possível guardar algumas partes.',
+    arcade: (players: number) => `Recordes e forca (${counted(players, 'jogador', 'jogadores')})`,
+    lists: (lists: number) => `Listas de palavras (${lists})`,
+    preferences: 'Idioma e tema',
+    deleted: 'apagada',
+    standing: {
+      new: '',
+      same: 'Já cá está, igual.',
+      newer: 'Mais recente do que a daqui, que passa para «Ligas apagadas».',
+      older: 'Mais antiga do que a daqui, que passa para «Ligas apagadas».',
+      differs: 'Substitui de vez o que está neste aparelho.',
+    },
+    unreadable: {
+      newer: 'Uma parte foi guardada por uma versão mais recente do Salão e não pode ser reposta aqui.',
+      corrupt: 'Uma parte está danificada e não pode ser reposta.',
+    },
+    problem: {
+      'not-a-backup':
+        'Isto não é uma cópia do Salão. Os ficheiros de uma liga abrem-se em Liga, Ficheiros. Nada foi alterado.',
+      damaged: 'A cópia está cortada ou danificada. Nada foi alterado.',
+      newer:
+        'Foi feita por uma versão mais recente do Salão. Recarregue com internet para atualizar. Nada foi alterado.',
+      'too-large': 'É grande demais para uma cópia: o limite é de 200 MB. Nada foi alterado.',
+    },
+  },
+  install: {
+    title: 'Instalar',
+    button: 'Instalar o Salão',
+    installed: 'O Salão está instalado neste aparelho e funciona sem internet.',
+    prompt: 'Instalado, o Salão abre pelo seu ícone e o navegador protege melhor os dados.',
+    menu: 'No menu do navegador, escolha «Instalar» ou «Adicionar ao ecrã principal». O Salão passa a abrir pelo seu ícone e os dados ficam mais seguros.',
+    ios: 'O Safari apaga os dados de um site ao fim de sete dias sem visitas, a não ser que esteja no ecrã principal. Toque em Partilhar e depois em «Adicionar ao ecrã principal». A aplicação instalada começa vazia: descarregue aqui uma cópia e reponha-a lá.',
+  },
+  privacy: 'O Salão não tem contas e não envia nada para lado nenhum.',
+} satisfies typeof en;

@@ -1,0 +1,47 @@
+import { Download, FolderOpen } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { localDay } from '../../core/days';
+import { makeBackup } from '../../formats/backup';
+import { settingsText } from '../../i18n/settings';
+import { createBackup } from '../../state/backup';
+import { tab } from '../../state/tab';
+import { FileButton } from '../kit/file-button';
+import { notify } from '../kit/overlays';
+import { shelf } from '../league/models';
+import { previewBackup } from './restore-sheet';
+
+async function downloadBackup(): Promise<void> {
+  await shelf.loaded;
+  const unsaved = shelf.leagues.value.filter(({ league, savedAt }) => savedAt < league.changedAt);
+  const name = `salao-${localDay(tab.now())}.json`;
+  const content = makeBackup(await createBackup(tab));
+  if (!(await tab.outbox.download({ name, type: 'application/json', content }))) return;
+  notify(settingsText().backup.downloaded(name));
+  for (const { key, league } of unsaved) await shelf.mark(key, { savedAt: league.changedAt });
+}
+
+async function askToPersist(): Promise<void> {
+  const t = settingsText().backup;
+  notify((await tab.storage.persist()) ? t.protected : t.unprotected);
+}
+
+export function BackupCard(): VNode {
+  const t = settingsText().backup;
+  return (
+    <section class="card padded stack">
+      <h2>{t.title}</h2>
+      <p>{t.about}</p>
+      <div class="fields roomy">
+        <button type="button" class="button primary" onClick={downloadBackup}>
+          <Download /> {t.download}
+        </button>
+        <FileButton onFile={previewBackup}>
+          <FolderOpen /> {t.restore}
+        </FileButton>
+      </div>
+      <button type="button" class="link-button" onClick={askToPersist}>
+        {t.protect}
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+// What the league's journeys do again and again, in an English browser.
+import { download, expect, fixture } from './journey';
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const sheet = (page) => page.getByRole('dialog').last();
+export const standings = (page) => page.getByRole('table', { name: 'Standings' });
+export const goalsOf = (scope, club) => scope.getByRole('textbox', { name: `Goals of ${club}`, exact: true });
+export const goTo = (page, name) => page.getByRole('link', { name, exact: true }).click();
+export const toast = (page) => page.locator('.toast');
+
+/** The table's rows as a phone shows them: "1 Foz 2 1 1 0 3–1 4". */
+export async function expectRows(page, rows) {
+  const shown = async () =>
+    (await standings(page).locator('tbody tr').allInnerTexts()).map((row) => row.replace(/\s+/g, ' ').trim());
+  await expect.poll(async () => (await shown()).slice(0, rows.length)).toEqual(rows);
+}
+
+export async function openFile(page, file) {
+  await page.evaluate(() => {
+    location.hash = '#/league/files';
+  });
+  const files =
+    typeof file === 'string'
+      ? fixture(file)
+      : { name: file.name, mimeType: 'application/octet-stream', buffer: Buffer.from(file.bytes) };
+  await expect(page.locator('.files, .welcome')).toBeVisible();
+  await page.getByLabel('Open file').setInputFiles(files);
+  await expect(sheet(page)).toBeVisible();
+}
+
+export async function confirmImport(page) {
+  await button(page, 'Import').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(standings(page)).toBeVisible();
+}
+
+export async function importFile(page, file) {
+  await openFile(page, file);
+  await confirmImport(page);
+}
+
+export function textFile(text) {
+  return { name: 'message.txt', bytes: text };
+}
+
+export async function downloadFile(page, what) {
+  await goTo(page, 'Files');
+  return download(page, button(page, `Download ${what}`));
+}
+
+export async function fromMenu(page, name) {
+  await button(page, 'Manage leagues').click();
+  await sheet(page).getByText(name, { exact: true }).click();
+}
+
+/** A league of four clubs with its first two rounds drawn. */
+export async function smallLeague(page, site) {
+  await page.goto(site.url);
+  await importFile(
+    page,
+    textFile('Round 1\nFoz v Ponte\nMonte v Vale\n\nRound 2\nPonte v Monte\nVale v Foz\n'),
+  );
+}
+
+/** Types digits into the round that needs results, starting at the given club's box, and saves it. */
+export async function enterRound(page, firstClub, digits) {
+  await goTo(page, 'Rounds');
+  await goalsOf(page, firstClub).click();
+  await page.keyboard.type(digits);
+  await button(page, 'Save round').click();
+  await expect(standings(page)).toBeVisible();
+}
