@@ -5,15 +5,13 @@ export function sum(series: Series): number {
   return series.reduce((total, value) => total + value, 0);
 }
 
-export function minus(series: Series, ...others: Series[]): number[] {
-  return series.map((value, club) => others.reduce((rest, other) => rest - (other[club] ?? 0), value));
+/** `weight` times the first series, plus the others. */
+export function weighted(weight: number, series: Series, second: Series, third?: Series): number[] {
+  return series.map((value, club) => weight * value + (second[club] ?? 0) + (third?.[club] ?? 0));
 }
 
-/** `weight` times the first series, plus the others. */
-export function weighted(weight: number, series: Series, ...others: Series[]): number[] {
-  return series.map((value, club) =>
-    others.reduce((total, other) => total + (other[club] ?? 0), weight * value),
-  );
+export function minus(series: Series, second: Series, third?: Series): number[] {
+  return series.map((value, club) => value - (second[club] ?? 0) - (third?.[club] ?? 0));
 }
 
 /** At how many clubs two series differ. It stops counting once that is more than `allowed`. */
@@ -24,7 +22,7 @@ export function misses(a: Series, b: Series, allowed = a.length): number {
 }
 
 export function median(series: Series): number {
-  return series.toSorted((a, b) => a - b)[series.length >> 1] ?? 0;
+  return Float64Array.from(series).sort()[series.length >> 1] ?? 0;
 }
 
 export function isConstant(series: Series): boolean {
@@ -37,7 +35,9 @@ export function neverRises(series: Series): boolean {
 
 /** Whether these are the numbers from 1 to the count of clubs, in any order. */
 export function isNumbering(series: Series): boolean {
-  return series.toSorted((a, b) => a - b).every((value, index) => value === index + 1);
+  return (
+    series.every((value) => value >= 1 && value <= series.length) && new Set(series).size === series.length
+  );
 }
 
 /** Pearson's coefficient, or 0 if either series is constant. */
@@ -55,4 +55,8 @@ export function share<Item>(items: readonly Item[], test: (item: Item) => boolea
 export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
   const scores = items.map(score);
   return items[scores.indexOf(Math.max(...scores))];
+}
+
+export function atEitherEnd<Item>(items: readonly Item[], count: number): Item[] {
+  return items.filter((_, index) => index < count || index >= items.length - count);
 }

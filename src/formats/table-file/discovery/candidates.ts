@@ -1,5 +1,6 @@
 import { readNumber, textEnd } from '../fields';
-import { type Series, sum } from '../series';
+import { atEitherEnd, type Series, sum } from '../series';
+import { isZeroColumn, overlaps, type Records, type Span } from './spans';
 import type { Text } from './texts';
 
 /** A byte of the record that is not always zero, read as the start of a number. */
@@ -15,15 +16,19 @@ export interface Candidate {
 type Reading = Omit<Candidate, 'stale'>;
 
 /** The search tries every four columns together, so it must be held to a few. */
-const CANDIDATES = 24;
+const SEARCHED_AT_EACH_END = 12;
+const LISTED_AT_EACH_END = 60;
+/** How far into a text's room the figures may reach. */
+const STALE_BYTES = 32;
+export const LEAST_YEAR = 1800;
 const STALE_CANDIDATES = 4;
 
 /** Whether this byte only carries on the sign of these values. */
-export function extendsSign(records: readonly Uint8Array[], at: number, values: Series): boolean {
+export function extendsSign(records: Records, at: number, values: Series): boolean {
   return records.every((record, club) => record[at] === ((values[club] ?? 0) < 0 ? 0xff : 0));
 }
 
-function readingsAt(records: readonly Uint8Array[], offset: number): Reading[] {
+function readingsAt(records: Records, offset: number): Reading[] {
   const read = (size: number, signed: boolean): Reading => ({
     offset,
     size,
@@ -43,22 +48,32 @@ function readingsAt(records: readonly Uint8Array[], offset: number): Reading[] {
   if (least >= 0 && most > 0xff && most < 0x1000) return large.length > 1 ? [word] : [byte, word];
   const shortInt = read(1, true);
   const isApart = Math.min(...large) >= 200 && shortInt.values.every((value) => value < 100);
-  return [sum(shortInt.values) === 0 || (isApart && !extendsSign(records, offset + 1, [])) ? shortInt : byte];
+  return [sum(shortInt.values) === 0 || (isApart && !isZeroColumn(records, offset + 1)) ? shortInt : byte];
 }
 
-/** Every number outside the texts, in the record's order. */
-export function findCandidates(records: readonly Uint8Array[], texts: readonly Text[]): Candidate[] {
+/** The numbers outside the texts, in the record's order; of a great many, those near either end. */
+export function findCandidates(
+  records: Records,
+  texts: readonly Text[],
+  reals: readonly Span[],
+): Candidate[] {
+  const textBefore = (offset: number): Text | undefined => texts.findLast((text) => text.offset <= offset);
+  const offsets = [...(records[0]?.keys() ?? [])].filter((offset) => {
+    const text = textBefore(offset);
+    const staleBytes = text?.style === 'space-padded' ? 0 : STALE_BYTES;
+    const isText = text && offset < Math.max(textEnd(text), text.roomEnd - staleBytes);
+    return !isText && !overlaps(reals, { offset, size: 1 }) && !isZeroColumn(records, offset);
+  });
   const candidates: Candidate[] = [];
-  for (let offset = 0; offset < (records[0]?.length ?? 0); offset++) {
-    const text = texts.findLast((field) => field.offset <= offset);
-    const stale = offset < (text?.roomEnd ?? 0);
-    const isText = text && (offset < textEnd(text) || (stale && text.style === 'space-padded'));
-    if (isText || !records.some((record) => record[offset])) continue;
+  let next = 0;
+  for (const offset of atEitherEnd(offsets, LISTED_AT_EACH_END)) {
+    if (offset < next) continue;
+    const stale = offset < (textBefore(offset)?.roomEnd ?? 0);
     const readings = readingsAt(records, offset);
     candidates.push(...readings.map((reading) => ({ ...reading, stale })));
     // Neither a sign nor the high byte of a year starts a number.
-    const whole = readings.find(({ values }) => Math.min(...values) < 0 || Math.min(...values) > 1800);
-    if (whole && !stale) offset += whole.size - 1;
+    const whole = readings.find(({ values }) => Math.min(...values) < 0 || Math.min(...values) > LEAST_YEAR);
+    if (whole && !stale) next = offset + whole.size;
   }
   return candidates;
 }
@@ -66,7 +81,7 @@ export function findCandidates(records: readonly Uint8Array[], texts: readonly T
 /** The candidates worth searching. Figures lie together: near one end of the numbers, or where a text's room ends. */
 export function shortlist(candidates: readonly Candidate[]): Candidate[] {
   const clear = candidates.filter(({ stale }) => !stale);
-  const chosen = new Set([...clear.slice(0, CANDIDATES / 2), ...clear.slice(-CANDIDATES / 2)]);
+  const chosen = new Set(atEitherEnd(clear, SEARCHED_AT_EACH_END));
   const couldBeFigure = ({ values }: Candidate): boolean =>
     Math.max(...values.map(Math.abs)) < 0x80 ||
     values.filter((value) => value > 0xff).length * 4 > values.length;

@@ -1,7 +1,7 @@
 import type { CounterRole } from '../../../core/league/table-layout';
 import { type Frame, readNumber, trailerStart } from '../fields';
 import type { Counter } from '../reading';
-import { median, type Series, sum } from '../series';
+import { atEitherEnd, median, type Series } from '../series';
 import { wholeWidth } from './widths';
 import { isWordLike, textAt } from './words';
 
@@ -33,9 +33,7 @@ function numbersIn(region: Uint8Array, start: number, zeroWidth: number | null):
     numbers.push({ ...place, role: null, offset: start + at, value: readNumber(region, place) });
     at += place.size;
   }
-  return numbers.filter(
-    (_, index) => index < NUMBERS_AT_EACH_END || index >= numbers.length - NUMBERS_AT_EACH_END,
-  );
+  return atEitherEnd(numbers, NUMBERS_AT_EACH_END);
 }
 
 /** The numbers before and after the slots. */
@@ -50,8 +48,9 @@ export function numbersAround(bytes: Uint8Array, frame: Frame, zeroWidth: number
 /** With an odd number of clubs one rests in each round, so the round runs ahead of the matches played. */
 export function couldBeRound(value: number, played: Series | undefined): boolean {
   if (!played) return false;
-  const withByes = played.length % 2 === 1 ? Math.ceil(sum(played) / (played.length - 1)) : 0;
-  return value >= median(played) && value <= Math.max(...played, withByes);
+  const most = Math.max(...played);
+  const byes = played.length % 2 === 1 ? Math.ceil(most / (played.length - 1)) : 0;
+  return value >= median(played) && value <= most + byes;
 }
 
 export function nameCounters(

@@ -7,9 +7,9 @@ import { decodeName, guessEncoding } from '../encodings';
 import { readText, trailerStart } from '../fields';
 import { balanceOf } from '../figures';
 import type { TableChoices, TableFileProblem } from '../reading';
-import { best, share } from '../series';
-import { type Framing, findFraming, isClear } from './framing';
-import { type Chain, findChains, followChain } from './name-chains';
+import { best, median, share } from '../series';
+import { type Framing, findFraming, type Search, startSearch } from './framing';
+import { type Chain, findChains, followChain, textsAlong } from './name-chains';
 import { isWordLike, textAt } from './words';
 
 /** The table along one chain of names, and what is wrong with the file if that is the table. */
@@ -19,6 +19,7 @@ interface Attempt {
 }
 
 const NOT_A_TABLE = fail({ code: 'not-a-table' });
+const TOO_MANY = { code: 'too-many-clubs', limit: LIMITS.clubs } as const;
 /** PDF, zip, JPEG, PNG, GIF, WebP, HEIC, old Office files and SQLite. */
 const OTHER_FORMATS = /^(%PDF|PK\W\W|ÿØÿ|.PNG|GIF8|RIFF|.{4}ftyp|ÐÏ.à|SQLite format)/s;
 /** The most that may surround records whose numbers prove nothing. */
@@ -26,10 +27,15 @@ const SURROUNDING_BYTES = 300;
 /** No count in a real table comes near this. */
 const ABSURD = 5000;
 
-function nameIn(bytes: Uint8Array, { start, stride, kind, named }: Chain, slot: number): string | null {
-  const textIn = (other: number): Uint8Array =>
-    textAt(bytes, start + other * stride, kind) ?? new Uint8Array();
-  return decodeName(textIn(slot), guessEncoding(named.map(textIn)).encoding) || null;
+function nameIn(bytes: Uint8Array, chain: Chain, slot: number): string | null {
+  const texts = textsAlong(bytes, chain);
+  const text = texts[chain.named.indexOf(slot)];
+  return (text && decodeName(text, guessEncoding(texts).encoding)) || null;
+}
+
+/** A few words fall at a stride by chance in any large file. */
+function couldBeTable({ named, words, stride }: Chain, length: number): boolean {
+  return words >= 6 || length <= SURROUNDING_BYTES + Math.min(stride, 600) * named.length * 12;
 }
 
 /** Names at a stride also occur in fonts, archives and databases. */
@@ -55,7 +61,7 @@ function isWhole({ figures, counters }: Framing): boolean {
 /** A record that cannot be read ends the chain, and leaves a table that does not add up beside a record's worth of bytes. */
 function damage(bytes: Uint8Array, chain: Chain, framing: Framing): TableFileProblem | null {
   const { headerBytes, recordBytes, slots, records, figures, isDefault } = framing;
-  if (records.length > LIMITS.clubs) return { code: 'too-many-clubs', limit: LIMITS.clubs };
+  if (records.length > LIMITS.clubs) return TOO_MANY;
   const isAbsurd = (club: number): boolean =>
     COUNTS.filter((figure) => Math.abs(figures[figure]?.[club] ?? 0) > ABSURD).length > 1;
   const absurd = records.findIndex((_, club) => isAbsurd(club));
@@ -83,19 +89,38 @@ function endsInTitle(bytes: Uint8Array, { named }: Chain, framing: Framing): boo
   const hasOddEnd =
     trailerStart(framing) < bytes.length &&
     !counters.some(({ role, offset }) => role && offset >= trailerStart(framing));
-  return (standsApart || hasOddEnd) && (balanceOf(figures) !== 'all' || figures.played?.at(-1) === 0);
+  return (
+    (standsApart || hasOddEnd) &&
+    (balanceOf(figures) !== 'all' || (figures.played?.at(-1) === 0 && median(figures.played) > 1))
+  );
 }
 
-function tableAlong(bytes: Uint8Array, chain: Chain, choices: TableChoices): Attempt | null {
+/** A title in the header may lie one stride before the first name. The count of clubs beside it gives it away. */
+function withoutFirst(search: Search, chain: Chain, whole: Framing): Framing | null {
+  const { bytes } = search;
+  const { start, stride, named } = chain;
+  const fitsTable = balanceOf(whole.figures) === 'all' && whole.figures.played?.[0] !== 0;
+  if (fitsTable || named[1] !== 1 || !bytes.subarray(0, start + stride).includes(named.length - 1))
+    return null;
+  const rest = { ...chain, start: start + stride, named: named.slice(1).map((slot) => slot - 1) };
+  const framing = findFraming(search, rest);
+  const isCounted = framing?.counters.some(({ role, offset }) => role === 'count' && offset < rest.start);
+  return framing?.proven && isCounted && balanceOf(framing.figures) === 'all' ? framing : null;
+}
+
+function tableAlong(search: Search, chain: Chain): Attempt | null {
+  const { bytes } = search;
   const last = chain.named.at(-1) ?? 0;
   const withoutLast = (): Framing | null => {
-    const shorter = last > 0 && findFraming(bytes, { ...chain, named: chain.named.slice(0, -1) }, choices);
+    const shorter = last > 0 && findFraming(search, { ...chain, named: chain.named.slice(0, -1) });
     return shorter && isTable(bytes, shorter) ? shorter : null;
   };
-  const framing = findFraming(bytes, chain, choices);
+  const framing = findFraming(search, chain);
   if (framing) {
     const shorter = endsInTitle(bytes, chain, framing) ? withoutLast() : null;
     if (shorter?.proven && balanceOf(shorter.figures) === 'all') return { framing: shorter, problem: null };
+    const headed = withoutFirst(search, chain, framing);
+    if (headed) return { framing: headed, problem: null };
     return isTable(bytes, framing) ? { framing, problem: damage(bytes, chain, framing) } : null;
   }
   // The last name has no whole record: the file is cut short, unless that is a trailer after a whole table.
@@ -108,9 +133,12 @@ function tableAlong(bytes: Uint8Array, chain: Chain, choices: TableChoices): Att
 }
 
 /** How far the laws bear an attempt out. Among equals, the longest chain comes first and wins. */
-function strength({ framing: { proven, figures, doubts, score }, problem }: Attempt): number {
-  if (!proven) return doubts.includes('all-zero') ? 1 : 0;
-  return 2 + Math.floor(score / 15) + Number(balanceOf(figures) === 'all') + Number(problem === null) / 2;
+function strength({ framing, problem }: Attempt): number {
+  const { proven, figures, doubts, score } = framing;
+  const isSound = problem === null && isWhole(framing);
+  if (!proven && !isSound) return doubts.includes('all-zero') ? 1 : 0;
+  const isFlimsy = doubts.includes('empty-column') && doubts.includes('columns');
+  return isFlimsy ? 0.5 : 2 + Math.floor(score / 15) + Number(balanceOf(figures) === 'all') + Number(isSound);
 }
 
 /** Less than one default record: a name's length, which no text file starts with, and the name so far. */
@@ -138,15 +166,24 @@ export function findTable(bytes: Uint8Array, choices: TableChoices): Result<Fram
   // The default record is tried even when its names look like no words.
   const chains = findChains(bytes);
   if (usual.named.length > 0 && usual.named.length >= (chains[0]?.named.length ?? 0)) chains.unshift(usual);
+  if ((chains[0]?.words ?? 0) > LIMITS.clubs + 1) return fail(TOO_MANY);
+  const search = startSearch(bytes, choices);
   const attempts: Attempt[] = [];
-  for (const chain of chains) {
+  for (const chain of chains.filter((other) => couldBeTable(other, bytes.length))) {
     // Every other record of a table is no table, however well it balances.
     const isPart = ({ framing }: Attempt): boolean =>
-      framing.proven && chain.stride > framing.recordBytes && chain.stride % framing.recordBytes === 0;
-    const attempt = attempts.some(isPart) ? null : tableAlong(bytes, chain, choices);
+      (framing.proven ? !framing.doubts.includes('empty-column') : framing.doubts.includes('all-zero')) &&
+      chain.stride > framing.recordBytes &&
+      chain.stride % framing.recordBytes === 0;
+    const attempt = attempts.some(isPart) ? null : tableAlong(search, chain);
     if (!attempt) continue;
     attempts.push(attempt);
-    if (isClear(attempt.framing) || attempt.problem?.code === 'too-many-clubs') break;
+    const isClear =
+      !attempt.problem &&
+      strength(attempt) > 2 &&
+      attempt.framing.proven &&
+      balanceOf(attempt.framing.figures) === 'all';
+    if (isClear || attempt.problem?.code === 'too-many-clubs') break;
   }
   const found = best(attempts, strength);
   if (!found) return NOT_A_TABLE;

@@ -1,7 +1,8 @@
-import { type Frame, slotAt, trailerStart } from '../fields';
+import { FIGURES } from '../../../core/league/totals';
+import { type Frame, readText, slotAt, trailerStart } from '../fields';
 import { balanceOf, deriveFigures, type Figures, figuresOf } from '../figures';
 import type { Counter, TableChoices } from '../reading';
-import { best } from '../series';
+import { best, isNumbering } from '../series';
 import { couldBeRound, nameCounters, numbersAround } from './counters';
 import type { Chain } from './name-chains';
 import { findShape, type RecordShape } from './record';
@@ -14,7 +15,26 @@ export interface Framing extends Frame, RecordShape {
   readonly score: number;
 }
 
+/** A file being searched. Each framing tried uses up some `effort`, so that no file takes long. */
+export interface Search {
+  readonly bytes: Uint8Array;
+  readonly choices: TableChoices;
+  effort: number;
+}
+
+export function startSearch(bytes: Uint8Array, choices: TableChoices): Search {
+  return { bytes, choices, effort: 36 };
+}
+
 const COUNTER_BYTES = [1, 2, 4, 8];
+const NEAT = {
+  counter: 2,
+  numbering: 3,
+  pascalString: 2,
+  bothEnds: -2.25,
+  looseEnd: -1.5,
+  unknownColumn: -0.5,
+};
 const BALANCE = { none: 0, some: 1, all: 2 };
 
 /** Where the first record may start: with no trailer, no header, the name first, or a counter at either end. */
@@ -39,12 +59,31 @@ function countSlots(bytes: Uint8Array, { start, stride, kind, named }: Chain, he
   return slots;
 }
 
-function frame(
-  bytes: Uint8Array,
-  place: Frame,
-  named: readonly number[],
-  choices: TableChoices,
-): Framing | null {
+/** A wrong cut shifts a column by one record, which the laws may not notice, but it leaves loose ends. */
+function neatness(
+  { name, columns }: RecordShape,
+  counters: readonly Counter[],
+  hasBothEnds: boolean,
+): number {
+  const figures = columns.filter(({ role }) => FIGURES.some((figure) => figure === role));
+  const isSplit = new Set(figures.map(({ offset }) => offset < name.offset)).size > 1;
+  const unknown = columns.filter(({ role, values }) => !role && values.some(Boolean) && !isNumbering(values));
+  const strays = unknown.filter(({ values }) => !values.slice(1, -1).some(Boolean));
+  const stated = counters.filter(({ value }) => value > 0);
+  return (
+    NEAT.counter * stated.filter(({ role }) => role).length +
+    NEAT.numbering * Number(columns.some(({ values }) => isNumbering(values))) +
+    NEAT.pascalString * Number(name.style === 'pascal') +
+    NEAT.bothEnds * Number(hasBothEnds) +
+    NEAT.looseEnd * (Number(isSplit) + Number(strays.length > 0) + Number(stated.some(({ role }) => !role))) +
+    NEAT.unknownColumn * Math.min(6, unknown.length)
+  );
+}
+
+function frame(search: Search, place: Frame, named: readonly number[]): Framing | null {
+  const { bytes, choices } = search;
+  if (search.effort <= 0) return null;
+  search.effort -= 1 + named.length / 30 + (named.length * place.recordBytes) / 20_000;
   const shape = findShape(
     named.map((slot) => slotAt(bytes, place, slot)),
     choices,
@@ -60,29 +99,18 @@ function frame(
     figures.played,
   );
   const { headerBytes, recordBytes, slots } = place;
-  const explained = counters.filter(({ role, value }) => role && value > 0).length;
-  const hasBothEnds = headerBytes > 0 && trailerStart(place) < bytes.length;
-  const score = shape.score + explained + (shape.name.style === 'pascal' ? 2 : 0) - (hasBothEnds ? 1.25 : 0);
+  const score =
+    shape.score + neatness(shape, counters, headerBytes > 0 && trailerStart(place) < bytes.length);
   const doubts = sure ? shape.doubts : [...shape.doubts, 'counters' as const];
   return { ...shape, headerBytes, recordBytes, slots, figures, counters, doubts, score };
 }
 
-function isSame(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
-  return a?.every((byte, at) => byte === b?.[at]) ?? false;
-}
-
 /** Slots past the last club may hold leftovers: a removed club, the copy left by a sort, or a placeholder. */
-function withoutLeftovers(
-  bytes: Uint8Array,
-  whole: Framing,
-  named: readonly number[],
-  choices: TableChoices,
-): Framing {
+function withoutLeftovers(search: Search, whole: Framing, named: readonly number[]): Framing {
   const { records, figures, slots, counters } = whole;
-  const firstCopy = records.findLastIndex((record) => !isSame(record, records.at(-1))) + 1;
-  const hasCopies = records.some(
-    (record, index) => index > 0 && records.slice(0, index).some((other) => isSame(record, other)),
-  );
+  const names = records.map((record) => readText(record, whole.name).join());
+  const firstCopy = names.findLastIndex((name) => name !== names.at(-1)) + 1;
+  const hasCopies = new Set(names).size < names.length;
   const counts = counters
     .filter(({ value }) => hasCopies || !couldBeRound(value, figures.played))
     .map(({ value }) => value);
@@ -91,9 +119,10 @@ function withoutLeftovers(
 
   const before = BALANCE[balanceOf(figures)];
   const endsIdle = hasCopies || figures.played?.at(-1) === 0;
-  if ((before === BALANCE.all && !endsIdle) || counters.some(({ role }) => role === 'count')) return whole;
+  if ((before === BALANCE.all && !endsIdle) || (!hasCopies && counters.some(({ role }) => role === 'count')))
+    return whole;
   const cuts = [...new Set(counts)].filter((count) => count >= 2 && count < records.length).slice(0, 3);
-  const framings = cuts.flatMap((count) => frame(bytes, whole, named.slice(0, count), choices) ?? []);
+  const framings = cuts.flatMap((count) => frame(search, whole, named.slice(0, count)) ?? []);
   const sound = framings.filter((cut) => {
     const after = BALANCE[balanceOf(cut.figures)];
     const isCounted = cut.counters.some(({ role }) => role === 'count');
@@ -102,22 +131,18 @@ function withoutLeftovers(
   return best(sound, ({ score }) => score) ?? whole;
 }
 
-/** Whether nothing is left to explain, so that no other framing need be tried. */
-export function isClear({ proven, doubts, figures, counters }: Framing): boolean {
-  return proven && doubts.length === 0 && balanceOf(figures) === 'all' && counters.every(({ role }) => role);
-}
-
 /** The best way to cut the file around a chain of names, or null if its last record does not fit. */
-export function findFraming(bytes: Uint8Array, chain: Chain, choices: TableChoices): Framing | null {
+export function findFraming(search: Search, chain: Chain): Framing | null {
+  const { bytes } = search;
   const framings: Framing[] = [];
   for (const headerBytes of headerSizes(chain, bytes.length)) {
     const place = { headerBytes, recordBytes: chain.stride, slots: countSlots(bytes, chain, headerBytes) };
-    const whole = frame(bytes, place, chain.named, choices);
+    const whole = frame(search, place, chain.named);
     if (!whole) continue;
-    const framing = withoutLeftovers(bytes, whole, chain.named, choices);
+    const framing = withoutLeftovers(search, whole, chain.named);
     framings.push(framing);
     const isBare = headerBytes === 0 && trailerStart(place) === bytes.length;
-    if (isBare ? framing.proven : isClear(framing) && framing.counters.length > 0) break;
+    if (isBare && framing.proven) break;
   }
   return best(framings, ({ score }) => score) ?? null;
 }

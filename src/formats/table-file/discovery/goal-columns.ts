@@ -101,10 +101,14 @@ function withoutPair(free: readonly Candidate[], figures: Figures, form: Series)
 export function findGoals(free: readonly Candidate[], figures: Figures): Goals {
   const { points = [], won, lost } = figures;
   const form = won && lost ? minus(won, lost) : points;
-  const pairs = free.flatMap((first) =>
-    free.flatMap((second) =>
-      first.offset === second.offset ? [] : (judgePair([first, second], free, figures, form) ?? []),
-    ),
+  // Totals that a slip has spoilt are still looked for side by side.
+  const totals = free.map(({ values }) => sum(values));
+  const pairs = free.flatMap((first, at) =>
+    free.flatMap((second, other) => {
+      const isWorthTrying =
+        first.offset !== second.offset && (totals[at] === totals[other] || Math.abs(at - other) === 1);
+      return isWorthTrying ? (judgePair([first, second], free, figures, form) ?? []) : [];
+    }),
   );
   const top = best(pairs, ({ score }) => score);
   if (!top) return withoutPair(free, figures, form);

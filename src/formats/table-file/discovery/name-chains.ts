@@ -1,6 +1,7 @@
 import { LIMITS } from '../../../core/league/limits';
 import { SPACE } from '../fields';
-import { isLetter, isPadding, isWordLike, type TextKind, textAt } from './words';
+import { groundShare } from './club-name';
+import { isLetter, isLowerCase, isPadding, isWordLike, type TextKind, textAt } from './words';
 
 /** Texts at a fixed stride: the sign of an array of records. */
 export interface Chain {
@@ -25,13 +26,25 @@ const CHAINS = 5;
 function continuesText(bytes: Uint8Array, at: number): boolean {
   const [earlier = 0, before = 0, first = 0] = [bytes[at - 2], bytes[at - 1], bytes[at]];
   if (before === SPACE) return isLetter(earlier) || earlier >= 0x80;
-  return (isLetter(before) || before >= 0x80) && (first > 0x5a || (isLetter(earlier) && before >= 0x41));
+  if (isLowerCase(first)) return isLetter(before) || before >= 0x80;
+  return isLetter(before) && (isLetter(earlier) || earlier === SPACE) && !isLowerCase(bytes[at + 1] ?? 0);
+}
+
+function isMidWord(bytes: Uint8Array, at: number): boolean {
+  return isLowerCase(bytes[at] ?? 0) && continuesText(bytes, at);
+}
+
+/** In a file padded with spaces any letter passes for a length, so padded texts count as arrays of characters only. */
+function isOwnWord(bytes: Uint8Array, at: number, kind: TextKind, text: Uint8Array): boolean {
+  if (!isWordLike(text) || text[0] === SPACE) return false;
+  if (kind === 'characters') return !continuesText(bytes, at);
+  return !text.some((byte, index) => byte === SPACE && text[index + 1] === SPACE);
 }
 
 function looksLikeName(bytes: Uint8Array, at: number, kind: TextKind): boolean {
-  if (kind === 'characters' && (continuesText(bytes, at) || bytes[at] === SPACE)) return false;
+  if (kind === 'characters' && (bytes[at] === SPACE || continuesText(bytes, at))) return false;
   const text = textAt(bytes, at, kind);
-  if (!text || !isWordLike(text)) return false;
+  if (!text || !isOwnWord(bytes, at, kind, text)) return false;
   return kind === 'pascal' || (text.length >= 3 && isPadding(bytes, at + text.length));
 }
 
@@ -50,12 +63,11 @@ export function followChain(bytes: Uint8Array, through: number, stride: number, 
       if (!text || text.length >= stride || hole > LONGEST_HOLE) break;
       const isCutOff = at + text.length + 1 >= bytes.length && bytes[at] !== 0 && !isPadding(bytes, at);
       if (!isCutOff && text.every((byte) => byte === SPACE)) hole++;
-      else if (kind === 'characters' && !isWordLike(text)) break;
+      else if (kind === 'characters' && (!isWordLike(text) || isMidWord(bytes, at))) break;
       else {
         hole = 0;
         places.push(at);
-        if (isWordLike(text) && (kind === 'pascal' || !continuesText(bytes, at)))
-          words.add(fingerprint(text));
+        if (isOwnWord(bytes, at, kind, text)) words.add(fingerprint(text));
       }
     }
   }
@@ -79,20 +91,39 @@ function chainsOf(bytes: Uint8Array, kind: TextKind): Chain[] {
       const known = chains.get(key);
       if (known && first <= known.start + stride * (known.named.at(-1) ?? 0)) continue;
       const chain = followChain(bytes, first, stride, kind);
-      if (chain.words > (known?.words ?? 1)) chains.set(key, chain);
+      if (chain.words > (known?.words ?? 1) && (kind === 'pascal' || chain.words * 2 >= chain.named.length))
+        chains.set(key, chain);
     }
   }
   return [...chains.values()];
 }
 
+export function textsAlong(bytes: Uint8Array, { start, stride, kind, named }: Chain): Uint8Array[] {
+  return named.map((slot) => textAt(bytes, start + slot * stride, kind) ?? new Uint8Array());
+}
+
+/** A ground exactly half a record after each name makes a chain of twice the length. */
+function alternates(bytes: Uint8Array, chain: Chain): boolean {
+  const texts = textsAlong(bytes, chain);
+  const [even = 0, odd = 0] = [0, 1].map((side) =>
+    groundShare(texts.filter((_, at) => (chain.named[at] ?? 0) % 2 === side)),
+  );
+  return texts.length >= 6 && even * odd === 0 && even + odd > 0.35;
+}
+
 /** The likeliest chains, longest first. */
 export function findChains(bytes: Uint8Array): Chain[] {
   const chains = [...chainsOf(bytes, 'pascal'), ...chainsOf(bytes, 'characters')];
-  chains.sort((a, b) => b.words - a.words || a.start - b.start || a.stride - b.stride);
+  chains.sort(
+    (a, b) => b.words - a.words || b.kind.localeCompare(a.kind) || a.start - b.start || a.stride - b.stride,
+  );
   const longest = chains[0]?.words ?? 0;
   const isRepeat = ({ stride, kind }: Chain, index: number): boolean =>
     chains.slice(0, index).filter((other) => other.stride === stride && other.kind === kind).length > 1;
   return chains
-    .filter((chain, index) => chain.words * 2.5 >= longest && index < 40 && !isRepeat(chain, index))
+    .filter(
+      (chain, index) =>
+        chain.words * 2.5 >= longest && index < 40 && !isRepeat(chain, index) && !alternates(bytes, chain),
+    )
     .slice(0, CHAINS);
 }

@@ -1,55 +1,20 @@
 import type { NumberField, Role } from '../../../core/league/table-layout';
 import { FIGURES } from '../../../core/league/totals';
-import { readNumber, textEnd, textStart } from '../fields';
+import { readNumber, textStart } from '../fields';
 import type { Column } from '../reading';
 import { best } from '../series';
 import type { Candidate } from './candidates';
-import { byteColumn, type Text } from './texts';
+import { isZeroColumn, overlaps, type Records, type Span, textSpans } from './spans';
+import type { Text } from './texts';
 import { reach, wholeWidth } from './widths';
 
-type Records = readonly Uint8Array[];
-interface Span {
-  readonly offset: number;
-  readonly size: number;
-}
-
 const MOST_EMPTY_COLUMNS = 10;
-
-export function overlaps(spans: readonly Span[], { offset, size }: Span): boolean {
-  return spans.some((span) => span.offset < offset + size && offset < span.offset + span.size);
-}
-
-function textSpans(texts: readonly Text[]): Span[] {
-  return texts.map((text) => ({ offset: text.offset, size: textEnd(text) - text.offset }));
-}
 
 export function withValues(records: Records, field: NumberField): Column {
   return { ...field, values: records.map((record) => readNumber(record, field)) };
 }
 
-/** A Double or Single that ends at this byte, such as a percentage. */
-function realEndingAt(records: Records, last: number, taken: readonly Span[]): Column | null {
-  for (const size of [8, 4]) {
-    const offset = last + 1 - size;
-    if (offset < 0 || overlaps(taken, { offset, size })) continue;
-    const values = records.map((record) => {
-      const view = new DataView(record.buffer, record.byteOffset + offset, size);
-      return size === 8 ? view.getFloat64(0, true) : view.getFloat32(0, true);
-    });
-    if (values.every((value) => value === 0 || (Math.abs(value) > 1e-3 && Math.abs(value) < 1e6))) {
-      return {
-        role: null,
-        offset,
-        size,
-        signed: true,
-        values: values.map((value) => Math.round(value * 100) / 100),
-      };
-    }
-  }
-  return null;
-}
-
-/** The numbers that were given no role. */
+/** The whole numbers that were given no role. */
 export function unknownColumns(
   records: Records,
   candidates: readonly Candidate[],
@@ -57,30 +22,15 @@ export function unknownColumns(
   texts: readonly Text[],
 ): Column[] {
   const taken = [...fields, ...textSpans(texts)];
+  const starts = [...taken.map(({ offset }) => offset), records[0]?.length ?? 0];
   const columns: Column[] = [];
-  const add = (column: Column | null): void => {
-    if (!column) return;
-    columns.push(column);
-    taken.push(column);
-  };
-  const free = (candidate: Candidate): boolean =>
-    !candidate.stale && !overlaps(taken, { offset: candidate.offset, size: 1 });
-  for (const candidate of candidates.toReversed())
-    if (free(candidate)) add(realEndingAt(records, candidate.offset, taken));
   for (const candidate of candidates) {
-    if (!free(candidate)) continue;
-    const size = wholeWidth(
-      Math.min(
-        4,
-        reach(
-          records,
-          candidate,
-          taken.map(({ offset }) => offset),
-        ),
-      ),
+    const { offset, stale, values } = candidate;
+    if (stale || overlaps([...taken, ...columns.slice(-1)], { offset, size: 1 })) continue;
+    const size = wholeWidth(Math.min(4, reach(records, candidate, starts)));
+    columns.push(
+      withValues(records, { role: null, offset, size, signed: size > 1 || Math.min(...values) < 0 }),
     );
-    const signed = size > 1 || candidate.values.some((value) => value < 0);
-    add(withValues(records, { role: null, offset: candidate.offset, size, signed }));
   }
   return columns;
 }
@@ -95,7 +45,7 @@ export function emptyColumns(
   const taken = [...columns, ...textSpans(texts)];
   const length = records[0]?.length ?? 0;
   const isEmpty = (at: number): boolean =>
-    at < length && !overlaps(taken, { offset: at, size: 1 }) && !byteColumn(records, at).some(Boolean);
+    at < length && !overlaps(taken, { offset: at, size: 1 }) && isZeroColumn(records, at);
   const empty: Column[] = [];
   for (let start = 0; start < length; start++) {
     let end = start;

@@ -8,8 +8,10 @@ import { correlation, minus, misses, weighted } from '../series';
 import { type Candidate, findCandidates } from './candidates';
 import { chooseName } from './club-name';
 import { emptyColumns, placeEmptyRoles, unknownColumns, withValues } from './other-columns';
+import { findReals } from './reals';
 import { NOWHERE } from './result-columns';
 import { findRoles, type Roles } from './roles';
+import type { Records } from './spans';
 import { findTexts, type Text } from './texts';
 import { measureFields } from './widths';
 
@@ -26,7 +28,10 @@ export interface RecordShape {
 }
 
 type Numbers = Pick<RecordShape, 'columns' | 'doubts' | 'score' | 'proven'>;
-type Records = readonly Uint8Array[];
+type Parts = Pick<RecordShape, 'records' | 'texts'> & {
+  readonly reals: readonly Column[];
+  readonly candidates: readonly Candidate[];
+};
 
 function hasDefaultName(records: Records, [text, ...others]: readonly Text[]): boolean {
   const end = textEnd(DEFAULT_LAYOUT.name);
@@ -85,17 +90,12 @@ function allZeroColumns(
   return empty.map((column, index) => ({ ...column, role: FIGURES[index - first] ?? null }));
 }
 
-function discovered(
-  records: Records,
-  candidates: readonly Candidate[],
-  roles: Roles,
-  texts: readonly Text[],
-  zeroWidth: number,
-): Numbers {
+function discovered({ records, texts, reals, candidates }: Parts, roles: Roles, zeroWidth: number): Numbers {
   const fields = measureFields(records, roles.naming, texts);
   const known = [
     ...fields.map((field) => withValues(records, field)),
-    ...unknownColumns(records, candidates, fields, texts),
+    ...reals,
+    ...unknownColumns(records, candidates, [...fields, ...reals], texts),
   ];
   if (roles.doubts.includes('all-zero')) {
     // A code or a flag would otherwise take the zeros that follow it for its own.
@@ -124,11 +124,13 @@ export function findShape(slots: Records, choices: TableChoices): RecordShape | 
   const records = slots.filter((slot) => hasText(slot, name));
   if (records.length === 0) return null;
 
-  const candidates = findCandidates(records, texts);
+  const reals = findReals(records, texts);
+  const candidates = findCandidates(records, texts, reals);
   const roles = findRoles(candidates, records.length);
   const standard = hasDefaultName(records, texts) ? asDefault(records, roles) : null;
   const numbers =
-    standard ?? discovered(records, candidates, roles, texts, choices.numberBytes ?? guessWidth(name));
+    standard ??
+    discovered({ records, texts, reals, candidates }, roles, choices.numberBytes ?? guessWidth(name));
   return {
     records,
     name,

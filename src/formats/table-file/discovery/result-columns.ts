@@ -25,6 +25,7 @@ const WORTH = {
   mistype: -5,
   pointsLaw: 10,
   deduction: -2,
+  noLaw: -6,
   balance: 6,
   steadyPlayed: 4,
   column: 2,
@@ -47,7 +48,10 @@ export function namedFigures(naming: Naming): Figures {
 /** Clubs have played about as many matches as each other. */
 export function isSteady(played: Series): boolean {
   const usual = median(played);
-  return usual >= 0 && share(played, (value) => Math.abs(value - usual) <= 1 + usual / 8) >= 0.7;
+  return (
+    (usual > 0 || Math.max(...played) <= 2) &&
+    share(played, (value) => Math.abs(value - usual) <= 1 + usual / 8) >= 0.7
+  );
 }
 
 export function inUsualOrder({ won, drawn, lost }: Naming): boolean {
@@ -80,10 +84,10 @@ function givesPoints(points: Series, won: Series, drawn: Series): boolean {
 /** The namings that obey at least one law. Any one of played, won, drawn and lost may be missing. */
 function* lawfulNamings(candidates: readonly Candidate[], clubs: number): Generator<Naming> {
   const empty: Candidate = { offset: NOWHERE, size: 1, values: new Array(clubs).fill(0), stale: false };
-  const counts = [
-    ...candidates.filter(({ values }) => values.filter((value) => value < 0).length < 2),
-    empty,
-  ];
+  // A crowd of candidates is mostly stale text, whose bytes are larger than any season's count of matches.
+  const isCount = ({ values }: Candidate): boolean =>
+    values.filter((value) => value < 0).length < 2 && (candidates.length < 14 || median(values) < 0x40);
+  const counts = [...candidates.filter(isCount), empty];
   const totals = new Map(counts.map((column) => [column, sum(column.values)]));
   const total = (column: Candidate): number => totals.get(column) ?? 0;
   const steady = counts.filter((column) => column !== empty && isSteady(column.values));
@@ -123,13 +127,12 @@ function* lawfulNamings(candidates: readonly Candidate[], clubs: number): Genera
   }
 }
 
-function judge(naming: Naming): Results | null {
+/** `counted` is what follows from the naming without its points. */
+function judge(naming: Naming, counted: Figures): Results | null {
   const stated = namedFigures(naming);
-  const counted = deriveFigures({ ...stated, points: undefined }, 3);
   const perWin = guessPointsPerWin({ ...counted, points: stated.points });
   const figures = { ...counted, points: stated.points ?? counted.points };
   const { points = [], played, won = [], drawn = [], lost } = figures;
-  if ([won, drawn, lost ?? []].some((series) => share(series, (value) => value < 0) > 0.15)) return null;
 
   const hasPlayedLaw = Boolean(stated.played && stated.won && stated.drawn && stated.lost);
   const mistypes = hasPlayedLaw ? misses(played ?? [], weighted(1, won, drawn, lost ?? [])) : 0;
@@ -142,6 +145,7 @@ function judge(naming: Naming): Results | null {
   const score =
     (hasPlayedLaw ? WORTH.playedLaw + mistypes * WORTH.mistype : 0) +
     (stated.points ? WORTH.pointsLaw + Math.min(deductions, 3) * WORTH.deduction : 0) +
+    (hasPlayedLaw || stated.points ? 0 : WORTH.noLaw) +
     (balances ? WORTH.balance : mistypes > 0 ? WORTH.balance / 2 : 0) +
     (played ? WORTH.steadyPlayed * (steady ? 1 : -1) : 0) +
     (naming.played ? WORTH.column * 2 : 0) +
@@ -154,7 +158,7 @@ function judge(naming: Naming): Results | null {
     balances && steady,
     !lost && deductions === 0 && won.length >= 8,
   ];
-  return { naming, figures, score, proven: laws.filter(Boolean).length >= 2 };
+  return { naming, figures, score, proven: laws.filter(Boolean).length >= 2 && (steady || !played) };
 }
 
 function isDistinct(naming: Naming): boolean {
@@ -167,16 +171,22 @@ function isDistinct(naming: Naming): boolean {
 /** The namings that the laws allow, best first. If there are too many to try, none counts as proven. */
 export function findResults(candidates: readonly Candidate[], clubs: number): Results[] {
   const found: Results[] = [];
+  const cost = Math.ceil(clubs / 100);
   let tried = 0;
   for (const naming of lawfulNamings(candidates, clubs)) {
     if (!isDistinct(naming)) continue;
-    const { won = [], drawn = [] } = deriveFigures(namedFigures(naming), 3);
+    const counted = deriveFigures(namedFigures(naming), 3);
+    const { won = [], drawn = [], lost = [] } = counted;
+    tried += cost;
+    if (tried > MOST_NAMINGS) break;
+    if ([won, drawn, lost].some((series) => share(series, (value) => value < 0) > 0.15)) continue;
     const withPoints = candidates
       .filter(({ values }) => givesPoints(values, won, drawn))
       .map((points) => ({ ...naming, points }));
-    found.push(...[naming, ...withPoints.filter(isDistinct)].flatMap((option) => judge(option) ?? []));
-    tried += (1 + withPoints.length) * Math.ceil(clubs / 25);
-    if (tried > MOST_NAMINGS) break;
+    found.push(
+      ...[naming, ...withPoints.filter(isDistinct)].flatMap((option) => judge(option, counted) ?? []),
+    );
+    tried += cost * withPoints.length;
   }
   found.sort((a, b) => b.score - a.score);
   return tried > MOST_NAMINGS ? found.map((results) => ({ ...results, proven: false })) : found;

@@ -2,7 +2,7 @@ import { COUNTS } from '../../../core/league/totals';
 import { deriveFigures, type Figures, guessPointsPerWin, isRanked } from '../figures';
 import type { Doubt } from '../reading';
 import { best, isConstant, isNumbering, median, misses, neverRises, type Series, sum } from '../series';
-import { type Candidate, shortlist } from './candidates';
+import { type Candidate, LEAST_YEAR, shortlist } from './candidates';
 import { findGoals } from './goal-columns';
 import {
   findResults,
@@ -99,14 +99,25 @@ function complete(candidates: readonly Candidate[], results: Results): Roles {
   return { naming, score, proven: results.proven, doubts };
 }
 
+/** Codes, years, flags and stray bytes may stand beside the zeros. A first round of draws leaves more constants. */
+function isAllZero(candidates: readonly Candidate[]): boolean {
+  const filled = candidates.filter(
+    ({ stale, values }) =>
+      !stale && !isNumbering(values) && values.filter(Boolean).length > 1 && Math.min(...values) < LEAST_YEAR,
+  );
+  const small = filled.filter(({ values }) => Math.max(...values) < 0x80);
+  return (
+    small.length < 3 &&
+    small.every(({ values }) => isConstant(values)) &&
+    filled.every(({ size }) => size === 1)
+  );
+}
+
 /** Names the record's numbers by the laws of a league table. */
 export function findRoles(allCandidates: readonly Candidate[], clubs: number): Roles {
   const candidates = shortlist(allCandidates);
-  if (candidates.every(({ stale, values }) => stale || isNumbering(values) || isConstant(values))) {
-    // All draws in the first round look much the same, but leave two columns of ones.
-    const filled = candidates.filter(({ stale, values }) => !stale && !isNumbering(values));
-    if (filled.length < 3)
-      return { naming: findNumberings(candidates, {}).naming, score: 0, proven: false, doubts: ['all-zero'] };
+  if (isAllZero(candidates)) {
+    return { naming: findNumberings(candidates, {}).naming, score: 0, proven: false, doubts: ['all-zero'] };
   }
   const found = findResults(candidates, clubs);
   const finalists = found.slice(0, FINALISTS).filter(({ score }) => score > (found[0]?.score ?? 0) - 12);

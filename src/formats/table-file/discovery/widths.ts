@@ -1,6 +1,7 @@
 import type { NumberField, Role } from '../../../core/league/table-layout';
 import { type Candidate, extendsSign } from './candidates';
 import { type Naming, NOWHERE } from './result-columns';
+import type { Records } from './spans';
 import type { Text } from './texts';
 
 /** Figures that programs declare together, and so alike. */
@@ -14,7 +15,7 @@ export function wholeWidth(bytes: number): number {
 }
 
 /** How far a number could go on: over the zeros or the sign that follow it, up to the next field. */
-export function reach(records: readonly Uint8Array[], column: Candidate, starts: readonly number[]): number {
+export function reach(records: Records, column: Candidate, starts: readonly number[]): number {
   let size = 1;
   const continues = (at: number): boolean => size < column.size || extendsSign(records, at, column.values);
   while (size < 8 && !starts.includes(column.offset + size) && continues(column.offset + size)) size++;
@@ -22,11 +23,7 @@ export function reach(records: readonly Uint8Array[], column: Candidate, starts:
 }
 
 /** The named columns as fields, with the widths that their spacing shows. */
-export function measureFields(
-  records: readonly Uint8Array[],
-  naming: Naming,
-  texts: readonly Text[],
-): NumberField[] {
+export function measureFields(records: Records, naming: Naming, texts: readonly Text[]): NumberField[] {
   const named = (Object.entries(naming) as [Role, Candidate][]).filter(
     ([, { offset }]) => offset !== NOWHERE,
   );

@@ -6,7 +6,11 @@ export type TextKind = 'pascal' | 'characters';
 const LONGEST_TEXT = 255;
 
 export function isLetter(byte: number): boolean {
-  return (byte >= 0x41 && byte <= 0x5a) || (byte >= 0x61 && byte <= 0x7a);
+  return (byte >= 0x41 && byte <= 0x5a) || isLowerCase(byte);
+}
+
+export function isLowerCase(byte: number): boolean {
+  return byte >= 0x61 && byte <= 0x7a;
 }
 
 export function isControl(byte: number): boolean {
