@@ -1,12 +1,17 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { firstScreenChunks } from './src/build/chunks.ts';
 import { firstLoad } from './src/build/first-load.ts';
 import { manifest } from './src/build/manifest.ts';
 
 export default defineConfig({
   // With hash routes, relative paths let the same build work under any sub-path.
   base: './',
-  build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0 },
+  build: {
+    modulePreload: { polyfill: false },
+    assetsInlineLimit: 0,
+    rolldownOptions: { output: { codeSplitting: { groups: firstScreenChunks } } },
+  },
   plugins: [
     firstLoad(),
     VitePWA({

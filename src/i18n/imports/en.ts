@@ -71,6 +71,7 @@ export default {
     'table-ignored': 'There was also a table; only the results were read.',
     'date-dropped': 'An impossible date or time was left out, on lines',
     'round-assumed': 'No round was given, so one was assumed, on lines',
+    'round-dropped': 'A round that was not understood was left out, on lines',
     'figures-disagree': 'Wins, draws and defeats do not add up to the matches played for',
     'clubs-added': 'These clubs were not in the log’s own list',
     'sheets-ignored': 'These sheets were not read',

@@ -73,6 +73,7 @@ export default {
     'table-ignored': 'Havia também uma tabela; só foram lidos os resultados.',
     'date-dropped': 'Ficou de fora uma data ou hora impossível, nas linhas',
     'round-assumed': 'Faltava a rodada, que foi deduzida, nas linhas',
+    'round-dropped': 'Ficou de fora uma rodada que não foi entendida, nas linhas',
     'figures-disagree': 'Vitórias, empates e derrotas não somam os jogos de',
     'clubs-added': 'Estes times não estavam na lista do registro',
     'sheets-ignored': 'Estas planilhas não foram lidas',

@@ -74,6 +74,7 @@ export default {
     'table-ignored': 'Havia também uma tabela; só foram lidos os resultados.',
     'date-dropped': 'Ficou de fora uma data ou hora impossível, nas linhas',
     'round-assumed': 'Faltava a jornada, que foi deduzida, nas linhas',
+    'round-dropped': 'Ficou de fora uma jornada que não se entendeu, nas linhas',
     'figures-disagree': 'Vitórias, empates e derrotas não somam os jogos de',
     'clubs-added': 'Estes clubes não estavam na lista do registo',
     'sheets-ignored': 'Estas folhas não foram lidas',

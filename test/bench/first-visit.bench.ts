@@ -1,0 +1,61 @@
+// The largest paint of a first visit on slow 4G, against an empty Preact and signals page built and measured alongside.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+import { serveSite } from '../browser/site';
+import { median } from './measure';
+import { launchBrowser, slowPhone } from './phone';
+
+const RUNS = 9;
+
+async function visit(browser, url) {
+  const { page, close } = await slowPhone(browser, { slowNetwork: true, locale: 'pt-PT' });
+  await page.goto(url);
+  // Asking the page anything sooner would take time from it.
+  await new Promise((settled) => setTimeout(settled, 1800));
+  const result = await page.evaluate(() => {
+    const recorded = (type) => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type, buffered: true });
+      return observer.takeRecords();
+    };
+    const largest = recorded('largest-contentful-paint').at(-1);
+    return {
+      paint: largest.startTime,
+      text: largest.element?.textContent.slice(0, 30),
+      shift: recorded('layout-shift').reduce((sum, { value }) => sum + value, 0),
+    };
+  });
+  await close();
+  return result;
+}
+
+const outDir = mkdtempSync(join(tmpdir(), 'salao-empty-'));
+const root = fileURLToPath(new URL('./empty-page', import.meta.url));
+await build({ root, base: './', configFile: false, logLevel: 'error', build: { outDir, emptyOutDir: true } });
+const [empty, site, browser] = await Promise.all([serveSite(outDir), serveSite(), launchBrowser()]);
+
+const pages = {
+  'empty page': empty.url,
+  league: site.url,
+  hangman: `${site.url}#/hangman`,
+  scores: `${site.url}#/scores`,
+};
+const visits = Object.fromEntries(Object.keys(pages).map((name) => [name, []]));
+for (let run = 0; run < RUNS; run++) {
+  for (const [name, url] of Object.entries(pages)) visits[name].push(await visit(browser, url));
+}
+const paintOf = (name) => median(visits[name].map(({ paint }) => paint));
+console.table(
+  Object.keys(pages).map((name) => ({
+    page: name,
+    'largest paint, ms': Math.round(paintOf(name)),
+    'times the empty page': Number((paintOf(name) / paintOf('empty page')).toFixed(2)),
+    'worst layout shift': Math.max(...visits[name].map(({ shift }) => shift)),
+    painted: visits[name][0].text,
+  })),
+);
+await Promise.all([browser.close(), empty.stop(), site.stop()]);
+rmSync(outDir, { recursive: true });

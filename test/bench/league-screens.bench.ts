@@ -1,0 +1,96 @@
+// Each step of the league on a slow phone, from the usual size to the stated limits.
+import { makeLeagueFile } from '../../src/formats/league-file';
+import { serveSite } from '../browser/site';
+import { afterRound, generatedSeason } from '../generated-season';
+import { median } from './measure';
+import { launchBrowser, slowPhone } from './phone';
+
+const ROUNDS_TYPED = 5;
+
+function watch() {
+  window.longest = 0;
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries()) window.longest = Math.max(window.longest, duration);
+  }).observe({ type: 'longtask' });
+  /** Milliseconds from the next event of this type to the first paint in which `selector` is on the page. */
+  window.timeToPaint = (type, selector) => {
+    window.timing = new Promise((resolve) => {
+      const wait = (start) =>
+        requestAnimationFrame(() =>
+          document.querySelector(selector)
+            ? setTimeout(() => resolve(performance.now() - start))
+            : wait(start),
+        );
+      addEventListener(type, ({ timeStamp }) => wait(timeStamp), { once: true, capture: true });
+    });
+  };
+}
+
+async function measure(browser, site, clubs) {
+  const league = afterRound(generatedSeason(clubs, 1), 2 * (clubs - 1) - ROUNDS_TYPED - 1);
+  const { page, session, close } = await slowPhone(browser, { serviceWorkers: 'block' });
+  await page.addInitScript(watch);
+  await page.goto(site.url);
+  const timed = async (type, selector, act) => {
+    await page.evaluate(([event, awaited]) => window.timeToPaint(event, awaited), [type, selector]);
+    await act();
+    return page.evaluate(() => window.timing);
+  };
+  // Plain selectors, since looking a role up in a large table would itself block the page.
+  const longestTask = async (act, selector) => {
+    await page.evaluate(() => {
+      window.longest = 0;
+    });
+    await act();
+    await page.waitForSelector(selector, { state: 'attached' });
+    await page.waitForTimeout(400);
+    return Math.round(await page.evaluate(() => window.longest));
+  };
+  const show = (path, selector) => longestTask(() => page.goto(`${site.url}#/league/${path}`), selector);
+
+  const buffer = Buffer.from(makeLeagueFile({ ...league, changedAt: 1 }));
+  const blocks = {
+    preview: await longestTask(
+      () => page.setInputFiles('[type=file]', { name: 'a.liga', mimeType: '', buffer }),
+      'dialog',
+    ),
+    import: await longestTask(() => page.click('dialog [type=submit]'), 'main .standings'),
+    start: await longestTask(() => page.reload(), '.standings'),
+    rounds: await show('rounds', '.goals-box'),
+    season: await show('season', '.form-dots'),
+    chart: await show('season/positions', '.chart'),
+    grid: await show('season/grid', '.grid'),
+  };
+
+  const [digits, saves] = [[], []];
+  for (let round = 0; round < ROUNDS_TYPED; round++) {
+    await show('rounds', '.goals-box');
+    await page.focus('.goals-box');
+    for (let box = 0; box < clubs; box++) {
+      const type = () => page.keyboard.type(String(box % 3));
+      if (box < 6) digits.push(await timed('keydown', '.match.changed', type));
+      else if (box < 18) await type();
+    }
+    await page.focus('.actions [type=submit]');
+    saves.push(await timed('keydown', '.standings', () => page.keyboard.press('Enter')));
+    // In a larger league the rest of the round stays blank, so the same round comes up again.
+    if (clubs > 18) break;
+  }
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await session.send('Runtime.getHeapUsage');
+  await close();
+  const paints = { 'digit, ms': Math.round(median(digits)), 'save, ms': Math.round(median(saves)) };
+  return {
+    paints: { clubs, matches: league.matches.length, ...paints, 'heap, MB': Math.round(usedSize / 1e5) / 10 },
+    blocks: { clubs, ...blocks },
+  };
+}
+
+const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
+const results = [];
+for (const clubs of [18, 60, 250]) results.push(await measure(browser, site, clubs));
+console.log('To the next paint:');
+console.table(results.map(({ paints }) => paints));
+console.log('The longest that each step blocks the page, in ms (0 is under 50):');
+console.table(results.map(({ blocks }) => blocks));
+await Promise.all([browser.close(), site.stop()]);

@@ -1,0 +1,25 @@
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../browser/find-browser';
+
+export function launchBrowser() {
+  return chromium.launch(launchOptions());
+}
+
+/** A fresh profile at 360x740 whose processor is four times slower, and whose network is slow 4G if asked. */
+export async function slowPhone(browser, { slowNetwork = false, ...options } = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 360, height: 740 },
+    locale: 'en-GB',
+    ...options,
+  });
+  const page = await context.newPage();
+  page.setDefaultTimeout(180_000);
+  const session = await context.newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  if (slowNetwork) {
+    await session.send('Network.enable');
+    const throughput = { downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+    await session.send('Network.emulateNetworkConditions', { offline: false, latency: 150, ...throughput });
+  }
+  return { page, session, close: () => context.close() };
+}
