@@ -6,7 +6,12 @@ import { serveSite } from '../browser/site';
 const PLAYERS = { Inês: 4820, 'Tó Zé': 3150, 'Avó Lurdes': 2990, Rui: 1240, Matilde: 380 };
 
 const [site, browser] = await Promise.all([serveSite(), chromium.launch(launchOptions())]);
-const context = await browser.newContext({ locale: 'pt-PT', viewport: { width: 360, height: 740 }, reducedMotion: 'reduce', serviceWorkers: 'block' });
+const context = await browser.newContext({
+  locale: 'pt-PT',
+  viewport: { width: 360, height: 740 },
+  reducedMotion: 'reduce',
+  serviceWorkers: 'block',
+});
 await context.clock.setFixedTime(new Date(2026, 11, 13, 18));
 const page = await context.newPage();
 const press = (name) => page.getByRole('button', { name }).last().click();
@@ -54,6 +59,8 @@ await page.screenshot({ path: 'docs/images/wide.png' });
 const sheet = await context.newPage();
 await sheet.setViewportSize({ width: 1560, height: 788 });
 const pictures = phones.map((png) => `<img style="border-radius:20px" src="data:image/png;base64,${png}">`);
-await sheet.setContent(`<body style="margin:24px;display:flex;gap:24px;background:#d9d4c7">${pictures.join('')}`);
+await sheet.setContent(
+  `<body style="margin:24px;display:flex;gap:24px;background:#d9d4c7">${pictures.join('')}`,
+);
 await sheet.screenshot({ path: 'docs/images/phones.png' });
 await Promise.all([browser.close(), site.stop()]);

@@ -17,7 +17,7 @@ function driving(browser) {
       await pause(200);
     }
     throw new Error(
-      `Gave up waiting for ${what}. The page says:\n${await browser.run(() => document.body.innerText)}`,
+      `Gave up waiting for ${what}. The page says:\n${await browser.run(() => document.body.textContent)}`,
     );
   }
   const press = (name) =>
@@ -32,8 +32,6 @@ function driving(browser) {
       },
       name,
     );
-  const see = (text) =>
-    until(`"${text}"`, (wanted) => document.body.innerText.replace(/\s+/g, ' ').includes(wanted), text);
   /** What the button hands to the browser to save. Neither driver reports downloads. */
   async function download(name) {
     await browser.run(() => {
@@ -49,12 +47,12 @@ function driving(browser) {
     await press(name);
     return Buffer.from(await until('the download', () => window.saved));
   }
-  return { until, press, see, download };
+  return { until, press, download };
 }
 
 async function weekendJob(browser) {
-  const { until, press, see, download } = driving(browser);
-  await see('Open file');
+  const { until, press, download } = driving(browser);
+  await until('the file input', () => document.querySelector('[type=file]') !== null);
   await browser.run((bytes) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([new Uint8Array(bytes)], 'tabela.dat'));
@@ -66,7 +64,10 @@ async function weekendJob(browser) {
   await until('the score box', () => document.activeElement.matches('.goals-box'));
   await browser.type('30');
   await press('Save round');
-  await see('2 FC Alcôrrego 13 9 3 1');
+  await until(
+    'the new order',
+    () => document.querySelectorAll('tbody th')[1]?.textContent === 'FC Alcôrrego',
+  );
   await press('Files');
   const { name, points, played } = readTableFile(await download('Download table file')).value.table
     .records[1];

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { isDecided, type League, type Match } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
 import { unsavedRounds } from '../../../core/league/round-entry';
@@ -11,10 +11,13 @@ import {
   roundToEnter,
 } from '../../../core/league/rounds';
 import { isSeasonOver, standingMatches } from '../../../core/league/standing-matches';
+import { computeTable } from '../../../core/league/table';
 import { leagueText } from '../../../i18n/league';
 import { roundsText } from '../../../i18n/rounds';
+import { isWide } from '../../kit/wide';
 import { redirect, route } from '../../route';
 import { deskFor } from '../desk';
+import { LeagueTable } from '../table/league-table';
 import type { LeagueView, ViewProps } from '../view';
 import { draftFor } from './drafts';
 import { MatchList } from './match-list';
@@ -30,7 +33,7 @@ function heading(matches: readonly Match[]): string {
   const [first] = matches;
   if (!first) return '';
   const progress = roundsText().progress(matches.filter(isDecided).length, matches.length);
-  return [whenOf(first, 'weekday'), progress].filter(Boolean).join(' · ');
+  return [whenOf(first, 'weekday'), progress.replaceAll(' ', '\u00a0')].filter(Boolean).join(' · ');
 }
 
 /** The secretary starts on the round that needs results; a member, on the latest played. */
@@ -98,7 +101,13 @@ export function RoundsTab({ view }: ViewProps): VNode {
       )}
     </>
   );
-  const aside = <Outstanding view={view} />;
+  const table = useMemo(() => (isWide.value ? computeTable(league) : null), [league, isWide.value]);
+  const aside = (
+    <div class="stack">
+      <Outstanding view={view} />
+      {table && <LeagueTable view={view} table={table} />}
+    </div>
+  );
   if (isOwn) return <RoundForm key={round} desk={deskFor(view.key)} round={round} top={top} aside={aside} />;
   return (
     <div class="columns">

@@ -6,6 +6,7 @@ import { isSeasonOver } from '../../../core/league/standing-matches';
 import { computeTable } from '../../../core/league/table';
 import { tableText } from '../../../i18n/table';
 import { lazy, withTexts } from '../../kit/lazy';
+import { isWide } from '../../kit/wide';
 import { deskFor } from '../desk';
 import type { ViewProps } from '../view';
 import { Footnotes } from './footnotes';
@@ -14,8 +15,6 @@ import { SafetyNotice } from './safety-notice';
 
 const TieNote = lazy(async () => (await import('./tie-note')).TieNote);
 const AroundTheTable = lazy(async () => (await import('./around-the-table')).AroundTheTable);
-
-const wideScreen = matchMedia('(min-width: 60rem)');
 
 function MainAction({ view }: ViewProps): VNode {
   const t = tableText();
@@ -65,7 +64,7 @@ export function TableTab({ view }: ViewProps): VNode {
           </div>
           <SafetyNotice view={view} />
         </div>
-        {wideScreen.matches && <AroundTheTable view={view} />}
+        {isWide.value && <AroundTheTable view={view} />}
       </div>
       <div class="actions">
         {isOwn && <MainAction view={view} />}
