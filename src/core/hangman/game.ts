@@ -1,7 +1,7 @@
 import type { Day } from '../days';
 
 export const LIVES = 6;
-export const MOST_HINTS = 2;
+const MOST_HINTS = 2;
 
 export interface Reward {
   readonly points: number;

@@ -24,3 +24,7 @@ export function choosePlayer({ hall, play }: Arcade, typed: string): Result<Arca
 export function playWithoutName({ hall, play }: Arcade): Arcade {
   return { hall: { ...hall, player: null }, play };
 }
+
+export function waitingPoints({ play }: Arcade): number {
+  return play.unclaimed.reduce((sum, { points }) => sum + points, 0);
+}

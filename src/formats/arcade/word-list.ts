@@ -66,10 +66,9 @@ function wordsIn({ line, cells, separator }: WordRow, { layout, table }: ListSha
 
 /** A list that is all on one long line is given a line for each word, so that it too is read in steps. */
 function linesOf(text: string): { lines: string[]; isOneLine: boolean } {
-  const lines = joinQuotedLines(splitLines(text));
+  const lines = text.includes('"') ? joinQuotedLines(splitLines(text)) : splitLines(text);
   const whole = text.trim();
-  const isOneLine =
-    whole.length > WORD_LIMITS.longest && splitLines(whole).length === 1 && !/[:(]/.test(whole);
+  const isOneLine = whole.length > WORD_LIMITS.longest && !/[\n\r:(]/.test(whole);
   if (!isOneLine) return { lines, isOneLine };
   const separator = [/[\t;,|]| - /, / /].find((candidate) => candidate.test(whole));
   return { lines: separator ? whole.split(separator) : lines, isOneLine };

@@ -19,7 +19,7 @@ function Word({ game }: { readonly game: Game }): VNode {
   const across = Math.min(Math.max(game.word.length / 2 + 1, ...runs.map((run) => run.length)), WIDEST_RUN);
   const cell = (character: string): VNode => {
     if (!isHidden(game, character))
-      return <span class={/\p{L}/u.test(character) ? 'found' : 'mark'}>{character}</span>;
+      return <span class={/\p{L}/u.test(character) ? 'found' : 'sign'}>{character}</span>;
     return isLost ? <span class="missed">{character}</span> : <span class="hidden">_</span>;
   };
   return (

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Mode } from '../../core/hangman/dealing';
 import { type Game, statusOf, wrongLetters } from '../../core/hangman/game';
+import { waitingPoints } from '../../core/hangman/players';
 import { streaksOf } from '../../core/hangman/statistics';
 import { endingText } from '../../i18n/ending';
 import { go } from '../route';
@@ -23,13 +24,12 @@ interface EndingProps {
 function Earnings({ game }: { readonly game: Game }): VNode {
   const t = endingText();
   const { reward } = game;
-  const waiting = store.current.value.play.unclaimed.reduce((sum, { points }) => sum + points, 0);
   if (statusOf(game) === 'lost') return <p>{t.itWas(game.word)}</p>;
   if (!reward) return <p>{game.isReplay ? t.replayed : t.forFun}</p>;
   if (reward.player !== null) return <p>{t.earned(reward.points, reward.player)}</p>;
   return (
     <button type="button" class="link-button" onClick={() => openMenu('askPlayer')}>
-      {t.claim(waiting)}
+      {t.claim(waitingPoints(store.current.value))}
     </button>
   );
 }
@@ -70,7 +70,7 @@ function Result({ mode, game, children }: EndingProps): VNode {
       {isWon && <div class="confetti">{CONFETTI}</div>}
       <div class="ending-verdict">
         {game.number !== null && <Sticker fruit={game.word} isFaded={!isWon} />}
-        <div class="grow">
+        <div>
           <h2>{isWon ? t.praise[wrongLetters(game).length] : t.lost}</h2>
           <Earnings game={game} />
           {game.day === null && game.reward?.isNewFruit && <a href="#/hangman/album">{t.newSticker}</a>}

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { choosePlayer, playWithoutName } from '../../core/hangman/players';
+import { choosePlayer, playWithoutName, waitingPoints } from '../../core/hangman/players';
 import { ok } from '../../core/result';
 import { attendantText } from '../../i18n/attendant';
 import { hangmanText } from '../../i18n/hangman';
@@ -13,8 +13,8 @@ export function PlayerSheet({ close }: Closable): VNode {
   const t = playroomText();
   const name = useSignal('');
   const error = useSignal<string | null>(null);
-  const { hall, play } = store.current.value;
-  const waiting = play.unclaimed.reduce((sum, { points }) => sum + points, 0);
+  const hall = store.hall.value;
+  const waiting = waitingPoints(store.current.value);
 
   const choose = async (): Promise<void> => {
     const outcome = await store.change((arcade) => choosePlayer(arcade, name.peek()));

@@ -14,6 +14,7 @@ interface NameFieldProps {
   readonly label: string;
   readonly value: Signal<string>;
   readonly error: string | null;
+  /** A name was picked, or typed and followed by Enter. */
   readonly onPick: () => void;
 }
 
@@ -31,8 +32,13 @@ export function NameField({ label, value, error, onPick }: NameFieldProps): VNod
     value.value = name;
     onPick();
   };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    onPick();
+  };
   return (
-    <div>
+    <div onKeyDownCapture={onKey}>
       <Field label={label} value={value} error={error} autofocus />
       <div class="name-suggestions">
         {names.map((name) => (
