@@ -1,0 +1,142 @@
+// The arcade at its usual size, at ten times that, and at its limits: 360x740 with the CPU slowed four times.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { addDays } from '../../src/core/days';
+import { createArcade } from '../../src/core/hangman/arcade';
+import { HALL_LIMITS } from '../../src/core/scores/hall';
+import { LIST_LIMITS } from '../../src/formats/arcade/word-list';
+import { launchOptions } from '../browser/find-browser';
+import { serveSite } from '../browser/site';
+import { median } from './measure';
+
+const SIZES = [
+  [1_000, 10_000],
+  [10_000, 100_000],
+  [HALL_LIMITS.players, LIST_LIMITS.words],
+];
+
+const folder = mkdtempSync(join(tmpdir(), 'salao-'));
+const letters = (index) => String(index).replace(/\d/g, (digit) => 'açeilmnorã'[digit]);
+
+/** One player in ten has scored on one of a year's Mondays. */
+function crowdedArcade(players) {
+  const arcade = createArcade();
+  for (let index = 1; index < players; index++) {
+    const name = `Jogador ${letters(index)}`;
+    arcade.hall.totals[name] = (index * 7919) % 50_000;
+    if (index % 10 > 0) continue;
+    const monday = addDays('2025-01-06', 7 * ((index / 10) % 52));
+    arcade.hall.mondays[monday] ??= {};
+    arcade.hall.mondays[monday][name] = [50];
+  }
+  arcade.hall.player = `Jogador ${letters(1)}`;
+  return arcade;
+}
+
+function storeArcade(json) {
+  return new Promise((stored) => {
+    indexedDB.open('salao').onsuccess = ({ target }) => {
+      const transaction = target.result.transaction('documents', 'readwrite');
+      transaction.objectStore('documents').put({ schema: 1, revision: 1, data: JSON.parse(json) }, 'arcade');
+      transaction.oncomplete = () => stored();
+    };
+  });
+}
+
+/** From a click to the paint after the text of `watched` changes. */
+function clickToPaint(target, watched) {
+  return target.evaluate(
+    (element, selector) =>
+      new Promise((painted) => {
+        const start = performance.now();
+        new MutationObserver((_, observer) => {
+          observer.disconnect();
+          requestAnimationFrame(() => setTimeout(() => painted(performance.now() - start)));
+        }).observe(document.querySelector(selector), { subtree: true, childList: true, characterData: true });
+        element.click();
+      }),
+    watched,
+  );
+}
+
+async function measure(page, url, players, words) {
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const session = await page.context().newCDPSession(page);
+  await page.goto(`${url}#/scores`);
+  await button('Add points').waitFor();
+  await page.evaluate(storeArcade, JSON.stringify(crowdedArcade(players)));
+  await page.reload();
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+
+  const [guesses, wins, entries] = [[], [], []];
+  for (const [number, word] of [
+    [1, 'MELAO'],
+    [2, 'PINHAO'],
+    [42, 'CERJA'],
+    [4821, 'PITANG'],
+    [206969, 'PISTACO'],
+  ]) {
+    await page.goto(`${url}#/hangman?game=${number}`);
+    await page.getByText(`Game ${number} `).waitFor();
+    for (const letter of word) guesses.push(await clickToPaint(button(letter), '.secret-word'));
+    wins.push(guesses.pop());
+  }
+
+  await page.goto(`${url}#/scores`);
+  for (let run = 0; run < 9; run++) {
+    await page.locator('tbody button').nth(1).click();
+    await page.getByLabel('Points', { exact: true }).fill('10');
+    entries.push(await clickToPaint(button('Add'), 'tbody'));
+  }
+
+  await page.goto(`${url}#/hangman`);
+  await button('More').click();
+  await button('My word lists').click();
+  // From disk, because Playwright would unpack a buffer inside the page.
+  const file = join(folder, 'list.txt');
+  writeFileSync(file, Array.from({ length: words }, (_, index) => `fruta${letters(index)}`).join('\n'));
+  await page.getByLabel('Open a word list').waitFor();
+  await page.evaluate(() => {
+    window.longest = 0;
+    new PerformanceObserver((tasks) => {
+      window.longest = Math.max(window.longest, ...tasks.getEntries().map(({ duration }) => duration));
+    }).observe({ type: 'longtask' });
+  });
+  const start = performance.now();
+  await page.getByLabel('Open a word list').setInputFiles(file);
+  await button('Keep it and play').click();
+  await button('My list').waitFor();
+  const reading = performance.now() - start;
+
+  await session.send('HeapProfiler.collectGarbage');
+  return {
+    players,
+    words,
+    'guess ms': Math.round(median(guesses)),
+    'win ms': Math.round(median(wins)),
+    'add points ms': Math.round(median(entries)),
+    'open list ms': Math.round(reading),
+    'its longest task ms': await page.evaluate(() => window.longest),
+    'heap MB': Math.round((await session.send('Runtime.getHeapUsage')).usedSize / 1e5) / 10,
+  };
+}
+
+const site = await serveSite();
+const browser = await chromium.launch(launchOptions());
+const rows = [];
+for (const [players, words] of SIZES) {
+  const page = await browser.newPage({
+    viewport: { width: 360, height: 740 },
+    locale: 'en-GB',
+    serviceWorkers: 'block',
+  });
+  page.setDefaultTimeout(120_000);
+  rows.push(await measure(page, site.url, players, words));
+  await page.close();
+}
+await browser.close();
+await site.stop();
+rmSync(folder, { recursive: true });
+console.table(rows);
