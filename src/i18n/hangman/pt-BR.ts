@@ -38,7 +38,7 @@ export default {
   problems: {
     'no-list': 'A lista de frutas não carregou. Conecte-se à internet uma vez e ela fica neste aparelho.',
     'no-such-game':
-      'Não existe jogo com esse número aqui. Confira o link ou atualize o Salão: ele pode ser de uma lista mais nova.',
+      'Não existe jogo com esse número. Confira ou atualize o Salão.',
     'not-saved': 'Não deu para salvar o jogo neste aparelho.',
   },
   retry: 'Tentar de novo',

@@ -38,7 +38,7 @@ export default {
   problems: {
     'no-list': 'A lista de frutas não carregou. Liga-te à internet uma vez e ela fica neste aparelho.',
     'no-such-game':
-      'Não há aqui nenhum jogo com esse número. Confirma a ligação ou atualiza o Salão: pode ser de uma lista mais recente.',
+      'Não há jogo com esse número. Confirma-o ou atualiza o Salão.',
     'not-saved': 'Não foi possível guardar o jogo neste aparelho.',
   },
   retry: 'Tentar de novo',

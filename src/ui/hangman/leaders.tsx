@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { formatNumber } from '../../i18n/format';
+import { language } from '../../i18n/catalogue';
 import { hangmanText } from '../../i18n/hangman';
 import { store } from '../scores/store';
 
@@ -19,7 +19,7 @@ export function Leaders(): VNode {
             <li key={name} aria-current={name === player}>
               <span class="muted">{rank}</span>
               <span class="grow">{name}</span>
-              <b>{formatNumber(score)}</b>
+              <b>{score.toLocaleString(language(), { useGrouping: true })}</b>
             </li>
           ))}
         </ol>
