@@ -37,8 +37,7 @@ export default {
   problems: {
     'no-list':
       'The list of fruits did not load. Connect to the internet once, and it will stay on this device.',
-    'no-such-game':
-      'There is no game with that number. Check it, or update Salão.',
+    'no-such-game': 'There is no game with that number. Check it, or update Salão.',
     'not-saved': 'The game could not be saved on this device.',
   },
   retry: 'Try again',

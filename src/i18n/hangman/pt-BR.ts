@@ -37,8 +37,7 @@ export default {
   rule: 'Uma vitória vale 100 pontos, ou 150 no Difícil, menos 10 por erro e 20 por dica.',
   problems: {
     'no-list': 'A lista de frutas não carregou. Conecte-se à internet uma vez e ela fica neste aparelho.',
-    'no-such-game':
-      'Não existe jogo com esse número. Confira ou atualize o Salão.',
+    'no-such-game': 'Não existe jogo com esse número. Confira ou atualize o Salão.',
     'not-saved': 'Não deu para salvar o jogo neste aparelho.',
   },
   retry: 'Tentar de novo',

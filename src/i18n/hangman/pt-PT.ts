@@ -37,8 +37,7 @@ export default {
   rule: 'Uma vitória vale 100 pontos, ou 150 no Difícil, menos 10 por cada erro e 20 por cada dica.',
   problems: {
     'no-list': 'A lista de frutas não carregou. Liga-te à internet uma vez e ela fica neste aparelho.',
-    'no-such-game':
-      'Não há jogo com esse número. Confirma-o ou atualiza o Salão.',
+    'no-such-game': 'Não há jogo com esse número. Confirma-o ou atualiza o Salão.',
     'not-saved': 'Não foi possível guardar o jogo neste aparelho.',
   },
   retry: 'Tentar de novo',
