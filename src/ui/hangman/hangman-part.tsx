@@ -1,4 +1,4 @@
-import { EllipsisVertical, UserRound } from 'lucide-preact';
+import { Ellipsis, UserRound } from 'lucide-preact';
 import type { FunctionComponent, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { gameOf, type Mode } from '../../core/hangman/dealing';
@@ -80,7 +80,7 @@ function HangmanPart(): VNode {
         <UserRound />
       </button>
       <button type="button" class="icon-button" aria-label={t.menu} onClick={() => openMenu('showMenu')}>
-        <EllipsisVertical />
+        <Ellipsis />
       </button>
     </div>
   );
