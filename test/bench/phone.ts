@@ -14,6 +14,8 @@ export async function slowPhone(browser, { slowNetwork = false, ...options } = {
   });
   const page = await context.newPage();
   page.setDefaultTimeout(180_000);
+  // tsx wraps named functions in this helper, even those that are sent to the page.
+  await page.addInitScript('window.__name = (named) => named');
   const session = await context.newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   if (slowNetwork) {
