@@ -2,7 +2,7 @@ import { clubKey } from '../../core/league/club-names';
 import type { Club, ClubId } from '../../core/league/league';
 import type { TableLayout } from '../../core/league/table-layout';
 import { decodeName } from './encodings';
-import { clubSlots, readText, slotAt, trailerStart } from './fields';
+import { clubSlots, readNumber, readText, SPACE, slotAt, trailerStart, writeNumber } from './fields';
 
 export interface OldRecord {
   readonly slot: number;
@@ -34,10 +34,17 @@ export function matchRecords(clubs: readonly Club[], old: readonly OldRecord[]):
   return matched;
 }
 
-/** A record for a new club: zeros, except what every old record shares, such as an "in use" flag. */
-export function newRecord(old: readonly OldRecord[], { recordBytes }: TableLayout): Uint8Array {
-  const first = old[0]?.bytes ?? new Uint8Array(recordBytes);
-  return first.map((byte, at) => (old.every(({ bytes }) => bytes[at] === byte) ? byte : 0));
+/** A record for a new club: zeros, but for padding and the numbers that all clubs share, such as an "in use" flag. */
+export function newRecord(old: readonly OldRecord[], { recordBytes, fields }: TableLayout): Uint8Array {
+  const record = new Uint8Array(recordBytes).map((_, at) =>
+    old.length > 0 && old.every(({ bytes }) => bytes[at] === SPACE) ? SPACE : 0,
+  );
+  for (const field of fields) {
+    const values = new Set(old.map(({ bytes }) => readNumber(bytes, field)));
+    const [shared = 0] = field.role === null && values.size === 1 ? values : [];
+    writeNumber(record, field, shared);
+  }
+  return record;
 }
 
 /** A file with spare slots is an array of fixed size. Any other grows and shrinks with its clubs. */

@@ -15,6 +15,9 @@ import { findOddities } from './oddities';
 import type { Column, Counter, TableChoices, TableFileProblem, TableReading } from './reading';
 import { keepSource } from './source';
 
+/** Past this, a number is no slip of the finger. */
+const LARGEST_FIGURE = 999_999;
+
 /** A role that the user gave to one field is taken from any other. */
 function withChosenRoles<Field extends NumberField<string>>(
   fields: readonly Field[],
@@ -22,7 +25,7 @@ function withChosenRoles<Field extends NumberField<string>>(
 ): Field[] {
   const holder = new Map(fields.map(({ offset }) => [chosen[offset], offset]));
   return fields.map((field) => {
-    const choice = chosen[field.offset];
+    const choice = 'isReal' in field ? null : chosen[field.offset];
     const role = choice === undefined ? field.role : choice;
     return { ...field, role: (holder.get(role) ?? field.offset) === field.offset ? role : null };
   });
@@ -93,6 +96,10 @@ export function readTableFile(
   const pointsPerWin =
     choices.pointsPerWin ?? guessPointsPerWin({ ...deriveFigures(stated, 3), points: stated.points });
   const figures = deriveFigures(stated, pointsPerWin);
+  const overflow = names.findIndex((_, club) =>
+    FIGURES.some((figure) => Math.abs(figures[figure]?.[club] ?? 0) > LARGEST_FIGURE),
+  );
+  if (overflow >= 0) return fail({ code: 'corrupt', record: overflow + 1, club: names[overflow] ?? null });
   const ranked = choices.ranked ?? isRanked(figures, pointsPerWin);
   const layout: TableLayout = {
     headerBytes,

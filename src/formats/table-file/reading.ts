@@ -52,6 +52,8 @@ export type Oddity =
   | { readonly code: 'clubs-missing'; readonly club: string };
 
 export interface Column extends NumberField {
+  /** A Real, such as a percentage, is shown but can take no role. */
+  readonly isReal?: true;
   /** By club, in file order. */
   readonly values: readonly number[];
 }

@@ -60,7 +60,8 @@ export function findCandidates(
   const textBefore = (offset: number): Text | undefined => texts.findLast((text) => text.offset <= offset);
   const offsets = [...(records[0]?.keys() ?? [])].filter((offset) => {
     const text = textBefore(offset);
-    const staleBytes = text?.style === 'space-padded' ? 0 : STALE_BYTES;
+    // In round 32, the matches played look like one more space.
+    const staleBytes = text?.style === 'space-padded' ? 1 : STALE_BYTES;
     const isText = text && offset < Math.max(textEnd(text), text.roomEnd - staleBytes);
     return !isText && !overlaps(reals, { offset, size: 1 }) && !isZeroColumn(records, offset);
   });

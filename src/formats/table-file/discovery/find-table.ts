@@ -1,191 +1,72 @@
 import { LIMITS } from '../../../core/league/limits';
-import { COUNTS } from '../../../core/league/totals';
 import { fail, ok, type Result } from '../../../core/result';
 import { decodeText, looksLikeText } from '../../text';
 import { DEFAULT_LAYOUT } from '../default-record';
-import { decodeName, guessEncoding } from '../encodings';
-import { readText, trailerStart } from '../fields';
+import { SPACE } from '../fields';
 import { balanceOf } from '../figures';
 import type { TableChoices, TableFileProblem } from '../reading';
-import { best, median, share } from '../series';
-import { type Framing, findFraming, type Search, startSearch } from './framing';
-import { type Chain, findChains, followChain, textsAlong } from './name-chains';
-import { isWordLike, textAt } from './words';
-
-/** The table along one chain of names, and what is wrong with the file if that is the table. */
-interface Attempt {
-  readonly framing: Framing;
-  readonly problem: TableFileProblem | null;
-}
+import { best } from '../series';
+import { type Attempt, isWhole, SURROUNDING_BYTES, TOO_MANY, tableAlong } from './attempt';
+import { checkDefaultFile } from './default-file';
+import { type Framing, startSearch } from './framing';
+import { type Chain, findChains, followChain } from './name-chains';
 
 const NOT_A_TABLE = fail({ code: 'not-a-table' });
-const TOO_MANY = { code: 'too-many-clubs', limit: LIMITS.clubs } as const;
 /** PDF, zip, JPEG, PNG, GIF, WebP, HEIC, old Office files and SQLite. */
 const OTHER_FORMATS = /^(%PDF|PK\W\W|ÿØÿ|.PNG|GIF8|RIFF|.{4}ftyp|ÐÏ.à|SQLite format)/s;
-/** The most that may surround records whose numbers prove nothing. */
-const SURROUNDING_BYTES = 300;
-/** No count in a real table comes near this. */
-const ABSURD = 5000;
 
-function nameIn(bytes: Uint8Array, chain: Chain, slot: number): string | null {
-  const texts = textsAlong(bytes, chain);
-  const text = texts[chain.named.indexOf(slot)];
-  return (text && decodeName(text, guessEncoding(texts).encoding)) || null;
-}
-
-/** A few words fall at a stride by chance in any large file. */
-function couldBeTable({ named, words, stride }: Chain, length: number): boolean {
-  return words >= 6 || length <= SURROUNDING_BYTES + Math.min(stride, 600) * named.length * 12;
-}
-
-/** Names at a stride also occur in fonts, archives and databases. */
-function isTable(bytes: Uint8Array, framing: Framing): boolean {
-  const { records, name, proven, columns, headerBytes, isDefault } = framing;
-  const around = headerBytes + bytes.length - trailerStart(framing);
-  if (isDefault && (proven || records.length > 2)) return true;
-  if (share(records, (record) => isWordLike(readText(record, name))) < 0.5 || records.length < 2)
-    return false;
-  if (records.length < 4)
-    return around <= 16 && name.capacity > 2 && (proven || framing.doubts.includes('all-zero'));
-  if (proven && balanceOf(framing.figures) === 'all' && records.length >= 6) return true;
+/** A few words fall at a stride by chance in any large file, and in noise, which has few small bytes. */
+function couldBeTable({ named, words, stride }: Chain, bytes: Uint8Array): boolean {
+  if (words >= 7) return true;
+  const isSmall = bytes.length <= SURROUNDING_BYTES + Math.min(stride, 600) * named.length * 12;
   return (
-    around <= (proven ? 3 * framing.recordBytes * records.length : SURROUNDING_BYTES) &&
-    columns.some(({ role }) => role)
+    isSmall &&
+    bytes.filter((byte) => byte <= SPACE).length > bytes.length / (words >= 4 && stride < 400 ? 7 : 4)
   );
 }
 
-function isWhole({ figures, counters }: Framing): boolean {
-  return balanceOf(figures) !== 'none' || counters.some(({ role }) => role === 'count');
-}
-
-/** A record that cannot be read ends the chain, and leaves a table that does not add up beside a record's worth of bytes. */
-function damage(bytes: Uint8Array, chain: Chain, framing: Framing): TableFileProblem | null {
-  const { headerBytes, recordBytes, slots, records, figures, isDefault } = framing;
-  if (records.length > LIMITS.clubs) return TOO_MANY;
-  const isAbsurd = (club: number): boolean =>
-    COUNTS.filter((figure) => Math.abs(figures[figure]?.[club] ?? 0) > ABSURD).length > 1;
-  const absurd = records.findIndex((_, club) => isAbsurd(club));
-  if (absurd >= 0)
-    return { code: 'corrupt', record: absurd + 1, club: nameIn(bytes, chain, chain.named[absurd] ?? 0) };
-
-  const trailerBytes = bytes.length - trailerStart(framing);
-  const fillsSlots = (headerBytes + trailerBytes) % recordBytes === 0;
-  const excused =
-    isDefault && fillsSlots
-      ? balanceOf(figures) === 'all'
-      : isWhole(framing) || (!framing.proven && !fillsSlots);
-  if (excused) return null;
-  const before = Math.floor(headerBytes / recordBytes);
-  if (bytes.subarray(0, before * recordBytes).some(Boolean))
-    return { code: 'corrupt', record: before, club: null };
-  return trailerBytes >= recordBytes ? { code: 'corrupt', record: slots + 1, club: null } : null;
-}
-
-/** Whether the last name may be a title in the trailer: it stands apart, or odd bytes follow it, and it fits no table. */
-function endsInTitle(bytes: Uint8Array, { named }: Chain, framing: Framing): boolean {
-  const { figures, counters, records } = framing;
-  if (records.length < named.length || counters.some(({ role }) => role === 'count')) return false;
-  const standsApart = (named.at(-1) ?? 0) - (named.at(-2) ?? 0) > 1;
-  const hasOddEnd =
-    trailerStart(framing) < bytes.length &&
-    !counters.some(({ role, offset }) => role && offset >= trailerStart(framing));
-  return (
-    (standsApart || hasOddEnd) &&
-    (balanceOf(figures) !== 'all' || (figures.played?.at(-1) === 0 && median(figures.played) > 1))
-  );
-}
-
-/** A title in the header may lie one stride before the first name. The count of clubs beside it gives it away. */
-function withoutFirst(search: Search, chain: Chain, whole: Framing): Framing | null {
-  const { bytes } = search;
-  const { start, stride, named } = chain;
-  const fitsTable = balanceOf(whole.figures) === 'all' && whole.figures.played?.[0] !== 0;
-  if (fitsTable || named[1] !== 1 || !bytes.subarray(0, start + stride).includes(named.length - 1))
-    return null;
-  const rest = { ...chain, start: start + stride, named: named.slice(1).map((slot) => slot - 1) };
-  const framing = findFraming(search, rest);
-  const isCounted = framing?.counters.some(({ role, offset }) => role === 'count' && offset < rest.start);
-  return framing?.proven && isCounted && balanceOf(framing.figures) === 'all' ? framing : null;
-}
-
-function tableAlong(search: Search, chain: Chain): Attempt | null {
-  const { bytes } = search;
-  const last = chain.named.at(-1) ?? 0;
-  const withoutLast = (): Framing | null => {
-    const shorter = last > 0 && findFraming(search, { ...chain, named: chain.named.slice(0, -1) });
-    return shorter && isTable(bytes, shorter) ? shorter : null;
-  };
-  const framing = findFraming(search, chain);
-  if (framing) {
-    const shorter = endsInTitle(bytes, chain, framing) ? withoutLast() : null;
-    if (shorter?.proven && balanceOf(shorter.figures) === 'all') return { framing: shorter, problem: null };
-    const headed = withoutFirst(search, chain, framing);
-    if (headed) return { framing: headed, problem: null };
-    return isTable(bytes, framing) ? { framing, problem: damage(bytes, chain, framing) } : null;
-  }
-  // The last name has no whole record: the file is cut short, unless that is a trailer after a whole table.
-  const shorter = chain.start + (last + 1) * chain.stride > bytes.length ? withoutLast() : null;
-  if (!shorter) return null;
-  const club = nameIn(bytes, chain, last);
-  const isTrailer =
-    isWhole(shorter) && !(shorter.isDefault && (club || balanceOf(shorter.figures) === 'some'));
-  return { framing: shorter, problem: isTrailer ? null : { code: 'truncated', record: last + 1, club } };
-}
-
-/** How far the laws bear an attempt out. Among equals, the longest chain comes first and wins. */
+/** How far the laws bear an attempt out.  */
 function strength({ framing, problem }: Attempt): number {
   const { proven, figures, doubts, score } = framing;
   const isSound = problem === null && isWhole(framing);
-  if (!proven && !isSound) return doubts.includes('all-zero') ? 1 : 0;
+  if (!proven && !isSound) return doubts.includes('all-zero') ? 1 : score / 100;
   const isFlimsy = doubts.includes('empty-column') && doubts.includes('columns');
-  return isFlimsy ? 0.5 : 2 + Math.floor(score / 15) + Number(balanceOf(figures) === 'all') + Number(isSound);
+  return isFlimsy ? 0.5 : 2 + score / 15 + Number(balanceOf(figures) === 'all') + Number(isSound);
 }
 
-/** Less than one default record: a name's length, which no text file starts with, and the name so far. */
-function cutInFirstRecord(bytes: Uint8Array, chain: Chain): boolean {
-  const [length = 0] = bytes;
-  const text = textAt(bytes, 0, 'pascal');
-  if (bytes.length >= chain.stride || !text || length === 0 || length > DEFAULT_LAYOUT.name.capacity)
-    return false;
-  const couldStartText = length >= 0x20 || '\t\n\r'.includes(String.fromCharCode(length));
-  return (
-    (text.length < 2 || isWordLike(text)) &&
-    (couldStartText ? bytes.includes(0) : bytes.includes(0) || text.length + 1 === bytes.length)
-  );
+/** Whether nothing is left that another chain could explain better. */
+function isClear({ framing: { proven, figures, doubts, columns, counters }, problem }: Attempt): boolean {
+  const isExplained = [...columns, ...counters].every(({ role }) => role);
+  return !problem && proven && isExplained && doubts.length === 0 && balanceOf(figures) === 'all';
 }
 
 /** Finds the records of a league table in a file of any kind. */
 export function findTable(bytes: Uint8Array, choices: TableChoices): Result<Framing, TableFileProblem> {
   const start = bytes.subarray(0, 4096);
   if (OTHER_FORMATS.test(String.fromCharCode(...start.subarray(0, 16)))) return NOT_A_TABLE;
-  const usual = followChain(bytes, 0, DEFAULT_LAYOUT.recordBytes, 'pascal');
-  if (cutInFirstRecord(bytes, usual))
-    return fail({ code: 'truncated', record: 1, club: nameIn(bytes, usual, 0) });
+  const isDefault = checkDefaultFile(bytes);
+  if (!isDefault.ok) return isDefault;
   if (!start.includes(0) && looksLikeText(decodeText(start))) return NOT_A_TABLE;
 
-  // The default record is tried even when its names look like no words.
-  const chains = findChains(bytes);
-  if (usual.named.length > 0 && usual.named.length >= (chains[0]?.named.length ?? 0)) chains.unshift(usual);
+  const chains = isDefault.value
+    ? [followChain(bytes, 0, DEFAULT_LAYOUT.recordBytes, 'pascal')]
+    : findChains(bytes).filter((chain) => couldBeTable(chain, bytes));
   if ((chains[0]?.words ?? 0) > LIMITS.clubs + 1) return fail(TOO_MANY);
-  const search = startSearch(bytes, choices);
+
   const attempts: Attempt[] = [];
-  for (const chain of chains.filter((other) => couldBeTable(other, bytes.length))) {
+  for (const chain of chains) {
     // Every other record of a table is no table, however well it balances.
     const isPart = ({ framing }: Attempt): boolean =>
       (framing.proven ? !framing.doubts.includes('empty-column') : framing.doubts.includes('all-zero')) &&
       chain.stride > framing.recordBytes &&
       chain.stride % framing.recordBytes === 0;
-    const attempt = attempts.some(isPart) ? null : tableAlong(search, chain);
+    const attempt = attempts.some(isPart) ? null : tableAlong(startSearch(bytes, choices), chain);
     if (!attempt) continue;
     attempts.push(attempt);
-    const isClear =
-      !attempt.problem &&
-      strength(attempt) > 2 &&
-      attempt.framing.proven &&
-      balanceOf(attempt.framing.figures) === 'all';
-    if (isClear || attempt.problem?.code === 'too-many-clubs') break;
+    if (isClear(attempt) || attempt.problem?.code === 'too-many-clubs') break;
   }
-  const found = best(attempts, strength);
+  // Among near equals, the longest chain wins.
+  const found = best(attempts, (attempt) => strength(attempt) - attempts.indexOf(attempt) / 20);
   if (!found) return NOT_A_TABLE;
   return found.problem ? fail(found.problem) : ok(found.framing);
 }

@@ -15,7 +15,7 @@ export interface Framing extends Frame, RecordShape {
   readonly score: number;
 }
 
-/** A file being searched. Each framing tried uses up some `effort`, so that no file takes long. */
+/** The search along one chain. Each framing tried uses up some `effort`, so that no file takes long. */
 export interface Search {
   readonly bytes: Uint8Array;
   readonly choices: TableChoices;
@@ -23,7 +23,7 @@ export interface Search {
 }
 
 export function startSearch(bytes: Uint8Array, choices: TableChoices): Search {
-  return { bytes, choices, effort: 36 };
+  return { bytes, choices, effort: 10 };
 }
 
 const COUNTER_BYTES = [1, 2, 4, 8];
@@ -31,6 +31,8 @@ const NEAT = {
   counter: 2,
   numbering: 3,
   pascalString: 2,
+  startsWithField: 0.25,
+  codeFirst: 0.25,
   bothEnds: -2.25,
   looseEnd: -1.5,
   unknownColumn: -0.5,
@@ -41,7 +43,14 @@ const BALANCE = { none: 0, some: 1, all: 2 };
 function headerSizes({ start, stride, named }: Chain, length: number): number[] {
   const withTrailer = (bytes: number): number =>
     start - ((start - length + bytes + stride * length) % stride);
-  const sizes = [withTrailer(0), 0, start, ...COUNTER_BYTES, ...COUNTER_BYTES.map(withTrailer)];
+  const sizes = [
+    withTrailer(0),
+    0,
+    start,
+    ...COUNTER_BYTES,
+    ...COUNTER_BYTES.map(withTrailer),
+    ...COUNTER_BYTES.map((bytes) => start - bytes),
+  ];
   const span = ((named.at(-1) ?? 0) + 1) * stride;
   return [...new Set(sizes)].filter(
     (size) => size >= 0 && size <= start && start < size + stride && size + span <= length,
@@ -61,7 +70,7 @@ function countSlots(bytes: Uint8Array, { start, stride, kind, named }: Chain, he
 
 /** A wrong cut shifts a column by one record, which the laws may not notice, but it leaves loose ends. */
 function neatness(
-  { name, columns }: RecordShape,
+  { name, texts, columns }: RecordShape,
   counters: readonly Counter[],
   hasBothEnds: boolean,
 ): number {
@@ -74,6 +83,8 @@ function neatness(
     NEAT.counter * stated.filter(({ role }) => role).length +
     NEAT.numbering * Number(columns.some(({ values }) => isNumbering(values))) +
     NEAT.pascalString * Number(name.style === 'pascal') +
+    NEAT.startsWithField * Number([...columns, ...texts].some(({ offset }) => offset === 0)) +
+    NEAT.codeFirst * Number(isNumbering(columns.find(({ offset }) => offset === 0)?.values ?? [0])) +
     NEAT.bothEnds * Number(hasBothEnds) +
     NEAT.looseEnd * (Number(isSplit) + Number(strays.length > 0) + Number(stated.some(({ role }) => !role))) +
     NEAT.unknownColumn * Math.min(6, unknown.length)
@@ -83,11 +94,13 @@ function neatness(
 function frame(search: Search, place: Frame, named: readonly number[]): Framing | null {
   const { bytes, choices } = search;
   if (search.effort <= 0) return null;
-  search.effort -= 1 + named.length / 30 + (named.length * place.recordBytes) / 20_000;
+
   const shape = findShape(
     named.map((slot) => slotAt(bytes, place, slot)),
     choices,
   );
+  const crowding = Math.min(1.5, ((shape?.columns.length ?? 0) / 14) ** 2);
+  search.effort -= (0.1 + crowding) * (1 + named.length / 40) + (named.length * place.recordBytes) / 20_000;
   if (!shape) return null;
   const figures = deriveFigures(figuresOf(shape.columns), 3);
   const zeroWidth = shape.doubts.includes('all-zero')

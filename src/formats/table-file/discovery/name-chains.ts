@@ -76,6 +76,12 @@ export function followChain(bytes: Uint8Array, through: number, stride: number, 
   return { kind, start, stride, named, words: words.size };
 }
 
+/** Regular holes mean that the true stride is a multiple of this one. */
+function isDense({ named }: Chain): boolean {
+  const holes = named.filter((slot, index) => slot - (named[index - 1] ?? -1) > 1);
+  return named.length > 0 && holes.length * 4 <= named.length;
+}
+
 function chainsOf(bytes: Uint8Array, kind: TextKind): Chain[] {
   const starts: number[] = [];
   const end = Math.min(bytes.length, SEARCHED_BYTES);
@@ -91,7 +97,11 @@ function chainsOf(bytes: Uint8Array, kind: TextKind): Chain[] {
       const known = chains.get(key);
       if (known && first <= known.start + stride * (known.named.at(-1) ?? 0)) continue;
       const chain = followChain(bytes, first, stride, kind);
-      if (chain.words > (known?.words ?? 1) && (kind === 'pascal' || chain.words * 2 >= chain.named.length))
+      if (
+        isDense(chain) &&
+        chain.words > (known?.words ?? 1) &&
+        (kind === 'pascal' || chain.words * 2 >= chain.named.length)
+      )
         chains.set(key, chain);
     }
   }

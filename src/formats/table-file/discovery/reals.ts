@@ -12,7 +12,7 @@ function realAt(records: Records, { offset, size }: Span): Column | null {
     if (value !== 0 && !(Math.abs(value) > 1e-3 && Math.abs(value) < 1e4)) return null;
     values.push(Math.round(value * 100) / 100);
   }
-  return { role: null, offset, size, signed: true, values };
+  return { role: null, offset, size, signed: true, isReal: true, values };
 }
 
 /** A small Single passes for the top of a Double, with whole numbers where the Double's last digits would be. */

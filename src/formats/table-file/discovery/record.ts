@@ -4,7 +4,7 @@ import { DEFAULT_LAYOUT } from '../default-record';
 import { hasText, textEnd, textStart } from '../fields';
 import { type Figures, figuresOf, guessPointsPerWin } from '../figures';
 import type { Column, Doubt, TableChoices } from '../reading';
-import { correlation, minus, misses, weighted } from '../series';
+import { correlation, minus, misses, sum, weighted } from '../series';
 import { type Candidate, findCandidates } from './candidates';
 import { chooseName } from './club-name';
 import { emptyColumns, placeEmptyRoles, unknownColumns, withValues } from './other-columns';
@@ -57,6 +57,7 @@ function asDefault(records: Records, roles: Roles): Numbers | null {
   } = figures;
   const few = Math.max(1, records.length / 4);
   const isLawful =
+    (sum(played) > 0 || ![...goalsFor, ...goalsAgainst].some(Boolean)) &&
     misses(played, weighted(1, won, drawn, lost)) <= Math.min(few, records.length - 1) &&
     (!roles.naming.points || misses(points, weighted(guessPointsPerWin(figures), won, drawn)) <= few);
   const moved = Object.entries(roles.naming).filter(

@@ -76,6 +76,12 @@ function mayBeFigure({ values }: Candidate, naming: Naming, figures: Figures): b
   });
 }
 
+/** After one round, a Boolean that is true for all looks just like the matches played. */
+function mayBeFlag({ played, won, drawn, lost }: Naming): boolean {
+  const isLast = [won, drawn, lost].every((column) => (column?.offset ?? 0) < (played?.offset ?? 0));
+  return isLast && (played?.values.every((value) => value === 1) ?? false);
+}
+
 function complete(candidates: readonly Candidate[], results: Results): Roles {
   const goals = findGoals(unnamed(candidates, results.naming), results.figures);
   const figures = { ...results.naming, ...goals.naming };
@@ -90,12 +96,13 @@ function complete(candidates: readonly Candidate[], results: Results): Roles {
   const mayHideFigure = unexplained.some((column) => mayBeFigure(column, naming, results.figures));
   // Without points, only the order of the clubs tells wins from defeats.
   const mayBeMirrored = !naming.points && !(isRanked(results.figures, 3) && inUsualOrder(naming));
-  if (!results.proven || !numberings.sure || mayHideFigure || mayBeMirrored) doubts.push('columns');
+  if (!results.proven || !numberings.sure || mayHideFigure || mayBeMirrored || mayBeFlag(naming))
+    doubts.push('columns');
   const { won = [], drawn } = results.figures;
   if (naming.points ? sum(won) === 0 : mayBeMirrored || isRanked({ won, drawn }, 2))
     doubts.push('points-per-win');
 
-  const score = results.score + Math.max(0, goals.score) + Object.keys(numberings.naming).length / 2;
+  const score = results.score + Math.max(0, goals.score) + Object.keys(numberings.naming).length;
   return { naming, score, proven: results.proven, doubts };
 }
 
@@ -123,6 +130,11 @@ export function findRoles(allCandidates: readonly Candidate[], clubs: number): R
   const finalists = found.slice(0, FINALISTS).filter(({ score }) => score > (found[0]?.score ?? 0) - 12);
   const options = finalists.map((results) => complete(candidates, results));
   const top = best(options, ({ score }) => score) ?? complete(candidates, guessResults(candidates));
-  const hasRival = options.some((option) => option !== top && option.score > top.score - CLEAR_LEAD);
+  const hasRival = options.some(
+    (option) =>
+      option !== top &&
+      (option.score > top.score - CLEAR_LEAD ||
+        (option.proven && option.naming.points && !top.naming.points)),
+  );
   return { ...top, doubts: [...new Set<Doubt>(hasRival ? [...top.doubts, 'columns'] : top.doubts)] };
 }

@@ -75,9 +75,9 @@ function characterArray(records: Records, offset: number): TextField | null {
   const isName = (text: Uint8Array): boolean => text.length > 2 && isWordLike(text);
   if (texts.length < records.length || share(texts, isName) < 0.6) return null;
 
-  const ends = texts.map((text) => offset + text.length);
+  const ends = texts.map((text) => offset + text.length - Number(text.at(-1) === SPACE));
   const pads = records.flatMap((record, club) =>
-    isPadding(record, ends[club] ?? 0) ? [record[ends[club] ?? 0]] : [],
+    isPadding(record, offset + (texts[club]?.length ?? 0)) ? [record[ends[club] ?? 0]] : [],
   );
   // The stale end of a longer text is the same in record after record.
   if (pads.length * 4 < records.length || new Set(texts.map(String)).size * 2 <= records.length) return null;

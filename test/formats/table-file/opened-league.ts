@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { createLeague, UNSCHEDULED } from '../../../src/core/league/league';
+import { putMatches } from '../../../src/core/league/matches';
+import { adoptTable, roundOfTable } from '../../../src/core/league/opening';
+import { reachedRound } from '../../../src/core/league/rounds';
+
+export function fixture(name) {
+  return new Uint8Array(readFileSync(new URL(`../../fixtures/pascal/${name}.dat`, import.meta.url)));
+}
+
+/** The league that begins from a reading. Clubs' ids are their places in the file. */
+export function openedLeague({ table, pointsPerWin, source }) {
+  const league = createLeague(
+    'test',
+    'Test',
+    table.records.map(({ name }) => name),
+  );
+  const rules = { ...league.rules, scoring: { win: pointsPerWin, draw: 1, loss: 0 } };
+  const rows = table.records.map((record, club) => ({ ...record, club }));
+  return adoptTable({ ...league, rules, tableSource: source }, { round: roundOfTable(table), rows });
+}
+
+/** Adds the next round, from results as [home, away, goals, goals]. */
+export function withRound(league, results) {
+  const round = reachedRound(league) + 1;
+  const matches = results.map(([home, away, ...score]) => ({
+    ...UNSCHEDULED,
+    round,
+    home,
+    away,
+    status: 'played',
+    score,
+  }));
+  return putMatches(league, matches);
+}
