@@ -4,7 +4,6 @@ import { browserEnvironment } from './platform/browser';
 import { watchForLaunches } from './platform/inbox';
 import { watchForUpdates } from './platform/updates';
 import { openTab } from './state/tab';
-import { withTexts } from './ui/kit/lazy';
 import { App } from './ui/shell/app';
 import { followPreferences } from './ui/shell/appearance';
 import { offerUpdate, reportFailure } from './ui/shell/banners';
@@ -20,8 +19,6 @@ addEventListener('unhandledrejection', reportFailure);
 loadTexts().then(() => {
   const root = document.getElementById('app');
   if (root) render(<App />, root);
-  watchForLaunches(async (opened) =>
-    (await withTexts(import('./ui/league/import/preview'))).previewFile(opened),
-  );
+  watchForLaunches(async (opened) => (await import('./ui/league/import/entry-points')).previewFile(opened));
   if (import.meta.env.PROD) setTimeout(() => watchForUpdates(offerUpdate), PRECACHE_DELAY_MS);
 });

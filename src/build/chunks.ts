@@ -1,13 +1,16 @@
 import type { Rolldown } from 'vite';
 
+/** Small things that several first screens need, or that would otherwise be the league's seventh file. */
+const WITH_THE_SHELL =
+  /core\/days|i18n\/plural|kit\/(file-button|wide)|icons\/(folder-open|menu)|(league|welcome)\.css/;
+
 /**
- * Left alone, the bundler gives every shared module a file of its own, and a first screen needs more files than a
- * browser fetches at once. Each group also takes what its modules import, unless an earlier group has, so whatever
- * the league and the arcade share must be named before them.
+ * Left alone, the bundler gives every shared module a file of its own, but over HTTP/1.1 a browser fetches six at once
+ * and a seventh costs a round trip. Each group also takes what its modules import, unless an earlier group has, so
+ * whatever the league and the arcade share must be named before them.
  */
 export const firstScreenChunks: Rolldown.CodeSplittingGroup[] = [
-  { name: 'shell', tags: ['$initial'] },
-  { name: 'common', test: /core\/days|i18n\/plural|kit\/(file-button|wide)|icons\/(folder-open|menu)/ },
+  { name: 'shell', test: (id) => id.endsWith('index.html') || WITH_THE_SHELL.test(id) },
   { name: 'text', test: /core\/names|formats\/text/ },
   { name: 'league', test: /league\/league-part/ },
   { name: 'arcade', test: /ui\/scores\/store|core\/scores\/points/ },

@@ -84,12 +84,11 @@ export function firstLoad(): Plugin {
         const chunks = Object.values(bundle).filter((output) => output.type === 'chunk');
         const script = bootScript(filesByPart(chunks, entry));
         const policy = [...POLICY, `script-src 'self' 'sha256-${await sha256(script)}'`].join('; ');
-        // Before the stylesheet, which would hold the script back until it had loaded.
-        return html.replace(
-          '</title>',
-          (end) =>
-            `${end}<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${script}</script>`,
-        );
+        const csp = `<meta http-equiv="Content-Security-Policy" content="${policy}">`;
+        // After the entry, which is the largest file and must start first; before the stylesheet, which would hold it back.
+        return html
+          .replace('</title>', (end) => end + csp)
+          .replace('</script>', (end) => `${end}<script>${script}</script>`);
       },
     },
   };
