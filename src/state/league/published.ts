@@ -5,13 +5,15 @@ import type { Tab } from '../tab';
 
 export const PUBLISHED_FILE = 'publicada.liga';
 
+/** What came of last asking the site. After `offline` or `unreadable`, the league is the last one seen. */
+type SiteCheck = 'pending' | 'current' | 'offline' | 'unreadable';
+
 /** The league that the site publishes beside index.html. It is kept apart from the leagues on the shelf. */
 export interface Published {
   readonly loaded: Promise<void>;
   /** The newest seen, which is what an offline member gets. */
   readonly league: ReadonlySignal<League | null>;
-  /** Whether the site itself confirmed it in this visit. */
-  readonly isCurrent: ReadonlySignal<boolean>;
+  readonly check: ReadonlySignal<SiteCheck>;
   refresh(): Promise<void>;
 }
 
@@ -20,27 +22,32 @@ export function createPublished({ documents, site }: Tab): Published {
   const key = `published:${new URL(site.address).pathname}`;
   const document = documents.open(key, publishedKind);
   const league = signal<League | null>(null);
-  const isCurrent = signal(false);
+  const check = signal<SiteCheck>('pending');
+  let requests = 0;
   const loaded = document.loaded.then(() => {
     league.value = document.data.peek();
   });
 
-  async function refresh(): Promise<void> {
-    const [bytes] = await Promise.all([site.fetch(PUBLISHED_FILE), loaded]);
-    isCurrent.value = false;
-    if (bytes === 'missing' && league.peek()) {
-      league.value = null;
-      await documents.remove(key);
-    }
-    if (typeof bytes === 'string') return;
+  async function ask(): Promise<League | null | 'offline' | 'unreadable'> {
+    const bytes = await site.fetch(PUBLISHED_FILE);
+    if (typeof bytes === 'string') return bytes === 'missing' ? null : 'offline';
     // A Wi-Fi portal's page or a half-uploaded file leaves the last one seen in place.
-    const reader = await import('../../formats/league-file').catch(() => null);
-    const parsed = reader?.parseLeagueFile(bytes);
-    if (!parsed?.ok) return;
-    league.value = parsed.value;
-    isCurrent.value = true;
-    await document.change(() => parsed.value, { quiet: true });
+    const parsed = (await import('../../formats/league-file').catch(() => null))?.parseLeagueFile(bytes);
+    return parsed?.ok ? parsed.value : 'unreadable';
   }
 
-  return { loaded, league, isCurrent, refresh };
+  async function refresh(): Promise<void> {
+    const request = ++requests;
+    const [answer] = await Promise.all([ask(), loaded]);
+    // A slow answer must not undo a later one.
+    if (request !== requests) return;
+    check.value = typeof answer === 'string' ? answer : 'current';
+    const seen = league.peek();
+    if (typeof answer === 'string' || (answer?.id === seen?.id && answer?.changedAt === seen?.changedAt))
+      return;
+    league.value = answer;
+    await (answer ? document.change(() => answer, { quiet: true }) : documents.remove(key));
+  }
+
+  return { loaded, league, check, refresh };
 }

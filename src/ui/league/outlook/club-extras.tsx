@@ -1,5 +1,42 @@
+import { CalendarPlus, ChartNoAxesGantt } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { ClubId } from '../../../core/league/league';
+import { computeTable } from '../../../core/league/table';
+import { calendarText } from '../../../i18n/calendar';
+import { outlookText } from '../../../i18n/outlook';
+import { countDatedMatches, downloadCalendar } from '../share/club-calendar';
 import type { ViewProps } from '../view';
-export function ClubExtras({ club }: ViewProps & { readonly club: number }): VNode {
-  return <p hidden>{club}</p>;
+import { ClubReach } from './club-reach';
+import { isProved } from './range-bar';
+import { useOutlook } from './use-outlook';
+
+/** On a club's page: what it can still reach, and its matches for a calendar. */
+export function ClubExtras({ view: { league, base }, club }: ViewProps & { readonly club: ClubId }): VNode {
+  const t = outlookText();
+  const outlook = useOutlook(league);
+  const row = useMemo(() => computeTable(league).rows.find((other) => other.club === club), [league, club]);
+  const range = outlook === 'working' ? undefined : outlook?.find((other) => other.club === club);
+  const isDated = countDatedMatches(league, club) > 0;
+  return (
+    <>
+      {outlook === 'working' && <p class="card padded muted club-reach waiting">{t.working}</p>}
+      {range && row && <ClubReach league={league} range={range} row={row} />}
+      {range && !isProved(range) && <p class="muted">{t.unproved}</p>}
+      {(isDated || outlook) && (
+        <div class="row club-links">
+          {isDated && (
+            <button type="button" class="link-button" onClick={() => downloadCalendar(league, club)}>
+              <CalendarPlus /> {calendarText().title}
+            </button>
+          )}
+          {outlook && (
+            <a class="link-button" href={`${base}/season/outlook`}>
+              <ChartNoAxesGantt /> {t.allClubs}
+            </a>
+          )}
+        </div>
+      )}
+    </>
+  );
 }

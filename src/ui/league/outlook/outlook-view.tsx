@@ -1,5 +1,81 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Range } from '../../../core/league/outlook/outlook';
+import { remainingMatches } from '../../../core/league/standing-matches';
+import { computeTable, type Standing } from '../../../core/league/table';
+import { outlookText } from '../../../i18n/outlook';
 import type { ViewProps } from '../view';
+import { ClubReach } from './club-reach';
+import { MissingFixtures, openSetup } from './missing-fixtures';
+import { CertaintyBadge, endsOf, isProved, RangeBar, RangeKey } from './range-bar';
+import { useOutlook } from './use-outlook';
+
+interface ClubLineProps extends ViewProps {
+  readonly row: Standing;
+  readonly range: Range;
+}
+
+function ClubLine({ view: { league, base }, row, range }: ClubLineProps): VNode {
+  const [best, worst] = endsOf(range);
+  return (
+    <li class={row.club === league.ourClub ? 'ours' : undefined}>
+      <span class="place">{row.position}</span>
+      <span class="name">
+        <a href={`${base}/season/club/${row.club}`}>{row.name}</a>{' '}
+        <CertaintyBadge league={league} range={range} />
+      </span>
+      <span class="ends">{range.best === range.worst ? best : outlookText().range(best, worst)}</span>
+      <RangeBar league={league} range={range} position={row.position} />
+    </li>
+  );
+}
+
 export function OutlookView({ view }: ViewProps): VNode {
-  return <p>{view.league.name}</p>;
+  const t = outlookText();
+  const { league } = view;
+  const outlook = useOutlook(league);
+  const { rows } = useMemo(() => computeTable(league), [league]);
+  if (outlook === null) return <MissingFixtures view={view} />;
+  if (outlook === 'working') {
+    return (
+      <p class="muted" role="status">
+        {t.working}
+      </p>
+    );
+  }
+
+  const clubs = outlook.flatMap((range, index) => (rows[index] ? [{ range, row: rows[index] }] : []));
+  const ours = clubs.find(({ row }) => row.club === league.ourClub);
+  const left = remainingMatches(league).length;
+  const title = left > 0 ? t.title : t.finalTitle;
+  const lacksZones = view.access === 'own' && league.zones.promoted + league.zones.relegated === 0;
+  return (
+    <div class="columns">
+      <section class="stack outlook">
+        <h2>{title}</h2>
+        <RangeKey league={league} />
+        <ol class="card ranges" aria-label={title}>
+          {clubs.map((club) => (
+            <ClubLine key={club.row.club} view={view} {...club} />
+          ))}
+        </ol>
+        {!outlook.every(isProved) && <p class="notice">{t.unproved}</p>}
+      </section>
+      <div class="stack">
+        {ours && (
+          <ClubReach league={league} {...ours}>
+            <h3>{ours.row.name}</h3>
+          </ClubReach>
+        )}
+        <div class="notes">
+          {left > 0 && <p class="muted">{`${t.left(left)} ${t.method}`}</p>}
+          {lacksZones && (
+            <button type="button" class="link-button" onClick={() => openSetup(view, 'zones')}>
+              {t.setZones}
+            </button>
+          )}
+        </div>
+      </div>
+    </div>
+  );
 }

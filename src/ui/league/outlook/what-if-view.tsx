@@ -1,5 +1,98 @@
 import type { VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { involves, type Pairing } from '../../../core/league/league';
+import type { TypedMatch } from '../../../core/league/round-entry';
+import { byRound } from '../../../core/league/rounds';
+import { hasAllFixtures, remainingMatches } from '../../../core/league/standing-matches';
+import { computeTable } from '../../../core/league/table';
+import { ordinal } from '../../../i18n/ordinal';
+import { outlookText } from '../../../i18n/outlook';
+import { roundsText } from '../../../i18n/rounds';
+import { applyTries, createWhatIf, type WhatIf } from '../../../state/league/what-if';
+import { Checkbox } from '../../kit/fields';
+import { Footnotes } from '../table/footnotes';
+import { LeagueTable } from '../table/league-table';
 import type { ViewProps } from '../view';
+import { MissingFixtures } from './missing-fixtures';
+import { useMovingRows } from './use-moving-rows';
+import { WhatIfDock } from './what-if-dock';
+import { WouldSettle } from './would-settle';
+import './what-if.css';
+
+// A look at a club's page should not wipe out what was being tried.
+const models = new Map<string, WhatIf>();
+
+function whatIfFor(key: string): WhatIf {
+  const model = models.get(key) ?? createWhatIf();
+  models.set(key, model);
+  return model;
+}
+
+function NothingToTry({ view }: ViewProps): VNode {
+  const { whatIf, missing } = outlookText();
+  if (!hasAllFixtures(view.league)) return <MissingFixtures view={view} lead={missing.noMatches} />;
+  return (
+    <p class="notice">
+      {whatIf.over} <a href={`${view.base}/season/outlook`}>{whatIf.seeOutlook}</a>
+    </p>
+  );
+}
+
 export function WhatIfView({ view }: ViewProps): VNode {
-  return <p>{view.league.name}</p>;
+  const { league } = view;
+  const whatIf = whatIfFor(view.key);
+  const tries = whatIf.tries.value;
+  const rounds = useMemo(() => byRound(remainingMatches(league)), [league]);
+  const real = useMemo(
+    () => new Map(computeTable(league).rows.map((row) => [row.club, row.position])),
+    [league],
+  );
+  const tried = useMemo(() => applyTries(league, tries), [league, tries]);
+  const table = useMemo(() => computeTable(tried.league), [tried]);
+  const [twoDigits, setTwoDigits] = useState(false);
+  const [latest, setLatest] = useState<Pairing | null>(null);
+  const tableBox = useRef<HTMLDivElement>(null);
+  const concerned = table.rows.filter(({ club }) => latest && involves(latest, club));
+  useMovingRows(
+    tableBox,
+    latest,
+    concerned.map((row) => table.rows.indexOf(row)),
+  );
+  if (rounds.size === 0) return <NothingToTry view={view} />;
+
+  const moves = new Map(
+    table.rows.map(({ club, position }) => [club, (real.get(club) ?? position) - position]),
+  );
+  const onTry = (typed: TypedMatch): void => {
+    whatIf.set(typed);
+    setLatest(typed);
+  };
+  return (
+    <div class="what-if">
+      <div class="stack">
+        <p class="muted">{outlookText().whatIf.intro}</p>
+        <div ref={tableBox} class="tried-table stack">
+          <LeagueTable view={view} table={table} moves={moves} adjustments={league.adjustments} />
+          <WouldSettle real={league} tried={tried.league} />
+        </div>
+        <p class="spoken" role="status">
+          {concerned.map(({ name, position }) => `${name}: ${ordinal(position)}`).join(', ')}
+        </p>
+        <div class="notes">
+          <Footnotes league={league} adjustments={league.adjustments} />
+          <Checkbox checked={twoDigits} onChange={setTwoDigits}>
+            {roundsText().twoDigits}
+          </Checkbox>
+        </div>
+      </div>
+      <WhatIfDock
+        league={league}
+        rounds={rounds}
+        whatIf={whatIf}
+        count={tried.count}
+        twoDigits={twoDigits}
+        onTry={onTry}
+      />
+    </div>
+  );
 }

@@ -1,5 +1,103 @@
 import type { VNode } from 'preact';
-import type { ViewProps } from '../view';
+import { useRef } from 'preact/hooks';
+import type { League } from '../../../core/league/league';
+import { compareLeagues } from '../../../core/league/merge/compare-leagues';
+import { formatMoment } from '../../../i18n/format';
+import { readingText } from '../../../i18n/reading';
+import { findKept, updateCopy } from '../../../state/league/copies';
+import { confirm } from '../../kit/confirm';
+import { notify } from '../../kit/overlays';
+import { go } from '../../route';
+import { published, shelf } from '../models';
+import type { LeagueView, ViewProps } from '../view';
+import './read-only-notice.css';
+
+interface Notice {
+  readonly text: string;
+  readonly warns?: boolean;
+  readonly action?: readonly [label: string, run: () => unknown];
+}
+
+function show(key: string): void {
+  shelf.select(key);
+  go('#/league');
+}
+
+async function keep(league: League): Promise<void> {
+  const key = await shelf.add(league, 'copy');
+  if (!key) return;
+  show(key);
+  notify(readingText().kept);
+}
+
+async function update(copy: Pick<LeagueView, 'key' | 'league'>, newer: League): Promise<void> {
+  const t = readingText();
+  const { resultsLost } = compareLeagues(copy.league, newer);
+  if (
+    resultsLost > 0 &&
+    !(await confirm({ title: t.update, text: t.changesResults(resultsLost), yes: t.update }))
+  )
+    return;
+  if (!(await updateCopy(shelf, copy.key, newer))) return;
+  show(copy.key);
+  notify(t.updated);
+}
+
+function aboutLink({ league }: LeagueView): Notice {
+  const t = readingText();
+  const keeping = [t.keep, () => keep(league)] as const;
+  const kept = findKept(shelf, league);
+  if (!kept) return { text: t.link, action: keeping };
+  const age = league.changedAt - kept.league.changedAt;
+  const texts = t.versus[kept.role];
+  if (age <= 0)
+    return {
+      text: age < 0 ? texts.older : texts.same,
+      warns: age < 0,
+      action: [t.openMine, () => show(kept.key)],
+    };
+  // The secretary's original is never replaced by a link: the newer version can only be kept beside it.
+  return {
+    text: texts.newer,
+    action: kept.role === 'copy' ? [t.update, () => update(kept, league)] : keeping,
+  };
+}
+
+function aboutCopy(view: LeagueView): Notice {
+  const t = readingText();
+  const onSite = published.league.value;
+  return onSite?.id === view.league.id && onSite.changedAt > view.league.changedAt
+    ? { text: t.siteIsNewer, warns: true, action: [t.update, () => update(view, onSite)] }
+    : { text: t.copy };
+}
+
+function aboutPublished(): Notice {
+  const check = published.check.value;
+  return { text: readingText().published[check], warns: check === 'offline' || check === 'unreadable' };
+}
+
+/** One line above a league that cannot be changed: what it is, how old, and what can be done with it. */
 export function ReadOnlyNotice({ view }: ViewProps): VNode {
-  return <p>{view.access}</p>;
+  const about = view.access === 'link' ? aboutLink : view.access === 'copy' ? aboutCopy : aboutPublished;
+  const { text, warns, action } = about(view);
+  // A double tap must not keep two copies.
+  const isActing = useRef(false);
+  const act = async (): Promise<void> => {
+    if (isActing.current) return;
+    isActing.current = true;
+    await action?.[1]();
+    isActing.current = false;
+  };
+  return (
+    <div class={warns ? 'notice warning read-only' : 'notice read-only'}>
+      <p class="grow" aria-live="polite">
+        <strong>{text}</strong> <span>{formatMoment(view.league.changedAt)}</span>
+      </p>
+      {action && (
+        <button type="button" class="link-button" onClick={act}>
+          {action[0]}
+        </button>
+      )}
+    </div>
+  );
 }

@@ -1,0 +1,51 @@
+import { counted } from '../plural';
+
+export default {
+  link: 'Shared, read-only',
+  keep: 'Keep a copy',
+  kept: 'Copy kept on this device.',
+  versus: {
+    copy: { newer: 'Newer than your copy', same: 'Same as your copy', older: 'Older than your copy' },
+    own: { newer: 'Newer than your league', same: 'Your league, read-only', older: 'Older than your league' },
+  },
+  openMine: 'Open mine',
+  update: 'Update copy',
+  updated: 'Your copy is up to date.',
+  changesResults: (count: number) =>
+    `The newer version changes or removes ${counted(count, 'result', 'results')} that your copy has.`,
+  copy: 'Your copy, read-only',
+  siteIsNewer: 'The site has a newer one',
+  published: {
+    pending: 'Published',
+    current: 'Published',
+    offline: 'Offline: the last one seen',
+    unreadable: 'The site’s file won’t open: this is the last one seen',
+  },
+  problem: {
+    'cut-short': {
+      title: 'This link was cut short',
+      advice:
+        'Its end is missing, as happens when a chat app shortens a long message. Copy the whole message and paste it here, or ask for the link again.',
+    },
+    corrupt: {
+      title: 'This link is damaged',
+      advice:
+        'Some of it was changed on the way. Copy the whole message and paste it here, or ask for the link again.',
+    },
+    'not-a-link': {
+      title: 'This link holds no league',
+      advice: 'Copy the whole message and paste it here, or ask for the link again.',
+    },
+    'too-large': {
+      title: 'This link is too large',
+      advice: 'It holds more than Salão can open. Ask for the league file instead.',
+    },
+    newer: {
+      title: 'This link needs a newer Salão',
+      advice: 'Go online and reload. When a new version is offered, accept it, and the link will open.',
+    },
+  },
+  untouched: 'Nothing on this device was changed.',
+  paste: 'Paste a link',
+  home: 'Go to the start',
+};

@@ -1,0 +1,39 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { isDecided, type League, type Match, pairingKey } from '../../core/league/league';
+import { type TypedMatch, typedOutcome } from '../../core/league/round-entry';
+
+/** Scores being tried, by pairing key. */
+export type Tries = ReadonlyMap<string, TypedMatch>;
+
+/** Results tried for one league. They are held in memory only, so they can never pass for real ones. */
+export interface WhatIf {
+  readonly tries: ReadonlySignal<Tries>;
+  set(typed: TypedMatch): void;
+  clear(): void;
+}
+
+export function createWhatIf(): WhatIf {
+  const tries = signal<Tries>(new Map());
+  return {
+    tries,
+    set(typed) {
+      tries.value = new Map(tries.peek()).set(pairingKey(typed), typed);
+    },
+    clear() {
+      tries.value = new Map();
+    },
+  };
+}
+
+/** The league as the tries would leave it, and how many counted: not a half-typed one, nor one that has since been played. */
+export function applyTries(league: League, tries: Tries): { league: League; count: number } {
+  let count = 0;
+  const matches = league.matches.map((match): Match => {
+    const typed = isDecided(match) ? undefined : tries.get(pairingKey(match));
+    const outcome = typed && typedOutcome(typed, 'played');
+    if (!outcome?.ok || !isDecided(outcome.value)) return match;
+    count++;
+    return { ...match, ...outcome.value };
+  });
+  return { league: count === 0 ? league : { ...league, matches }, count };
+}

@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { impossibleScore, type TypedMatch } from '../../../core/league/round-entry';
+import { outlookText } from '../../../i18n/outlook';
+import { roundsText } from '../../../i18n/rounds';
+import { ScoreBoxes } from '../rounds/score-boxes';
+
+type Goals = TypedMatch['goals'];
+
+interface TriedMatchProps {
+  readonly home: string;
+  readonly away: string;
+  readonly typed: TypedMatch;
+  readonly twoDigits: boolean;
+  readonly onChange: (goals: Goals) => void;
+}
+
+/** 1 for a home win, 0 for a draw, −1 for an away win; null until both sides are typed. */
+function winnerOf([home, away]: Goals): number | null {
+  return home.trim() && away.trim() ? Math.sign(Number(home) - Number(away)) : null;
+}
+
+/** A match to try: one tap says who wins, with no keyboard over the table, and the boxes take an exact score. */
+export function TriedMatch({ home, away, typed, twoDigits, onChange }: TriedMatchProps): VNode {
+  const t = outlookText().whatIf;
+  const messageId = useId();
+  const problem = impossibleScore(typed);
+  const choices = [
+    [['1', '0'], t.wins, t.clubWins(home)],
+    [['1', '1'], t.draw, t.drawBetween(home, away)],
+    [['0', '1'], t.wins, t.clubWins(away)],
+  ] as const;
+  return (
+    <li class="card match">
+      <ScoreBoxes
+        home={home}
+        away={away}
+        goals={typed.goals}
+        twoDigits={twoDigits}
+        invalid={problem && { side: problem.side, messageId }}
+        onChange={onChange}
+      />
+      {choices.map(([goals, text, label]) => {
+        const isChosen = winnerOf(goals) === winnerOf(typed.goals);
+        return (
+          <button
+            key={goals.join()}
+            type="button"
+            class={isChosen ? 'button primary' : 'button'}
+            aria-label={label}
+            aria-pressed={isChosen}
+            onClick={() => onChange(isChosen ? ['', ''] : goals)}
+          >
+            {text}
+          </button>
+        );
+      })}
+      {problem && (
+        <p id={messageId} class="error" role="alert">
+          {roundsText().problem[problem.code]}
+        </p>
+      )}
+    </li>
+  );
+}

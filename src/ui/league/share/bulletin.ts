@@ -1,0 +1,72 @@
+import { hasUnknownFigures, type League, type Match } from '../../../core/league/league';
+import { movement } from '../../../core/league/movement';
+import { reachedRound } from '../../../core/league/rounds';
+import { remainingMatches, standingMatches } from '../../../core/league/standing-matches';
+import { computeTable, type Standing, type Table } from '../../../core/league/table';
+import { formatMoment } from '../../../i18n/format';
+import { handoutText } from '../../../i18n/handout';
+import { leagueText } from '../../../i18n/league';
+import { tableText } from '../../../i18n/table';
+import { progressOf } from '../progress';
+import { whenOf } from '../rounds/match-note';
+import { adjustmentNote } from '../table/footnotes';
+
+export interface BulletinRound {
+  readonly title: string;
+  /** The day and time, if all its matches have the same; else empty, and each match says its own. */
+  readonly when: string;
+  readonly matches: readonly Match[];
+}
+
+/** The week's news: what the picture, the message and the printed page all tell. */
+export interface Bulletin {
+  readonly league: League;
+  readonly subtitle: string;
+  readonly table: Table;
+  readonly moves: ReadonlyMap<number, number>;
+  readonly notes: readonly string[];
+  readonly results: BulletinRound | null;
+  readonly next: BulletinRound | null;
+  readonly updated: string;
+}
+
+function roundOf(title: string, matches: readonly Match[]): BulletinRound | null {
+  const [when, other] = new Set(matches.map((match) => whenOf(match, 'weekday')));
+  return when === undefined ? null : { title, when: other === undefined ? when : '', matches };
+}
+
+export function bulletinOf(league: League): Bulletin {
+  const t = handoutText();
+  const table = computeTable(league);
+  const reached = reachedRound(league);
+  const next = remainingMatches(league).reduce(
+    (first, { round, status }) =>
+      round > reached && status === 'scheduled' ? Math.min(first, round) : first,
+    Infinity,
+  );
+  const inRound = (round: number): Match[] =>
+    standingMatches(league).filter((match) => match.round === round);
+  return {
+    league,
+    subtitle: [league.sample && leagueText().sample, progressOf(league)].filter(Boolean).join(' · '),
+    table,
+    moves: movement(league, table, reached),
+    notes: [
+      ...league.adjustments.map((adjustment) => `* ${adjustmentNote(league, adjustment)}`),
+      ...(hasUnknownFigures(league) ? [tableText().unknownFigures] : []),
+    ],
+    results: roundOf(t.results(reached), inRound(reached)),
+    next: roundOf(t.next(next), inRound(next)),
+    updated: t.updated(formatMoment(league.changedAt)),
+  };
+}
+
+/** A club's name with its marks spelled out, for where there is only text. */
+export function markedName({ adjustments }: League, { club, name, withdrawn }: Standing): string {
+  const star = adjustments.some((adjustment) => adjustment.club === club) ? '*' : '';
+  return `${name}${star}${withdrawn ? ` (${tableText().withdrawn})` : ''}`;
+}
+
+export function figure(value: number | null): string {
+  return value === null ? '?' : String(value).replace('-', '−');
+}

@@ -1,0 +1,38 @@
+import { useSignal } from '@preact/signals';
+import { Download } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { calendarText } from '../../../i18n/calendar';
+import { tableText } from '../../../i18n/table';
+import { bound, Select } from '../../kit/fields';
+import { type Closable, Sheet } from '../../kit/sheet';
+import { clubOptions } from '../club-options';
+import type { ViewProps } from '../view';
+import { countDatedMatches, downloadCalendar } from './club-calendar';
+
+export function CalendarSheet({ view: { league, access }, close }: ViewProps & Closable): VNode {
+  const t = calendarText();
+  const clubs = clubOptions(league);
+  const club = useSignal(league.ourClub ?? clubs[0]?.[0] ?? 0);
+  const dated = countDatedMatches(league, club.value);
+  const undated = access === 'own' ? `${t.undated} ${t.howToDate}` : t.undated;
+  const button = (
+    <button type="submit" class="button primary" disabled={dated === 0}>
+      <Download /> {t.download}
+    </button>
+  );
+  return (
+    <Sheet
+      title={t.title}
+      close={close}
+      onSubmit={() => downloadCalendar(league, club.value)}
+      actions={button}
+    >
+      <Select
+        label={tableText().club}
+        options={clubs}
+        hint={dated > 0 ? t.holds(dated) : undated}
+        {...bound(club)}
+      />
+    </Sheet>
+  );
+}

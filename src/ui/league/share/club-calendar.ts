@@ -1,0 +1,19 @@
+import { type ClubId, clubNames, involves, type League } from '../../../core/league/league';
+import { fileName } from '../../../formats/file-name';
+import { calendarText } from '../../../i18n/calendar';
+import { tab } from '../../../state/tab';
+import { saveFile } from './save-file';
+
+export function countDatedMatches(league: League, club: ClubId): number {
+  return league.matches.filter((match) => match.date && involves(match, club)).length;
+}
+
+export async function downloadCalendar(league: League, club: ClubId): Promise<void> {
+  const { makeCalendar } = await import('../../../formats/calendar');
+  const file = {
+    name: fileName(`${clubNames(league)(club)} ${league.season}`, 'ics'),
+    type: 'text/calendar;charset=utf-8',
+    content: makeCalendar(league, club, tab.now()),
+  };
+  await saveFile(file, calendarText().downloaded);
+}

@@ -1,0 +1,58 @@
+import { useSignal } from '@preact/signals';
+import { Check, Copy, Send } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useId, useRef } from 'preact/hooks';
+import type { League } from '../../../core/league/league';
+import { handoutText } from '../../../i18n/handout';
+import { tableText } from '../../../i18n/table';
+import { tab } from '../../../state/tab';
+import { shareText } from '../../kit/share-text';
+import { progressOf } from '../progress';
+
+interface LinkBoxProps {
+  readonly league: League;
+  readonly address: string;
+  readonly hint: string;
+}
+
+/** The link, with the buttons that send and copy it. */
+export function LinkBox({ league, address, hint }: LinkBoxProps): VNode {
+  const t = handoutText();
+  const id = useId();
+  const box = useRef<HTMLInputElement>(null);
+  const copying = useSignal<'copied' | 'by-hand' | null>(null);
+  const send = (): Promise<void> =>
+    shareText(tableText().share, `${league.name} · ${progressOf(league)}\n${address}`);
+  const copy = async (): Promise<void> => {
+    copying.value = (await tab.outbox.copy(address)) ? 'copied' : 'by-hand';
+    if (copying.value === 'by-hand') box.current?.focus();
+  };
+  const isCopied = copying.value === 'copied';
+  return (
+    <>
+      <div class="field">
+        <label for={id}>{t.link}</label>
+        <input
+          ref={box}
+          id={id}
+          type="text"
+          readOnly
+          value={address}
+          aria-describedby={`${id}-hint`}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <p id={`${id}-hint`} class="muted" aria-live="polite">
+          {copying.value === 'by-hand' ? <strong>{t.copyByHand}</strong> : hint}
+        </p>
+      </div>
+      <div class="row link-actions">
+        <button type="button" class="button primary" onClick={send}>
+          <Send /> {t.send}
+        </button>
+        <button type="button" class="button" aria-live="polite" onClick={copy}>
+          {isCopied ? <Check /> : <Copy />} {isCopied ? t.copied : t.copy}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { clubNames } from '../../../core/league/league';
+import { handoutText } from '../../../i18n/handout';
+import { ordinal } from '../../../i18n/ordinal';
+import { tableText } from '../../../i18n/table';
+import { matchNote, scoreOf } from '../rounds/match-note';
+import { type Bulletin, type BulletinRound, figure, markedName } from './bulletin';
+
+/** The bulletin as a chat message. It has no columns, which a phone would wrap; WhatsApp shows *this* in bold. */
+export function messageOf(bulletin: Bulletin, address: string | null): string {
+  const { league, subtitle, table, notes, results, next } = bulletin;
+  const nameOf = clubNames(league);
+  const roundLines = ({ title, when, matches }: BulletinRound): string[] => [
+    `*${title}*`,
+    when,
+    ...matches.map((match) => {
+      const note = matchNote(match, !when && match.score === null);
+      return `${nameOf(match.home)} ${scoreOf(match)} ${nameOf(match.away)}${note && ` (${note})`}`;
+    }),
+  ];
+  const standings = table.rows.map(
+    (row) =>
+      `${ordinal(row.position)} ${markedName(league, row)}: ${handoutText().line(figure(row.points), figure(row.played))}`,
+  );
+  return [
+    [`*${league.name}*`, subtitle],
+    results ? roundLines(results) : [],
+    [`*${tableText().standings}*`, ...standings, ...notes],
+    next ? roundLines(next) : [],
+    [address],
+  ]
+    .map((lines) => lines.filter(Boolean).join('\n'))
+    .filter(Boolean)
+    .join('\n\n');
+}

@@ -1,0 +1,69 @@
+import { Download, Send } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { League } from '../../../core/league/league';
+import { reachedRound } from '../../../core/league/rounds';
+import { fileName } from '../../../formats/file-name';
+import { handoutText } from '../../../i18n/handout';
+import { leagueText } from '../../../i18n/league';
+import { shellText } from '../../../i18n/shell';
+import type { OutgoingFile } from '../../../state/environment';
+import { tab } from '../../../state/tab';
+import { type Closable, Sheet } from '../../kit/sheet';
+import type { ViewProps } from '../view';
+import { bulletinOf } from './bulletin';
+import { drawPicture } from './picture/draw-picture';
+import { saveFile } from './save-file';
+
+interface Picture {
+  readonly file: OutgoingFile;
+  readonly url: string;
+}
+
+async function makePicture(league: League): Promise<Picture | 'failed'> {
+  const blob = await drawPicture(bulletinOf(league));
+  if (!blob) return 'failed';
+  const round = reachedRound(league);
+  const name = fileName(`${league.name} ${round > 0 ? leagueText().round(round) : ''}`, 'png');
+  const content = new Uint8Array(await blob.arrayBuffer());
+  return { file: { name, type: blob.type, content }, url: URL.createObjectURL(blob) };
+}
+
+function PictureButtons({ file }: Pick<Picture, 'file'>): VNode {
+  const t = handoutText();
+  const save = (): Promise<boolean> => saveFile(file, t.downloaded);
+  const send = async (): Promise<void> => {
+    if ((await tab.outbox.share(file)) === 'unavailable') await save();
+  };
+  return (
+    <>
+      <button type="button" class="button" onClick={save}>
+        <Download /> {t.download}
+      </button>
+      <button type="button" class="button primary" onClick={send}>
+        <Send /> {t.sendPicture}
+      </button>
+    </>
+  );
+}
+
+/** The picture is drawn before the tap that sends it, because Safari shares only at once after a tap. */
+export function PictureSheet({ view: { league }, close }: ViewProps & Closable): VNode {
+  const t = handoutText();
+  const [picture, setPicture] = useState<Picture | 'drawing' | 'failed'>('drawing');
+  useEffect(() => {
+    const making = makePicture(league);
+    making.then(setPicture);
+    return () => void making.then((made) => made !== 'failed' && URL.revokeObjectURL(made.url));
+  }, [league]);
+  const isDrawn = typeof picture !== 'string';
+  return (
+    <Sheet title={t.picture} close={close} actions={isDrawn && <PictureButtons file={picture.file} />}>
+      {isDrawn ? (
+        <img class="picture" src={picture.url} alt={t.pictureAlt(league.name)} />
+      ) : (
+        <p role="status">{picture === 'failed' ? t.noPicture : shellText().working}</p>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,37 @@
+import { type Bitmap2D, generate } from 'lean-qr';
+import { toSvgPath } from 'lean-qr/extras/svg';
+import type { VNode } from 'preact';
+import { handoutText } from '../../../i18n/handout';
+
+// 145 squares a side, or about 1,950 characters. Denser codes exist, but on a phone's screen they are a grey blur.
+const DENSEST_VERSION = 32;
+const QUIET_ZONE = 4;
+
+/** Null if the address does not fit. */
+export function makeQr(address: string): Bitmap2D | null {
+  // Choosing the best encoding of a huge text is slow, and only to learn that it does not fit.
+  if (address.length > 3_000) return null;
+  try {
+    return generate(address, { maxVersion: DENSEST_VERSION });
+  } catch {
+    return null;
+  }
+}
+
+/** Black on white in any theme, as cameras expect. */
+export function QrCode({ code, width }: { readonly code: Bitmap2D; readonly width?: string }): VNode {
+  const side = code.size + 2 * QUIET_ZONE;
+  return (
+    <svg
+      class="qr"
+      role="img"
+      aria-label={handoutText().qr}
+      viewBox={`0 0 ${side} ${side}`}
+      width={width}
+      shape-rendering="crispEdges"
+    >
+      <rect width={side} height={side} fill="#fff" />
+      <path d={toSvgPath(code)} transform={`translate(${QUIET_ZONE} ${QUIET_ZONE})`} />
+    </svg>
+  );
+}
