@@ -1,6 +1,6 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { firstScreenChunks } from './src/build/chunks.ts';
+import { chunkGroups } from './src/build/chunks.ts';
 import { firstLoad } from './src/build/first-load.ts';
 import { manifest } from './src/build/manifest.ts';
 
@@ -10,8 +10,9 @@ export default defineConfig({
   build: {
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
-    rolldownOptions: { output: { codeSplitting: { groups: firstScreenChunks } } },
+    rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
   },
+  worker: { format: 'es' },
   plugins: [
     firstLoad(),
     VitePWA({

@@ -1,4 +1,5 @@
 import type { Rolldown } from 'vite';
+import { LANGUAGES } from '../core/language.ts';
 
 /** Small things that several first screens need, or that would otherwise be the league's seventh file. */
 const WITH_THE_SHELL =
@@ -9,10 +10,17 @@ const WITH_THE_SHELL =
  * and a seventh costs a round trip. Each group also takes what its modules import, unless an earlier group has, so
  * whatever the league and the arcade share must be named before them.
  */
-export const firstScreenChunks: Rolldown.CodeSplittingGroup[] = [
+export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'shell', test: (id) => id.endsWith('index.html') || WITH_THE_SHELL.test(id) },
   { name: 'text', test: /core\/names|formats\/text/ },
   { name: 'league', test: /league\/league-part/ },
   { name: 'arcade', test: /ui\/scores\/store|core\/scores\/points/ },
   { name: 'hangman', test: /hangman\/hangman-part/ },
+  // The service worker precaches one file at a time, so the fewer there are, the sooner the app works offline.
+  { name: 'icons', test: /lucide-preact.*icons\// },
+  { name: 'kit', test: /ui\/kit\// },
+  ...LANGUAGES.map((language) => ({
+    name: `texts-${language}`,
+    test: new RegExp(`i18n/(?!(shell|league|hangman|scores)/)\\w+/${language}`),
+  })),
 ];

@@ -25,7 +25,7 @@ export async function openFile(page, file) {
       : { name: file.name, mimeType: 'application/octet-stream', buffer: Buffer.from(file.bytes) };
   await expect(page.locator('.files, .welcome')).toBeVisible();
   await page.getByLabel('Open file').setInputFiles(files);
-  await expect(sheet(page)).toBeVisible();
+  await expect(page.getByRole('dialog', { name: /Table|Results|League file|not opened/ })).toBeVisible();
 }
 
 export async function confirmImport(page) {

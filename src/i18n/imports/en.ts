@@ -3,6 +3,7 @@ import { counted } from '../plural';
 export default {
   title: { table: 'Table', results: 'Results', log: 'Results log', league: 'League file' },
   import: 'Import',
+  reading: 'Reading…',
   imported: (round: string) => `Imported (${round}).`,
   nothingChanged: 'Nothing changed.',
   into: 'Goes into',

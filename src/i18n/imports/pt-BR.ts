@@ -4,6 +4,7 @@ import type en from './en';
 export default {
   title: { table: 'Tabela', results: 'Resultados', log: 'Registro de resultados', league: 'Arquivo da liga' },
   import: 'Importar',
+  reading: 'Lendo…',
   imported: (round: string) => `Importado (${round}).`,
   nothingChanged: 'Nada foi alterado.',
   into: 'Vai para',

@@ -4,6 +4,7 @@ import type en from './en';
 export default {
   title: { table: 'Tabela', results: 'Resultados', log: 'Registo de resultados', league: 'Ficheiro da liga' },
   import: 'Importar',
+  reading: 'A ler…',
   imported: (round: string) => `Importado (${round}).`,
   nothingChanged: 'Nada foi alterado.',
   into: 'Vai para',

@@ -8,8 +8,9 @@ import { Field } from '../../kit/fields';
 import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
-import { readAnything, showPreview } from './preview';
+import { showPreview } from './preview';
 import { problemText } from './problem-text';
+import { readAnything } from './read-anything';
 import { SkippedLines } from './skipped-lines';
 
 const pasted = keptText(tab, 'pasted');
@@ -25,6 +26,7 @@ function PasteSheet({ round, close }: Closable & { readonly round?: number }): V
   const submit = async (): Promise<void> => {
     const bytes = new TextEncoder().encode(pasted.value);
     const found = await readAnything(bytes);
+    if (!found) return;
     problem.value = found.ok ? null : found.problem;
     if (!found.ok) return;
     if (found.value.kind === 'link') clear();

@@ -1,27 +1,21 @@
 import type { VNode } from 'preact';
-import { localDay } from '../../../core/days';
 import { LIMITS } from '../../../core/league/limits';
-import { fail, type Result } from '../../../core/result';
-import { type Recognised, recognise, type Unrecognised } from '../../../formats/recognise';
+import type { Recognised } from '../../../formats/recognise';
 import type { Skipped } from '../../../formats/results/reading';
 import { importsText } from '../../../i18n/imports';
 import type { OpenedFile } from '../../../state/environment';
-import { tab } from '../../../state/tab';
-import { whileBusy } from '../../kit/busy';
 import { withTexts } from '../../kit/lazy';
 import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { go } from '../../route';
-import { shelf } from '../models';
-import { chosenView } from '../view';
 import type { Origin } from './finish';
 import { ImportSheet } from './import-sheet';
 import { LeagueFileSheet } from './league-file-sheet';
 import { problemText } from './problem-text';
+import { readAnything } from './read-anything';
 import { ReadingNotes } from './reading-notes';
 import { SkippedLines } from './skipped-lines';
 import { TableFileSheet } from './table-file-sheet';
-import '../league.css';
 
 interface NotOpenedProps extends Closable {
   readonly name: string;
@@ -40,13 +34,6 @@ function NotOpened({ name, why, skipped = [], close }: NotOpenedProps): VNode {
       <SkippedLines skipped={skipped} />
     </Sheet>
   );
-}
-
-export async function readAnything(bytes: Uint8Array): Promise<Result<Recognised, Unrecognised>> {
-  if (bytes.length > LIMITS.fileBytes) return fail({ as: 'text', code: 'too-large' });
-  await shelf.loaded;
-  const knownClubs = chosenView()?.league.clubs.map((club) => club.name) ?? [];
-  return whileBusy(() => recognise(bytes, { today: localDay(tab.now()), knownClubs }));
 }
 
 export async function showPreview(found: Recognised, origin: Origin): Promise<void> {
@@ -86,6 +73,7 @@ export async function previewFile(opened: OpenedFile): Promise<void> {
     .catch(() => null);
   if (!buffer) return refuse(importsText().problem.unreadable);
   const found = await readAnything(new Uint8Array(buffer));
+  if (!found) return;
   if (found.ok) return showPreview(found.value, { opened });
   refuse(problemText(found.problem), 'skipped' in found.problem ? found.problem.skipped : []);
 }

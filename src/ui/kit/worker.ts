@@ -1,0 +1,13 @@
+/** Gives a worker its one job and ends it. The answer is null if `signal` stopped it first. */
+export function askWorker<Answer>(
+  worker: Worker,
+  job: unknown,
+  signal: AbortSignal,
+): Promise<{ answer: Answer } | null> {
+  return new Promise<{ answer: Answer } | null>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<Answer>) => resolve({ answer: data });
+    worker.onerror = (event) => reject(new Error('A worker failed.', { cause: event }));
+    signal.addEventListener('abort', () => resolve(null));
+    worker.postMessage(job);
+  }).finally(() => worker.terminate());
+}
