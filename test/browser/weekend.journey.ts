@@ -182,6 +182,17 @@ test('pasted lines that do not fit are named, and the text is kept to correct', 
   await expect(box).toHaveValue(text);
 });
 
+test('results that are opened take the place of boxes half typed before', async ({ page, site }) => {
+  await smallLeague(page, site);
+  await goTo(page, 'Rounds');
+  await goalsOf(page, 'Foz').fill('9');
+  await goalsOf(page, 'Monte').fill('4');
+  await importFile(page, textFile('Round 1\nFoz 2-1 Ponte'));
+  await goTo(page, 'Rounds');
+  await expect(goalsOf(page, 'Monte')).toHaveValue('4');
+  await expect(goalsOf(page, 'Foz')).toHaveValue('2');
+});
+
 test('a file that cannot be read says why and changes nothing', async ({ page, site }) => {
   await smallLeague(page, site);
   const { bytes: league } = await downloadFile(page, 'league file');

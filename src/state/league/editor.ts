@@ -42,7 +42,7 @@ export function createEditor(document: StoredDocument<KeptLeague>, now: () => Da
           ? edited.changedAt
           : Math.max(now().getTime(), before.changedAt + 1);
       step = { before, stamp };
-      return checked({ ...kept, league: { ...edited, changedAt: stamp } });
+      return checked({ ...kept, league: { ...edited, changedAt: stamp } }, before);
     });
     return { stored, step: stored ? step : null };
   }

@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { League } from '../../core/league/league';
+import { LIMITS } from '../../core/league/limits';
 import { type KeptLeague, keptLeagueKind, LEAGUE_KEY_PREFIX } from '../../formats/league-documents';
 import type { StoredDocument } from '../documents';
 import type { Tab } from '../tab';
@@ -24,9 +25,17 @@ export interface Shelf {
 }
 
 /** A league that would not open again must never be written. Only a bug can make one. */
-export function checked(kept: KeptLeague): KeptLeague {
-  if (!keptLeagueKind.parse(kept, keptLeagueKind.schema))
+export function checked(kept: KeptLeague, before?: League): KeptLeague {
+  const { league } = kept;
+  // Matches that were valid among these same clubs still are, and a long season has thousands.
+  const known = new Set(before?.clubs === league.clubs ? before.matches : []);
+  const changed = {
+    ...kept,
+    league: { ...league, matches: league.matches.filter((match) => !known.has(match)) },
+  };
+  if (league.matches.length > LIMITS.matches || !keptLeagueKind.parse(changed, keptLeagueKind.schema)) {
     throw new Error('Refused to store an invalid league.');
+  }
   return kept;
 }
 

@@ -20,7 +20,7 @@ const SCREENS: Record<Part, FunctionComponent> = {
   settings: lazy(async () => (await import('../settings/settings-part')).SettingsPart),
 };
 
-addEventListener('hashchange', closeSheets);
+route.subscribe(closeSheets);
 
 function WayOut({ children }: { readonly children: ComponentChildren }): ComponentChildren {
   const [error] = useErrorBoundary((caught) => {

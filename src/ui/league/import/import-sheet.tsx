@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { League } from '../../../core/league/league';
+import { isDecided, type League } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
 import type { Earlier } from '../../../core/league/merge/earlier-results';
 import type { ClubAnswer } from '../../../core/league/merge/match-clubs';
@@ -20,6 +20,7 @@ import { type Closable, Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
 import { shelf } from '../models';
 import { progressOf } from '../progress';
+import { draftFor } from '../rounds/drafts';
 import { EarlierChoice } from '../rounds/earlier-choice';
 import { RoundSelect } from '../rounds/round-select';
 import { chosenView } from '../view';
@@ -86,6 +87,11 @@ export function ImportSheet({ source, origin, skipped = [], children, close }: I
     const landing = target && !plan.isNew ? { key: target.key, edit } : { add };
     const isDone = await finishImport(landing, origin, isBinary ? 'table' : undefined);
     const isWhole = !merged?.refusals.length && skipped.every(({ reason }) => reason === 'not-a-result');
+    // Boxes typed or left blank earlier must not be saved over the results that have just come in.
+    const taken = merged
+      ? [...merged.added, ...merged.corrected.map(({ after }) => after)].filter(isDecided)
+      : [];
+    if (isDone && target && taken.length > 0) await draftFor(target.key).forget(taken);
     if (isDone && isWhole) origin.onAllTaken?.();
   };
   const targets = own.map(({ key, league }) => [key, `${league.name} (${progressOf(league)})`] as const);

@@ -93,8 +93,8 @@ export function RoundForm({ desk, round, top, aside }: RoundFormProps): VNode {
       boxToFocus.current = saving.problem[0] ?? null;
       problems.value = saving.problem;
     } else if (saving.value) {
-      await draft.forget(rows);
       go('#/league');
+      draft.forget(rows);
       desk.done(t.saved(round));
     }
   };
