@@ -4,7 +4,7 @@ import type { TableLayout } from '../../core/league/table-layout';
 import { decodeName } from './encodings';
 import { clubSlots, readNumber, readText, SPACE, slotAt, trailerStart, writeNumber } from './fields';
 
-export interface OldRecord {
+interface OldRecord {
   readonly slot: number;
   readonly name: string;
   readonly bytes: Uint8Array;

@@ -62,7 +62,7 @@ export interface Counter extends NumberField<CounterRole> {
   readonly value: number;
 }
 
-export interface TextColumn {
+interface TextColumn {
   readonly offset: number;
   readonly values: readonly string[];
   readonly isName: boolean;

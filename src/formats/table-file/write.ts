@@ -38,7 +38,7 @@ export type TableWarning =
   /** These clubs were not in the old file, so whatever else its record holds is blank for them. */
   | { readonly code: 'new-records'; readonly clubs: readonly string[] };
 
-export interface WrittenTable {
+interface WrittenTable {
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly warnings: TableWarning[];
 }

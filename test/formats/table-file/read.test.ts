@@ -1,10 +1,13 @@
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { createLeague } from '../../../src/core/league/league';
+import { DEFAULT_LAYOUT } from '../../../src/formats/table-file/default-record';
 import { readTableFile } from '../../../src/formats/table-file/read';
 import { writeTableFile } from '../../../src/formats/table-file/write';
 import { cases } from '../../conformance/pascal';
 import { namesAmong, randomBytes } from './hard-files';
+import { programFile } from './invented-program';
+import { dice, inventNames, inventSeason } from './invented-season';
 import { fixture } from './opened-league';
 
 const text = (string) => new TextEncoder().encode(string);
@@ -57,6 +60,30 @@ describe('the default record', () => {
       const reading = readTableFile(blankFile(names)).value;
       expect(reading).toMatchObject({ source: null, doubts: [], oddities: [], pointsPerWin: 3 });
       expect(reading.table.records.map(({ name }) => name).sort()).toEqual(names.toSorted());
+    }
+  });
+
+  it('stays the default in a tiny table with deductions and its own scoring', () => {
+    const fields = [
+      { key: 'name', offset: 0, size: 41, style: 'pascal' },
+      ...DEFAULT_LAYOUT.fields.map((field) => ({ ...field, key: field.role })),
+    ];
+    const program = { fields, recordBytes: 55, slots: 0, header: [], trailer: [], encoding: 'windows-1252' };
+    for (let seed = 0; seed < 200; seed++) {
+      const roll = dice(seed);
+      const names = inventNames(roll, roll.between(2, 8), Boolean);
+      const clubs = inventSeason(roll, {
+        names,
+        rounds: roll.between(0, 6),
+        pointsPerWin: roll.between(1, 4),
+        postponed: 0.3,
+      });
+      for (const club of [roll.pick(clubs), roll.pick(clubs)]) club.points -= roll.pick([0, 1, 3, 6]);
+      expect(readTableFile(programFile(program, clubs, 0)).value, `seed ${seed}`).toMatchObject({
+        source: null,
+        doubts: [],
+        oddities: [],
+      });
     }
   });
 

@@ -132,3 +132,21 @@ describe('what the record cannot hold', () => {
     }
   });
 });
+
+it('writes back through a layout as the first release stored it', () => {
+  const roles = ['points', 'played', 'won', 'drawn', 'lost', 'goalsFor', 'goalsAgainst'];
+  const layout = {
+    headerBytes: 2,
+    recordBytes: 35,
+    slots: 16,
+    clubs: 16,
+    ranked: true,
+    name: { offset: 0, capacity: 20, style: 'pascal' },
+    encoding: 'windows-1252',
+    fields: roles.map((role, index) => ({ role, offset: 21 + 2 * index, size: 2, signed: true })),
+    counters: [{ role: 'round', offset: 0, size: 2, signed: false }],
+  };
+  const bytes = fixture('fpc-round-header');
+  const tableSource = parseOrNull(tableSourceSchema, { layout, base64: Buffer.from(bytes).toString('base64') });
+  expect(writeTableFile({ ...open('fpc-round-header'), tableSource }).value.bytes).toEqual(bytes);
+});

@@ -2,6 +2,7 @@ import type { CounterRole } from '../../../core/league/table-layout';
 import { type Frame, readNumber, trailerStart } from '../fields';
 import type { Counter } from '../reading';
 import { atEitherEnd, median, type Series } from '../series';
+import { LEAST_YEAR } from './candidates';
 import { wholeWidth } from './widths';
 import { isWordLike, textAt } from './words';
 
@@ -64,12 +65,9 @@ export function nameCounters(
   const round = rounds.find((number) => number !== count);
   const roleOf = (number: Counter): CounterRole | null =>
     number === count ? 'count' : number === round ? 'round' : null;
-  return {
-    counters: numbers.map((number) => ({ ...number, role: roleOf(number) })),
-    sure:
-      (played !== undefined || numbers.length === counts.length) &&
-      counts.length <= 1 &&
-      rounds.length <= 1 &&
-      !rounds.some(({ value }) => value === clubs || value === 0),
-  };
+  const counters = numbers.map((number) => ({ ...number, role: roleOf(number) }));
+  const isUnexplained = ({ role, value }: Counter): boolean => !role && value > 0 && value < LEAST_YEAR;
+  const isEither = (value: number): boolean => value === 0 || value === clubs;
+  const mayBeRound = played ? rounds.some(({ value }) => isEither(value)) : counts.length > 0;
+  return { counters, sure: !mayBeRound && !counters.some(isUnexplained) };
 }

@@ -68,11 +68,15 @@ function countSlots(bytes: Uint8Array, { start, stride, kind, named }: Chain, he
   return slots;
 }
 
+function hasBothEnds(bytes: Uint8Array, place: Frame): boolean {
+  return place.headerBytes > 0 && trailerStart(place) < bytes.length;
+}
+
 /** A wrong cut shifts a column by one record, which the laws may not notice, but it leaves loose ends. */
 function neatness(
   { name, texts, columns }: RecordShape,
   counters: readonly Counter[],
-  hasBothEnds: boolean,
+  isEnclosed: boolean,
 ): number {
   const figures = columns.filter(({ role }) => FIGURES.some((figure) => figure === role));
   const isSplit = new Set(figures.map(({ offset }) => offset < name.offset)).size > 1;
@@ -85,7 +89,7 @@ function neatness(
     NEAT.pascalString * Number(name.style === 'pascal') +
     NEAT.startsWithField * Number([...columns, ...texts].some(({ offset }) => offset === 0)) +
     NEAT.codeFirst * Number(isNumbering(columns.find(({ offset }) => offset === 0)?.values ?? [0])) +
-    NEAT.bothEnds * Number(hasBothEnds) +
+    NEAT.bothEnds * Number(isEnclosed) +
     NEAT.looseEnd * (Number(isSplit) + Number(strays.length > 0) + Number(stated.some(({ role }) => !role))) +
     NEAT.unknownColumn * Math.min(6, unknown.length)
   );
@@ -112,8 +116,7 @@ function frame(search: Search, place: Frame, named: readonly number[]): Framing 
     figures.played,
   );
   const { headerBytes, recordBytes, slots } = place;
-  const score =
-    shape.score + neatness(shape, counters, headerBytes > 0 && trailerStart(place) < bytes.length);
+  const score = shape.score + neatness(shape, counters, hasBothEnds(bytes, place));
   const doubts = sure ? shape.doubts : [...shape.doubts, 'counters' as const];
   return { ...shape, headerBytes, recordBytes, slots, figures, counters, doubts, score };
 }
@@ -157,5 +160,15 @@ export function findFraming(search: Search, chain: Chain): Framing | null {
     const isBare = headerBytes === 0 && trailerStart(place) === bytes.length;
     if (isBare && framing.proven) break;
   }
-  return best(framings, ({ score }) => score) ?? null;
+  const top = best(framings, ({ score }) => score);
+  if (!top) return null;
+  // Between a header and a trailer, a number that belongs to neither may have slipped into the records.
+
+  const hasRival = framings.some(
+    (other) =>
+      other !== top && other.score > top.score - 1 && (hasBothEnds(bytes, other) || hasBothEnds(bytes, top)),
+  );
+  const isUnsure =
+    hasRival && !top.isDefault && top.columns.some(({ role, values }) => !role && values.some(Boolean));
+  return isUnsure && !top.doubts.includes('columns') ? { ...top, doubts: [...top.doubts, 'columns'] } : top;
 }

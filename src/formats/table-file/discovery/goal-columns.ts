@@ -32,7 +32,7 @@ const WORTH = { balance: 8, goalDifference: 6, followsForm: 4, impossibleClub: -
 const CLEAR_LEAD = 3;
 
 /** Every win needs a goal scored and every defeat one conceded, and a club with no defeat cannot be behind. */
-function impossibleClubs(scored: Series, conceded: Series, { won, lost }: Figures): number {
+export function impossibleClubs(scored: Series, conceded: Series, { won, lost }: Figures): number {
   return scored.filter((goals, club) => {
     const [against = 0, wins, defeats] = [conceded[club], won?.[club], lost?.[club]];
     if (goals < (wins ?? 0) || against < (defeats ?? 0)) return true;

@@ -1,12 +1,10 @@
 import type { Role } from '../../../core/league/table-layout';
 import { FIGURES } from '../../../core/league/totals';
-import { DEFAULT_LAYOUT } from '../default-record';
-import { hasText, textEnd, textStart } from '../fields';
-import { type Figures, figuresOf, guessPointsPerWin } from '../figures';
+import { hasText, textStart } from '../fields';
 import type { Column, Doubt, TableChoices } from '../reading';
-import { correlation, minus, misses, sum, weighted } from '../series';
 import { type Candidate, findCandidates } from './candidates';
 import { chooseName } from './club-name';
+import { defaultColumns, hasDefaultName } from './default-columns';
 import { emptyColumns, placeEmptyRoles, unknownColumns, withValues } from './other-columns';
 import { findReals } from './reals';
 import { NOWHERE } from './result-columns';
@@ -32,44 +30,6 @@ type Parts = Pick<RecordShape, 'records' | 'texts'> & {
   readonly reals: readonly Column[];
   readonly candidates: readonly Candidate[];
 };
-
-function hasDefaultName(records: Records, [text, ...others]: readonly Text[]): boolean {
-  const end = textEnd(DEFAULT_LAYOUT.name);
-  if (records[0]?.length !== DEFAULT_LAYOUT.recordBytes || text?.offset !== 0 || text.style !== 'pascal')
-    return false;
-  return (
-    textEnd(text) <= end && (text.dirty || text.roomEnd >= end) && others.every(({ offset }) => offset >= end)
-  );
-}
-
-/** The default record is taken without asking, unless the laws point to other columns in the same 55 bytes. */
-function asDefault(records: Records, roles: Roles): Numbers | null {
-  const columns = DEFAULT_LAYOUT.fields.map((field) => withValues(records, field));
-  const figures: Figures = figuresOf(columns);
-  const {
-    points = [],
-    played = [],
-    won = [],
-    drawn = [],
-    lost = [],
-    goalsFor = [],
-    goalsAgainst = [],
-  } = figures;
-  const few = Math.max(1, records.length / 4);
-  const isLawful =
-    (sum(played) > 0 || ![...goalsFor, ...goalsAgainst].some(Boolean)) &&
-    misses(played, weighted(1, won, drawn, lost)) <= Math.min(few, records.length - 1) &&
-    (!roles.naming.points || misses(points, weighted(guessPointsPerWin(figures), won, drawn)) <= few);
-  const moved = Object.entries(roles.naming).filter(
-    ([role, { offset }]) =>
-      offset !== NOWHERE && offset !== columns.find((column) => column.role === role)?.offset,
-  );
-  const goalsAreMirrored =
-    moved.length > 0 && correlation(minus(goalsFor, goalsAgainst), minus(won, lost)) < -0.4;
-  const isContradicted = moved.length > 0 && (roles.doubts.length === 0 || !isLawful || goalsAreMirrored);
-  if (roles.proven && isContradicted) return null;
-  return { ...roles, columns, proven: roles.proven || isLawful, doubts: isLawful ? [] : ['columns'] };
-}
 
 /** The width at which seven figures leave the name a round length. */
 function guessWidth(name: Text): number {
@@ -128,10 +88,15 @@ export function findShape(slots: Records, choices: TableChoices): RecordShape | 
   const reals = findReals(records, texts);
   const candidates = findCandidates(records, texts, reals);
   const roles = findRoles(candidates, records.length);
-  const standard = hasDefaultName(records, texts) ? asDefault(records, roles) : null;
-  const numbers =
-    standard ??
-    discovered({ records, texts, reals, candidates }, roles, choices.numberBytes ?? guessWidth(name));
+  const standard = hasDefaultName(records, texts) ? defaultColumns(records, roles) : null;
+  const numbers: Numbers = standard
+    ? {
+        ...roles,
+        columns: standard.columns,
+        proven: roles.proven || standard.isLawful,
+        doubts: standard.isLawful ? [] : ['columns'],
+      }
+    : discovered({ records, texts, reals, candidates }, roles, choices.numberBytes ?? guessWidth(name));
   return {
     records,
     name,

@@ -1,4 +1,5 @@
 import { COUNTS } from '../../../core/league/totals';
+import { SPACE } from '../fields';
 import { deriveFigures, type Figures, guessPointsPerWin, isRanked } from '../figures';
 import type { Doubt } from '../reading';
 import { best, isConstant, isNumbering, median, misses, neverRises, type Series, sum } from '../series';
@@ -76,10 +77,11 @@ function mayBeFigure({ values }: Candidate, naming: Naming, figures: Figures): b
   });
 }
 
-/** After one round, a Boolean that is true for all looks just like the matches played. */
-function mayBeFlag({ played, won, drawn, lost }: Naming): boolean {
+/** The matches played look like a Boolean that is true for all after one round, and like a space after 32. */
+function playedIsUnsure({ played, won, drawn, lost }: Naming): boolean {
   const isLast = [won, drawn, lost].every((column) => (column?.offset ?? 0) < (played?.offset ?? 0));
-  return isLast && (played?.values.every((value) => value === 1) ?? false);
+  const isAll = (byte: number): boolean => played?.values.every((value) => value === byte) ?? false;
+  return played?.stale ? isAll(SPACE) : isLast && isAll(1);
 }
 
 function complete(candidates: readonly Candidate[], results: Results): Roles {
@@ -96,7 +98,7 @@ function complete(candidates: readonly Candidate[], results: Results): Roles {
   const mayHideFigure = unexplained.some((column) => mayBeFigure(column, naming, results.figures));
   // Without points, only the order of the clubs tells wins from defeats.
   const mayBeMirrored = !naming.points && !(isRanked(results.figures, 3) && inUsualOrder(naming));
-  if (!results.proven || !numberings.sure || mayHideFigure || mayBeMirrored || mayBeFlag(naming))
+  if (!results.proven || !numberings.sure || mayHideFigure || mayBeMirrored || playedIsUnsure(naming))
     doubts.push('columns');
   const { won = [], drawn } = results.figures;
   if (naming.points ? sum(won) === 0 : mayBeMirrored || isRanked({ won, drawn }, 2))
