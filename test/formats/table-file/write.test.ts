@@ -147,6 +147,9 @@ it('writes back through a layout as the first release stored it', () => {
     counters: [{ role: 'round', offset: 0, size: 2, signed: false }],
   };
   const bytes = fixture('fpc-round-header');
-  const tableSource = parseOrNull(tableSourceSchema, { layout, base64: Buffer.from(bytes).toString('base64') });
+  const tableSource = parseOrNull(tableSourceSchema, {
+    layout,
+    base64: Buffer.from(bytes).toString('base64'),
+  });
   expect(writeTableFile({ ...open('fpc-round-header'), tableSource }).value.bytes).toEqual(bytes);
 });

@@ -1,7 +1,7 @@
 import { FIGURES } from '../../../core/league/totals';
 import { type Frame, readText, slotAt, trailerStart } from '../fields';
 import { balanceOf, deriveFigures, type Figures, figuresOf } from '../figures';
-import type { Counter, TableChoices } from '../reading';
+import type { Counter, Doubt, TableChoices } from '../reading';
 import { best, isNumbering } from '../series';
 import { couldBeRound, nameCounters, numbersAround } from './counters';
 import type { Chain } from './name-chains';
@@ -52,8 +52,11 @@ function headerSizes({ start, stride, named }: Chain, length: number): number[] 
     ...COUNTER_BYTES.map((bytes) => start - bytes),
   ];
   const span = ((named.at(-1) ?? 0) + 1) * stride;
+  // No run of counters is 3, 5 or 7 bytes long, unless it is all that surrounds the records.
+  const isLikely = (size: number): boolean =>
+    size === sizes[0] || size === start || ![3, 5, 7].includes(size);
   return [...new Set(sizes)].filter(
-    (size) => size >= 0 && size <= start && start < size + stride && size + span <= length,
+    (size) => size >= 0 && isLikely(size) && size <= start && start < size + stride && size + span <= length,
   );
 }
 
@@ -117,7 +120,9 @@ function frame(search: Search, place: Frame, named: readonly number[]): Framing 
   );
   const { headerBytes, recordBytes, slots } = place;
   const score = shape.score + neatness(shape, counters, hasBothEnds(bytes, place));
-  const doubts = sure ? shape.doubts : [...shape.doubts, 'counters' as const];
+  const doubts: Doubt[] = sure ? [...shape.doubts] : [...shape.doubts, 'counters'];
+  // Zeros alone make a default record only in a file that holds nothing else.
+  if (shape.isDefault && counters.length > 0 && !figures.played?.some(Boolean)) doubts.push('all-zero');
   return { ...shape, headerBytes, recordBytes, slots, figures, counters, doubts, score };
 }
 

@@ -83,12 +83,13 @@ export function findShape(slots: Records, choices: TableChoices): RecordShape | 
   if (!guess) return null;
   const name = texts.find(({ offset }) => offset === choices.nameOffset) ?? guess.text;
   const records = slots.filter((slot) => hasText(slot, name));
-  if (records.length === 0) return null;
+  if (records.length < slots.length * 0.7) return null;
 
   const reals = findReals(records, texts);
   const candidates = findCandidates(records, texts, reals);
   const roles = findRoles(candidates, records.length);
-  const standard = hasDefaultName(records, texts) ? defaultColumns(records, roles) : null;
+  const standard =
+    hasDefaultName(records, texts) && !choices.numberBytes ? defaultColumns(records, roles) : null;
   const numbers: Numbers = standard
     ? {
         ...roles,

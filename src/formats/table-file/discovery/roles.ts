@@ -89,9 +89,10 @@ function complete(candidates: readonly Candidate[], results: Results): Roles {
   const figures = { ...results.naming, ...goals.naming };
   const numberings = findNumberings(unnamed(candidates, figures), results.figures);
   const naming = { ...figures, ...numberings.naming };
-  const unexplained = unnamed(candidates, naming).filter(
-    ({ stale, values }) => !stale && !isNumbering(values) && !isConstant(values),
-  );
+  // Among a few clubs, goals too may run 1, 2, 3, 4 or be all alike.
+  const isOrderly = (values: Series): boolean =>
+    (isNumbering(values) || isConstant(values)) && (values.length > 8 || naming.goalsFor !== undefined);
+  const unexplained = unnamed(candidates, naming).filter(({ stale, values }) => !stale && !isOrderly(values));
 
   const doubts: Doubt[] = goals.doubt ? [goals.doubt] : [];
   if (Object.values(naming).some(({ offset }) => offset === NOWHERE)) doubts.push('empty-column');

@@ -58,7 +58,11 @@ function paddingEnds(ended: Records, clubs: number, at: number, pad: number): bo
     return false;
   const bytes = byteColumn(ended, at);
   if (pad === SPACE) return bytes.some((byte) => byte !== SPACE);
-  if (bytes.every(Boolean) && new Set(bytes).size > 2) return true;
+  if (
+    bytes.every(Boolean) &&
+    (new Set(bytes).size > 2 || bytes.every((byte) => byte < 0x40 && byte !== SPACE))
+  )
+    return true;
   return share(bytes, (byte) => byte > 0 && byte < 0x40) > 0.5 && !isConstant(bytes.filter(Boolean));
 }
 
