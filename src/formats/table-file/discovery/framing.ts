@@ -75,16 +75,20 @@ function hasBothEnds(bytes: Uint8Array, place: Frame): boolean {
   return place.headerBytes > 0 && trailerStart(place) < bytes.length;
 }
 
-/** A wrong cut shifts a column by one record, which the laws may not notice, but it leaves loose ends. */
-function neatness(
-  { name, texts, columns }: RecordShape,
-  counters: readonly Counter[],
-  isEnclosed: boolean,
-): number {
+/** Signs of a counter taken into the records: figures on both sides of the name, or a column filled at one end only. */
+function looseEnds({ name, columns }: RecordShape): number {
   const figures = columns.filter(({ role }) => FIGURES.some((figure) => figure === role));
   const isSplit = new Set(figures.map(({ offset }) => offset < name.offset)).size > 1;
+  const hasStray = columns.some(
+    ({ role, values }) => !role && values.some(Boolean) && !values.slice(1, -1).some(Boolean),
+  );
+  return Number(isSplit) + Number(hasStray);
+}
+
+/** A wrong cut shifts a column by one record, which the laws may not notice, but it leaves loose ends. */
+function neatness(shape: RecordShape, counters: readonly Counter[], isEnclosed: boolean): number {
+  const { name, texts, columns } = shape;
   const unknown = columns.filter(({ role, values }) => !role && values.some(Boolean) && !isNumbering(values));
-  const strays = unknown.filter(({ values }) => !values.slice(1, -1).some(Boolean));
   const stated = counters.filter(({ value }) => value > 0);
   return (
     NEAT.counter * stated.filter(({ role }) => role).length +
@@ -93,7 +97,7 @@ function neatness(
     NEAT.startsWithField * Number([...columns, ...texts].some(({ offset }) => offset === 0)) +
     NEAT.codeFirst * Number(isNumbering(columns.find(({ offset }) => offset === 0)?.values ?? [0])) +
     NEAT.bothEnds * Number(isEnclosed) +
-    NEAT.looseEnd * (Number(isSplit) + Number(strays.length > 0) + Number(stated.some(({ role }) => !role))) +
+    NEAT.looseEnd * (looseEnds(shape) + Number(stated.some(({ role }) => !role))) +
     NEAT.unknownColumn * Math.min(6, unknown.length)
   );
 }
@@ -173,7 +177,7 @@ export function findFraming(search: Search, chain: Chain): Framing | null {
     (other) =>
       other !== top && other.score > top.score - 1 && (hasBothEnds(bytes, other) || hasBothEnds(bytes, top)),
   );
-  const isUnsure =
-    hasRival && !top.isDefault && top.columns.some(({ role, values }) => !role && values.some(Boolean));
+  const mayHaveSlipped = hasRival || (top.counters.length > 0 && looseEnds(top) > 0);
+  const isUnsure = mayHaveSlipped && !top.isDefault;
   return isUnsure && !top.doubts.includes('columns') ? { ...top, doubts: [...top.doubts, 'columns'] } : top;
 }

@@ -52,7 +52,7 @@ function allZeroColumns(
 }
 
 function discovered({ records, texts, reals, candidates }: Parts, roles: Roles, zeroWidth: number): Numbers {
-  const fields = measureFields(records, roles.naming, texts);
+  const fields = measureFields(records, roles.naming, [...texts, ...reals]);
   const known = [
     ...fields.map((field) => withValues(records, field)),
     ...reals,

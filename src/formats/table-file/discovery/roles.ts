@@ -79,9 +79,12 @@ function mayBeFigure({ values }: Candidate, naming: Naming, figures: Figures): b
 
 /** The matches played look like a Boolean that is true for all after one round, and like a space after 32. */
 function playedIsUnsure({ played, won, drawn, lost }: Naming): boolean {
-  const isLast = [won, drawn, lost].every((column) => (column?.offset ?? 0) < (played?.offset ?? 0));
+  const [first = 0, second = 0] = [won, drawn, lost]
+    .flatMap((column) => (column && column.offset !== NOWHERE ? [column.offset] : []))
+    .sort((a, b) => a - b);
+  const standsApart = played?.offset !== first - (second - first) && drawn?.offset !== NOWHERE;
   const isAll = (byte: number): boolean => played?.values.every((value) => value === byte) ?? false;
-  return played?.stale ? isAll(SPACE) : isLast && isAll(1);
+  return played?.stale ? isAll(SPACE) : standsApart && isAll(1);
 }
 
 function complete(candidates: readonly Candidate[], results: Results): Roles {

@@ -35,7 +35,7 @@ function isNumberBeforeText(records: Records, field: TextField): boolean {
     return records.length > 2 && !areInitials && cut > (overrun > 0 ? 0 : 0.5);
   }
   const longestIsCut = records.some((record) => record[field.offset] === field.capacity && isCut(record));
-  if (cut > 0.5 && longestIsCut && median(lengths) < 10) return true;
+  if (cut > 0.5 && median(lengths) < (longestIsCut ? 10 : 4)) return true;
   return overrun > 0.25 || (cut > 0 && lengths.length > 3 && isNumbering(lengths));
 }
 
@@ -58,11 +58,8 @@ function paddingEnds(ended: Records, clubs: number, at: number, pad: number): bo
     return false;
   const bytes = byteColumn(ended, at);
   if (pad === SPACE) return bytes.some((byte) => byte !== SPACE);
-  if (
-    bytes.every(Boolean) &&
-    (new Set(bytes).size > 2 || bytes.every((byte) => byte < 0x40 && byte !== SPACE))
-  )
-    return true;
+  const isNumber = new Set(bytes).size > 2 || bytes.every((byte) => byte < 0x40 && byte !== SPACE);
+  if (bytes.every(Boolean) && (isNumber || startsText(ended, at))) return true;
   return share(bytes, (byte) => byte > 0 && byte < 0x40) > 0.5 && !isConstant(bytes.filter(Boolean));
 }
 

@@ -2,7 +2,6 @@ import type { NumberField, Role } from '../../../core/league/table-layout';
 import { type Candidate, extendsSign } from './candidates';
 import { type Naming, NOWHERE } from './result-columns';
 import type { Records } from './spans';
-import type { Text } from './texts';
 
 /** Figures that programs declare together, and so alike. */
 const FAMILIES: readonly (readonly Role[])[] = [
@@ -23,12 +22,16 @@ export function reach(records: Records, column: Candidate, starts: readonly numb
 }
 
 /** The named columns as fields, with the widths that their spacing shows. */
-export function measureFields(records: Records, naming: Naming, texts: readonly Text[]): NumberField[] {
+export function measureFields(
+  records: Records,
+  naming: Naming,
+  others: readonly { readonly offset: number }[],
+): NumberField[] {
   const named = (Object.entries(naming) as [Role, Candidate][]).filter(
     ([, { offset }]) => offset !== NOWHERE,
   );
   const offsets = named.map(([, { offset }]) => offset);
-  const starts = [...offsets, ...texts.map(({ offset }) => offset), records[0]?.length ?? 0];
+  const starts = [...offsets, ...others.map(({ offset }) => offset), records[0]?.length ?? 0];
   const reaches = new Map(named.map(([role, column]) => [role, reach(records, column, starts)]));
 
   // One huge mistyped number spoils the zeros that follow its column, which is then the only narrow one.
