@@ -54,12 +54,12 @@ export function OutlookView({ view }: ViewProps): VNode {
       <section class="stack outlook">
         <h2>{title}</h2>
         <RangeKey league={league} />
+        {!outlook.every(isProved) && <p class="muted">{t.unproved}</p>}
         <ol class="card ranges" aria-label={title}>
           {clubs.map((club) => (
             <ClubLine key={club.row.club} view={view} {...club} />
           ))}
         </ol>
-        {!outlook.every(isProved) && <p class="notice">{t.unproved}</p>}
       </section>
       <div class="stack">
         {ours && (

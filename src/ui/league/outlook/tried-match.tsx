@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
 import { impossibleScore, type TypedMatch } from '../../../core/league/round-entry';
 import { outlookText } from '../../../i18n/outlook';
 import { roundsText } from '../../../i18n/rounds';
@@ -24,6 +24,12 @@ function winnerOf([home, away]: Goals): number | null {
 export function TriedMatch({ home, away, typed, twoDigits, onChange }: TriedMatchProps): VNode {
   const t = outlookText().whatIf;
   const messageId = useId();
+  const card = useRef<HTMLLIElement>(null);
+  // A match that only shows at the edge of the strip can be tapped too.
+  const change = (goals: Goals): void => {
+    card.current?.parentElement?.scrollTo({ left: card.current.offsetLeft });
+    onChange(goals);
+  };
   const problem = impossibleScore(typed);
   const choices = [
     [['1', '0'], t.wins, t.clubWins(home)],
@@ -31,14 +37,14 @@ export function TriedMatch({ home, away, typed, twoDigits, onChange }: TriedMatc
     [['0', '1'], t.wins, t.clubWins(away)],
   ] as const;
   return (
-    <li class="card match">
+    <li ref={card} class="card match">
       <ScoreBoxes
         home={home}
         away={away}
         goals={typed.goals}
         twoDigits={twoDigits}
         invalid={problem && { side: problem.side, messageId }}
-        onChange={onChange}
+        onChange={change}
       />
       {choices.map(([goals, text, label]) => {
         const isChosen = winnerOf(goals) === winnerOf(typed.goals);
@@ -49,7 +55,7 @@ export function TriedMatch({ home, away, typed, twoDigits, onChange }: TriedMatc
             class={isChosen ? 'button primary' : 'button'}
             aria-label={label}
             aria-pressed={isChosen}
-            onClick={() => onChange(isChosen ? ['', ''] : goals)}
+            onClick={() => change(isChosen ? ['', ''] : goals)}
           >
             {text}
           </button>

@@ -16,13 +16,13 @@ function fits(size: number, air: number): boolean {
 /** Sets the largest type, and then the most air, that leave everything on one page. A league too large for any takes several. */
 function fitToPage(): void {
   page.classList.remove('long');
-  let size: number = TYPE_PT.largest;
-  while (size >= TYPE_PT.smallest && !fits(size, 0)) size -= TYPE_PT.step;
-  if (size < TYPE_PT.smallest) {
+  if (!fits(TYPE_PT.smallest, 0)) {
     page.style.fontSize = `${TYPE_PT.onSeveralPages}pt`;
     page.classList.add('long');
     return;
   }
+  let size: number = TYPE_PT.largest;
+  while (size > TYPE_PT.smallest && !fits(size, 0)) size -= TYPE_PT.step;
   let air: number = AIR.most;
   while (!fits(size, Math.max(air, 0)) && air > 0) air -= AIR.step;
 }

@@ -1,0 +1,104 @@
+import { makeLeagueFile } from '../../src/formats/league-file';
+import { download, expect, expectAccessible, goOffline, test } from './journey';
+import { button, sheet, standings } from './league';
+import {
+  keepAsOwn,
+  linkBox,
+  linkTo,
+  notice,
+  openShareSheet,
+  scan,
+  seasonAfter,
+  shareBy,
+  stored,
+} from './sharing';
+
+const publish = (site, league) => site.files.set('publicada.liga', makeLeagueFile(league));
+
+test('members see the newest when online, and the last seen with its date when offline', async ({
+  page,
+  site,
+}) => {
+  publish(site, seasonAfter(5));
+  await page.goto(site.url);
+  await expect(notice(page)).toHaveText('Published 5 November 2026 at 18:00');
+  await expect(standings(page)).toBeVisible();
+  await expect(page.getByRole('link', { name: /^Enter round/ })).toHaveCount(0);
+  await expectAccessible(page);
+
+  publish(site, seasonAfter(6));
+  await page.reload();
+  await expect(notice(page)).toHaveText('Published 6 November 2026 at 18:00');
+
+  site.files.set('publicada.liga', makeLeagueFile(seasonAfter(7)).slice(0, 200));
+  await page.reload();
+  await expect(notice(page)).toContainText('won’t open: this is the last one seen 6 November');
+
+  await goOffline(page, site);
+  await page.reload();
+  await expect(notice(page)).toHaveText('Offline: the last one seen 6 November 2026 at 18:00');
+  await expect(standings(page).locator('tbody tr')).toHaveCount(10);
+  await expectAccessible(page);
+});
+
+test('the short address is offered first only while the published file is up to date', async ({
+  page,
+  site,
+}) => {
+  publish(site, seasonAfter(5));
+  await keepAsOwn(page, site, seasonAfter(6));
+  await openShareSheet(page);
+  await expect(linkBox(page)).toHaveValue(linkTo(site, seasonAfter(6)));
+  await expect(sheet(page)).toContainText('The site still has an earlier version (after round 5)');
+
+  await shareBy(page, 'Publish on the site');
+  await expectAccessible(page);
+  const { name, bytes } = await download(page, button(page, 'Download publicada.liga'));
+  site.files.set(name, bytes);
+  await openShareSheet(page);
+  await expect(linkBox(page)).toHaveValue(site.url);
+  await expectAccessible(page);
+  await shareBy(page, 'QR code');
+  expect(await scan(page.getByRole('img', { name: 'QR code' }))).toBe(site.url);
+  await button(sheet(page), 'Close').click();
+  await page.getByRole('checkbox').check();
+  await expect(linkBox(page)).toHaveValue(linkTo(site, seasonAfter(6)));
+});
+
+test("the published league never replaces the secretary's own", async ({ page, site }) => {
+  await keepAsOwn(page, site, seasonAfter(5));
+  const [original] = await stored(page);
+  publish(site, seasonAfter(6));
+  await page.reload();
+  await expect(page.getByRole('link', { name: 'Enter round 6' })).toBeVisible();
+  await button(page, 'Manage leagues').click();
+  await page.getByText('published on this site').click();
+  await expect(notice(page)).toContainText('Published 6 November');
+  expect(await stored(page)).toContainEqual(original);
+});
+
+test('a member who kept a copy is told when the site has a newer one', async ({ page, site }) => {
+  await page.goto(linkTo(site, seasonAfter(5)));
+  await button(page, 'Keep a copy').click();
+  await expect(notice(page)).toContainText('Your copy');
+  publish(site, seasonAfter(6));
+  await page.goto(site.url);
+  await expect(notice(page)).toContainText('The site has a newer one');
+  await button(page, 'Update copy').click();
+  await expect(notice(page)).toHaveText('Your copy, read-only 6 November 2026 at 18:00');
+});
+
+test.describe('a site without a published league', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('paints before the answer comes, and then shows no error', async ({ page, site }) => {
+    const asked = new Promise((resolve) => page.route('**/publicada.liga', resolve));
+    await page.goto(site.url);
+    const request = await asked;
+    await expect(page.getByText('Start a league')).toBeVisible();
+    const before = await page.locator('#app').innerHTML();
+    await Promise.all([page.waitForResponse('**/publicada.liga'), request.continue()]);
+    expect(await stored(page)).toEqual([]);
+    expect(await page.locator('#app').innerHTML()).toBe(before);
+  });
+});

@@ -1,0 +1,63 @@
+// What the journeys of sharing, publishing and the outlook have in common.
+import jsQR from 'jsqr';
+import { makeLeagueFile } from '../../src/formats/league-file';
+import { makeLink } from '../../src/formats/link/link';
+import { afterRound, generatedSeason } from '../generated-season';
+import { expect } from './journey';
+import { button, importFile, sheet } from './league';
+
+/** One season as it stood after a round, last changed on that day of November 2026. */
+export function seasonAfter(round, clubs = 10) {
+  return {
+    ...afterRound(generatedSeason(clubs, 3), round),
+    changedAt: Date.UTC(2026, 10, round, 18),
+    zones: { promoted: 2, relegated: 2 },
+    ourClub: 2,
+  };
+}
+
+export const linkTo = (site, league) => `${site.url}#/view/${makeLink(league)}`;
+export const linkBox = (page) => page.getByRole('textbox', { name: 'Link', exact: true });
+export const notice = (page) => page.locator('.read-only');
+export const shareBy = (page, way) => sheet(page).getByText(way, { exact: true }).click();
+
+export async function keepAsOwn(page, site, league) {
+  await page.goto(site.url);
+  await importFile(page, { name: 'season.liga', bytes: makeLeagueFile(league) });
+}
+
+export async function openShareSheet(page) {
+  await button(page, 'Share').click();
+  await expect(linkBox(page)).toBeVisible();
+}
+
+/** Everything in the app's database. */
+export function stored(page) {
+  return page.evaluate(async () => {
+    const settled = (request) =>
+      new Promise((resolve) => {
+        request.onsuccess = () => resolve(request.result);
+      });
+    const [{ name }] = await indexedDB.databases();
+    const database = await settled(indexedDB.open(name));
+    const [store] = database.objectStoreNames;
+    return settled(database.transaction(store).objectStore(store).getAll());
+  });
+}
+
+/** Reads a QR code from a screenshot of it, as a camera would. */
+export async function scan(code) {
+  const png = await code.screenshot();
+  const { grey, width, height } = await code.page().evaluate(async (base64) => {
+    const picture = await createImageBitmap(
+      new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]),
+    );
+    const { width, height } = picture;
+    const brush = new OffscreenCanvas(width, height).getContext('2d');
+    brush.drawImage(picture, 0, 0);
+    const greens = brush.getImageData(0, 0, width, height).data.filter((_, index) => index % 4 === 1);
+    return { grey: greens.join(), width, height };
+  }, png.toString('base64'));
+  const pixels = grey.split(',').flatMap((value) => [value, value, value, 255]);
+  return jsQR(Uint8ClampedArray.from(pixels), width, height)?.data;
+}

@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { makeLeagueFile } from '../../../src/formats/league-file';
+import { createPublished, PUBLISHED_FILE } from '../../../src/state/league/published';
+import { createShelf } from '../../../src/state/league/shelf';
+import { leagueOf } from '../../core/league/build';
+import { createDevice } from '../device';
+
+const first = leagueOf('AB', ['A 1-0 B'], { changedAt: 1_000 });
+const second = leagueOf('AB', ['A 1-0 B', 'B 2-0 A'], { changedAt: 2_000 });
+
+async function visit(device, answer) {
+  device.site.set(PUBLISHED_FILE, answer);
+  const published = createPublished(device.openTab());
+  await published.refresh();
+  return { league: published.league.value, check: published.check.value };
+}
+
+test('a member gets the newest when online and the last seen when offline', async () => {
+  const device = createDevice();
+  expect(await visit(device, makeLeagueFile(first))).toEqual({ league: first, check: 'current' });
+  expect(await visit(device, makeLeagueFile(second))).toEqual({ league: second, check: 'current' });
+  expect(await visit(device, 'unreachable')).toEqual({ league: second, check: 'offline' });
+});
+
+test('the site has the last word, even when it goes back to an earlier file', async () => {
+  const device = createDevice();
+  await visit(device, makeLeagueFile(second));
+  expect((await visit(device, makeLeagueFile(first))).league).toEqual(first);
+});
+
+test.each([
+  ['a Wi-Fi portal', new TextEncoder().encode('<!doctype html><p>Log in')],
+  ['half a file', makeLeagueFile(second).slice(0, 40)],
+  ['an empty file', new Uint8Array()],
+])('%s leaves the last seen in place', async (_, bytes) => {
+  const device = createDevice();
+  await visit(device, makeLeagueFile(first));
+  expect(await visit(device, bytes)).toEqual({ league: first, check: 'unreadable' });
+});
+
+test('a site without a file stores nothing, and a withdrawn file is forgotten', async () => {
+  const device = createDevice();
+  expect((await visit(device, 'missing')).league).toBeNull();
+  expect(await device.storage.keys()).toEqual([]);
+  await visit(device, makeLeagueFile(first));
+  await visit(device, 'missing');
+  expect((await visit(device, 'unreachable')).league).toBeNull();
+});
+
+test('a slow answer does not undo a later one', async () => {
+  const device = createDevice();
+  const published = createPublished(device.openTab());
+  let answer = null;
+  device.site.set(
+    PUBLISHED_FILE,
+    new Promise((resolve) => {
+      answer = resolve;
+    }),
+  );
+  const slow = published.refresh();
+  device.site.set(PUBLISHED_FILE, makeLeagueFile(second));
+  await published.refresh();
+  answer(makeLeagueFile(first));
+  await slow;
+  expect(published.league.value).toEqual(second);
+});
+
+test('an unchanged file does not redraw the screen', async () => {
+  const device = createDevice();
+  device.site.set(PUBLISHED_FILE, makeLeagueFile(first));
+  const published = createPublished(device.openTab());
+  await published.refresh();
+  const shown = published.league.value;
+  await published.refresh();
+  expect(published.league.value).toBe(shown);
+});
+
+test("the published league never replaces the secretary's own", async () => {
+  const device = createDevice();
+  await createShelf(device.openTab()).add(first);
+  await visit(device, makeLeagueFile(second));
+  const shelf = createShelf(device.openTab());
+  await shelf.loaded;
+  expect(shelf.leagues.value.map(({ league }) => league)).toEqual([first]);
+});
