@@ -32,9 +32,9 @@ export function TriedMatch({ home, away, typed, twoDigits, onChange }: TriedMatc
   };
   const problem = impossibleScore(typed);
   const choices = [
-    [['1', '0'], t.wins, t.clubWins(home)],
-    [['1', '1'], t.draw, t.drawBetween(home, away)],
-    [['0', '1'], t.wins, t.clubWins(away)],
+    [['1', '0'], t.wins, t.clubWins(home), home],
+    [['1', '1'], t.draw, t.drawBetween(home, away), undefined],
+    [['0', '1'], t.wins, t.clubWins(away), away],
   ] as const;
   return (
     <li ref={card} class="card match">
@@ -46,13 +46,14 @@ export function TriedMatch({ home, away, typed, twoDigits, onChange }: TriedMatc
         invalid={problem && { side: problem.side, messageId }}
         onChange={change}
       />
-      {choices.map(([goals, text, label]) => {
+      {choices.map(([goals, text, label, club]) => {
         const isChosen = winnerOf(goals) === winnerOf(typed.goals);
         return (
           <button
             key={goals.join()}
             type="button"
             class={isChosen ? 'button primary' : 'button'}
+            data-club={club}
             aria-label={label}
             aria-pressed={isChosen}
             onClick={() => change(isChosen ? ['', ''] : goals)}
