@@ -37,7 +37,7 @@ const FRAGMENTS = [
 ];
 
 /** Text as the app keeps it (tidy, not empty), full of what could be taken for part of a format. */
-export const arbitraryName = fc
+const arbitraryName = fc
   .tuple(
     fc.array(
       fc.oneof(

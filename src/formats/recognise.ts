@@ -2,6 +2,7 @@ import type { League } from '../core/league/league';
 import { fail, ok, type Result } from '../core/result';
 import { isBackup } from './backup';
 import { isLeagueFile, type LeagueFileProblem, parseLeagueFile } from './league-file';
+import { LINK_ROUTE, payloadIn } from './link/link';
 import { readSheet } from './results/read';
 import type { ReadContext, Reading, ReadProblem } from './results/reading';
 import { readTableFile } from './table-file/read';
@@ -12,7 +13,7 @@ export type Recognised =
   | Reading
   | { readonly kind: 'league-file'; readonly league: League }
   | { readonly kind: 'table-file'; readonly bytes: Uint8Array; readonly reading: TableReading }
-  | { readonly kind: 'link'; readonly text: string }
+  | { readonly kind: 'link'; readonly payload: string }
   | { readonly kind: 'backup' };
 
 export type Unrecognised =
@@ -33,7 +34,8 @@ export async function recognise(
   }
   const start = new TextDecoder().decode(bytes.subarray(0, 4000));
   if (isBackup(start)) return ok({ kind: 'backup' });
-  if (start.includes('#/view/')) return ok({ kind: 'link', text: decodeText(bytes) });
+  const payload = LINK_ROUTE.test(start) ? payloadIn(decodeText(bytes)) : null;
+  if (payload !== null) return ok({ kind: 'link', payload });
 
   const table = readTableFile(bytes);
   if (table.ok) return ok({ kind: 'table-file', bytes, reading: table.value });

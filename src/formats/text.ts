@@ -24,7 +24,7 @@ function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
 /** Bytes 0x80 to 0x9F, where Windows-1252 differs from Latin-1. */
 export const WINDOWS_1252_EXTRAS = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
 
-export function decodeWindows1252(bytes: Uint8Array): string {
+function decodeWindows1252(bytes: Uint8Array): string {
   // Some runtimes decode this label as Latin-1.
   return new TextDecoder('windows-1252')
     .decode(bytes)

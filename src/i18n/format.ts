@@ -42,3 +42,8 @@ export function formatList(items: readonly string[]): string {
 export function formatSigned(number: number): string {
   return number > 0 ? `+${number}` : String(number).replace('-', '−');
 }
+
+/** A figure of a table, where null is unknown. */
+export function formatFigure(figure: number | null): string {
+  return figure === null ? '?' : String(figure).replace('-', '−');
+}

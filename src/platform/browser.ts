@@ -36,7 +36,7 @@ const site: Site = {
     try {
       const response = await fetch(path, { cache: 'no-cache' });
       if (response.ok) return new Uint8Array(await response.arrayBuffer());
-      return response.status < 500 ? 'missing' : 'unreachable';
+      return [404, 410].includes(response.status) ? 'missing' : 'unreachable';
     } catch {
       return 'unreachable';
     }

@@ -8,11 +8,11 @@ import type { Shelf } from './league/shelf';
 import type { Tab } from './tab';
 
 /** How a part of a backup stands to what is on the device. */
-export type Standing = 'new' | 'same' | 'newer' | 'older' | 'differs';
+type Freshness = 'new' | 'same' | 'newer' | 'older' | 'differs';
 
 export type BackupPart = {
   readonly key: string;
-  readonly standing: Standing;
+  readonly standing: Freshness;
   /** False if it could not be stored. */
   restore(): Promise<boolean>;
 } & ({ readonly kind: 'league'; readonly kept: KeptLeague } | { readonly kind: 'arcade' | 'preferences' });

@@ -58,8 +58,7 @@ export function createDocuments({ storage, tabs, now }: Environment): Documents 
     }
 
     async function reload(): Promise<void> {
-      const stored = await storage.get(key).catch(() => troubles.reportUnavailable());
-      show(read(stored), stored);
+      await storage.get(key).then((stored) => show(read(stored), stored), troubles.reportUnavailable);
     }
 
     function edited(

@@ -2,14 +2,13 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
 import { addDays } from '../../src/core/days';
 import { createArcade } from '../../src/core/hangman/arcade';
 import { HALL_LIMITS } from '../../src/core/scores/hall';
 import { LIST_LIMITS } from '../../src/formats/arcade/word-list';
-import { launchOptions } from '../browser/find-browser';
 import { serveSite } from '../browser/site';
 import { median } from './measure';
+import { launchBrowser, slowPhone } from './phone';
 
 const SIZES = [
   [1_000, 10_000],
@@ -61,14 +60,12 @@ function clickToPaint(target, watched) {
   );
 }
 
-async function measure(page, url, players, words) {
+async function measure({ page, session }, url, players, words) {
   const button = (name) => page.getByRole('button', { name, exact: true });
-  const session = await page.context().newCDPSession(page);
   await page.goto(`${url}#/scores`);
   await button('Add points').waitFor();
   await page.evaluate(storeArcade, JSON.stringify(crowdedArcade(players)));
   await page.reload();
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
 
   const [guesses, wins, entries] = [[], [], []];
   for (const [number, word] of [
@@ -124,17 +121,12 @@ async function measure(page, url, players, words) {
 }
 
 const site = await serveSite();
-const browser = await chromium.launch(launchOptions());
+const browser = await launchBrowser();
 const rows = [];
 for (const [players, words] of SIZES) {
-  const page = await browser.newPage({
-    viewport: { width: 360, height: 740 },
-    locale: 'en-GB',
-    serviceWorkers: 'block',
-  });
-  page.setDefaultTimeout(120_000);
-  rows.push(await measure(page, site.url, players, words));
-  await page.close();
+  const phone = await slowPhone(browser, { serviceWorkers: 'block' });
+  rows.push(await measure(phone, site.url, players, words));
+  await phone.close();
 }
 await browser.close();
 await site.stop();

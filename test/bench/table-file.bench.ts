@@ -1,18 +1,17 @@
-import { readFileSync } from 'node:fs';
 import { LIMITS } from '../../src/core/league/limits';
 import { readTableFile } from '../../src/formats/table-file/read';
+import { fixture } from '../fixture';
 import { namesAmong, randomBytes } from '../formats/table-file/hard-files';
 import { inventProgram } from '../formats/table-file/invented-program';
 import { verdict } from '../formats/table-file/verdict';
 import { median, medianMs } from './measure';
 
-const fixture = (name) =>
-  new Uint8Array(readFileSync(new URL(`../fixtures/pascal/${name}.dat`, import.meta.url)));
+const stored = (name) => new Uint8Array(fixture(`pascal/${name}.dat`));
 const words = new TextEncoder().encode('\u0005Clube\0Vila Nova\0\0\u0004Foz  ');
 const bit = (roll) => Number(roll.chance(0.2));
 const files = {
-  'default record, 16 clubs': fixture('canonical'),
-  'header, unused slots and a leftover': fixture('delphi-table-round-count-ghost'),
+  'default record, 16 clubs': stored('canonical'),
+  'header, unused slots and a leftover': stored('delphi-table-round-count-ghost'),
   '20 MB of random bytes': randomBytes(LIMITS.fileBytes, 1),
   '20 MB of zeros': new Uint8Array(LIMITS.fileBytes),
   '20 MB of repeated words': new Uint8Array(LIMITS.fileBytes).map((_, at) => words[at % words.length]),

@@ -22,7 +22,7 @@ export function onPath(command) {
 }
 
 /** An installed Chrome, Chromium or Edge; CHROME_PATH names one in an unusual place. */
-export function findBrowser() {
+function findBrowser() {
   return [process.env.CHROME_PATH, ...COMMANDS.map(onPath), ...USUAL_PLACES, chromium.executablePath()].find(
     (path) => path && existsSync(path),
   );

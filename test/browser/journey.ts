@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import axe from 'axe-core';
 import { serveSite } from './site';
@@ -29,10 +28,6 @@ export const test = base.extend({
     { auto: true },
   ],
 });
-
-export function fixture(path) {
-  return fileURLToPath(new URL(`../fixtures/${path}`, import.meta.url));
-}
 
 export function untilInstalled(page) {
   return expect

@@ -1,5 +1,6 @@
 // What the league's journeys do again and again, in an English browser.
-import { download, expect, fixture } from './journey';
+import { fixturePath } from '../fixture';
+import { download, expect } from './journey';
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const sheet = (page) => page.getByRole('dialog').last();
@@ -21,7 +22,7 @@ export async function openFile(page, file) {
   });
   const files =
     typeof file === 'string'
-      ? fixture(file)
+      ? fixturePath(file)
       : { name: file.name, mimeType: 'application/octet-stream', buffer: Buffer.from(file.bytes) };
   await expect(page.locator('.files, .welcome')).toBeVisible();
   await page.getByLabel('Open file').setInputFiles(files);
@@ -70,3 +71,25 @@ export async function enterRound(page, firstClub, digits) {
   await button(page, 'Save round').click();
   await expect(standings(page)).toBeVisible();
 }
+
+/** Two results on top of the default table file. */
+export async function playRound13(page) {
+  await goTo(page, 'Enter round 13');
+  for (const [home, away, digits] of [
+    ['GD Eiras', 'Académico Graça', '21'],
+    ['FC Alcôrrego', 'UD Ribeirão', '30'],
+  ]) {
+    await button(page, home).click();
+    await button(page, away).click();
+    await expect(goalsOf(page, home)).toBeFocused();
+    await page.keyboard.type(digits);
+  }
+  await button(page, 'Save round').click();
+  await expectRows(page, AFTER_13);
+}
+
+export const AFTER_13 = [
+  '1 Juventude de Poço Frio 12 11 1 0 40–6 34',
+  '2 FC Alcôrrego 13 9 3 1 28–13 30',
+  '3 Académico Graça 13 9 1 3 22–8 28',
+];

@@ -2,8 +2,9 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { fixture } from '../fixture';
 import { launchOptions } from './find-browser';
-import { download, expect, expectAccessible, fixture, test, untilInstalled } from './journey';
+import { download, expect, expectAccessible, test, untilInstalled } from './journey';
 import {
   button,
   enterRound,
@@ -237,7 +238,7 @@ test('one backup carries everything to a new device, and an old one replaces not
   browser,
 }) => {
   await page.goto(site.url);
-  await restore(page, { name: 'backup.json', bytes: readFileSync(fixture('v1/backup.json')) });
+  await restore(page, { name: 'backup.json', bytes: fixture('v1/backup.json') });
   await expectAccessible(page);
   await page.getByLabel('Language and theme').uncheck();
   await button(page, 'Restore').click();

@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { crc32, deflateRawSync, inflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/core/league/limits';
 import { isLeagueFile, makeLeagueFile, parseLeagueFile } from '../../src/formats/league-file';
 import { arbitraryLeague } from '../arbitrary-league';
+import { fixture } from '../fixture';
 import { FULL_LEAGUE } from './full-league';
 
 const file = makeLeagueFile(FULL_LEAGUE);
@@ -20,8 +20,8 @@ function fileAround(body, version = 1) {
 }
 
 test('opens the version 1 fixture', () => {
-  const fixture = readFileSync(new URL('../fixtures/v1/league.liga', import.meta.url));
-  expect(parseLeagueFile(fixture).value).toEqual(FULL_LEAGUE);
+  const stored = fixture('v1/league.liga');
+  expect(parseLeagueFile(stored).value).toEqual(FULL_LEAGUE);
 });
 
 test('any league comes back as it was', () => {

@@ -6,8 +6,8 @@ import { makeLink } from '../../src/formats/link/link';
 import { writeLog } from '../../src/formats/log/write';
 import { recognise } from '../../src/formats/recognise';
 import { leagueOf } from '../core/league/build';
+import { fixture } from '../fixture';
 
-const fixture = (path) => readFileSync(new URL(`../fixtures/${path}`, import.meta.url));
 const read = (content) =>
   recognise(new Uint8Array(Buffer.from(content)), { today: '2026-12-13', knownClubs: [] });
 const league = leagueOf('AB', ['A 1-0 B']);

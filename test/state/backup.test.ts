@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { addClub } from '../../src/core/league/clubs';
 import { makeBackup, parseBackup } from '../../src/formats/backup';
@@ -8,9 +7,9 @@ import { createDraft } from '../../src/state/league/draft';
 import { createEditor } from '../../src/state/league/editor';
 import { createPublished } from '../../src/state/league/published';
 import { createShelf } from '../../src/state/league/shelf';
+import { fixture } from '../fixture';
 import { createDevice } from './device';
 
-const fixture = (path) => readFileSync(new URL(`../fixtures/${path}`, import.meta.url));
 const VERSION_1 = fixture('v1/backup.json').toString();
 const stored = JSON.parse(fixture('v1/league-documents.json'));
 

@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { indexedDbStorage } from '../../src/platform/storage';
 import { createTab } from '../../src/state/tab';
+import { seededRandom } from '../generated-season';
 
 let devices = 0;
 
@@ -14,7 +15,7 @@ export function createDevice() {
   const database = `device-${++devices}`;
   const listeners = [];
   const preferences = quickStore();
-  let seed = devices;
+  const random = seededRandom(devices);
   const device = {
     time: new Date(2026, 11, 13, 18),
     site: new Map(),
@@ -34,10 +35,7 @@ export function createDevice() {
         preferences,
         scratch,
         now: () => device.time,
-        random() {
-          seed = (seed * 48_271) % 2_147_483_647;
-          return seed / 2_147_483_647;
-        },
+        random,
         site: {
           address: 'https://clube.example/',
           fetch: async (path) => device.site.get(path) ?? 'missing',

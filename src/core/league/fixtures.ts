@@ -1,5 +1,6 @@
 import { addDays, type Day } from '../days';
 import {
+  activeClubs,
   type ClubId,
   isDecided,
   type League,
@@ -10,7 +11,7 @@ import {
   UNSCHEDULED,
 } from './league';
 import { LIMITS } from './limits';
-import { activeClubs, lastRound } from './rounds';
+import { lastRound } from './rounds';
 
 export interface FixturePlan {
   readonly legs: number;

@@ -140,3 +140,7 @@ export function clubNames(league: League): (club: ClubId) => string {
 export function hasUnknownFigures({ opening }: League): boolean {
   return opening?.rows.some((row) => COUNTS.some((figure) => row[figure] === null)) ?? false;
 }
+
+export function activeClubs(league: League): ClubId[] {
+  return league.clubs.filter((club) => !club.withdrawal).map((club) => club.id);
+}

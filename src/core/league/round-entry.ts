@@ -12,7 +12,7 @@ import {
 } from './league';
 import { LIMITS } from './limits';
 import { putMatches, removeMatches } from './matches';
-import { openingLedger } from './opening';
+import { gamesInHand, isCovered, mayBeLate, openingLedger } from './opening';
 
 /** A match as typed so far. Only matches that were touched have one, so saving leaves the others alone. */
 export interface TypedMatch extends Pairing {
@@ -77,11 +77,13 @@ export function typedOutcome(typed: TypedMatch, status: 'played' | 'awarded'): R
     : ok(UNPLAYED);
 }
 
-/**
- * Puts a match in the place of `old`, which may not exist yet or may have had home and away the other way round.
- * `inOpening` says that a new result is already part of the opening totals.
- */
-export function saveMatch(
+/** A new result in a covered round is part of the opening totals if the user says so, or if it cannot be late. */
+function openingHolds(league: League, saysSo: boolean): (pairing: Pairing) => boolean {
+  const inHand = gamesInHand(league);
+  return (pairing) => isCovered(league, pairing) && (saysSo || !mayBeLate(inHand, pairing));
+}
+
+function putMatch(
   league: League,
   old: Pairing,
   match: Match,
@@ -104,6 +106,16 @@ export function saveMatch(
   return ok(putMatches({ ...without, opening: ledger.rest() }, [match]));
 }
 
+/** Puts a match in the place of `old`, which may not exist yet or may have had home and away the other way round. */
+export function saveMatch(
+  league: League,
+  old: Pairing,
+  match: Match,
+  inOpening: boolean,
+): Result<League, EntryProblem> {
+  return putMatch(league, old, match, openingHolds(league, inOpening)(match));
+}
+
 /** The league with the typed round in it, or every problem and no change at all. */
 export function saveRound(
   league: League,
@@ -114,13 +126,16 @@ export function saveRound(
   // Working on the round alone keeps each step small however long the season is.
   const before = league.matches.filter((match) => match.round === round);
   let edited: League = { ...league, matches: before };
+  const isInOpening = openingHolds(league, inOpening);
   const problems: EntryProblem[] = [];
   const changed = entryRows(league, draft, round).filter((row) => row.changed);
   for (const row of changed) {
     const { home, away, saved } = row;
     const outcome = typedOutcome(row, saved?.status === 'awarded' ? 'awarded' : 'played');
     const fixture = saved ?? { round, home, away, ...UNSCHEDULED };
-    const saving = outcome.ok ? saveMatch(edited, row, { ...fixture, ...outcome.value }, inOpening) : outcome;
+    const saving = outcome.ok
+      ? putMatch(edited, row, { ...fixture, ...outcome.value }, isInOpening(row))
+      : outcome;
     if (saving.ok) edited = saving.value;
     else problems.push(saving.problem);
   }

@@ -1,5 +1,6 @@
-import { type ClubId, isDecided, type League, type Match } from './league';
+import { activeClubs, type ClubId, isDecided, type League, type Match } from './league';
 import { LIMITS } from './limits';
+import { gamesInHand } from './opening';
 import { remainingMatches } from './standing-matches';
 
 /** The matches of each round that has any, rounds in rising order. */
@@ -44,6 +45,10 @@ export function roundToEnter(league: League): number {
     ({ status, round }) => status === 'scheduled' && (round > reached || (isOpen && round === reached)),
   );
   const [firstWaiting] = byRound(waiting).keys();
+  // A table saved on Saturday leaves most clubs a game behind. In an odd league, so do the byes.
+  const isHalfCovered =
+    !isOpen && league.clubs.length % 2 === 0 && gamesInHand(league).size * 2 > league.clubs.length;
+  if (isHalfCovered) return reached;
   const paired = league.matches.filter((match) => match.round === reached).length;
   // Without fixtures, a round with most clubs still free is Saturday's part of the weekend.
   if (isOpen && lastRound(league) === reached && paired * 2 < Math.floor(activeClubs(league).length / 2))
@@ -55,10 +60,6 @@ export function roundToEnter(league: League): number {
 export function outstandingMatches(league: League): Match[] {
   const reached = reachedRound(league);
   return remainingMatches(league).filter((match) => match.status === 'postponed' || match.round < reached);
-}
-
-export function activeClubs(league: League): ClubId[] {
-  return league.clubs.filter((club) => !club.withdrawal).map((club) => club.id);
 }
 
 /** The clubs still in the league that have no match among these. */

@@ -1,4 +1,4 @@
-import { type ClubId, isDecided, type League, type Match, type Withdrawal } from './league';
+import { activeClubs, type ClubId, isDecided, type League, type Match, type Withdrawal } from './league';
 
 /** The matches as they stand after withdrawals: void ones are left out, and awarded ones have their score. */
 export function standingMatches(league: League): readonly Match[] {
@@ -32,7 +32,7 @@ export function remainingMatches(league: League): Match[] {
 
 /** Whether every match of the season is accounted for, played or not. A league without fixtures is not. */
 export function hasAllFixtures(league: League): boolean {
-  const active = new Set(league.clubs.filter((club) => !club.withdrawal).map((club) => club.id));
+  const active = new Set(activeClubs(league));
   const hidden = new Map(league.opening?.rows.map((row) => [row.club, row.played]));
   const known = new Map([...active].map((club) => [club, hidden.get(club) ?? 0]));
   for (const { home, away } of league.matches) {

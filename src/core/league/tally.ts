@@ -5,7 +5,7 @@ import type { Figure } from './totals';
 export type Tally = Record<Figure | 'awayGoals', number>;
 export type Venue = 'all' | 'home' | 'away';
 
-export function emptyTally(): Tally {
+function emptyTally(): Tally {
   return { points: 0, played: 0, won: 0, drawn: 0, lost: 0, goalsFor: 0, goalsAgainst: 0, awayGoals: 0 };
 }
 

@@ -11,6 +11,8 @@ export type LinkProblem =
   | { readonly code: 'not-a-link' | 'cut-short' | 'corrupt' | 'too-large' }
   | { readonly code: 'newer'; readonly version: number };
 
+export const LINK_ROUTE = /(?:#|%23)(?:\/|%2F)view(?:\/|%2F)/i;
+
 const VERSION = 1;
 // Every version keeps this header, so that a newer link can be told from a damaged one.
 const AT = { version: 1, length: 2, checksum: 6, body: 12 } as const;
@@ -26,14 +28,20 @@ export function makeLink(league: League): string {
   return `L${VERSION}${toDigits(body.length, AT.checksum - AT.length)}${checksum(VERSION, body)}${body}`;
 }
 
+/** The payload in an address or a pasted message, with any words that follow it run on; null if there is none. */
+export function payloadIn(text: string): string | null {
+  // Mail breaks long lines, and quotes them with ">".
+  const unbroken = text.replace(/[\s>\u00ad\u200b]/g, '');
+  const route = LINK_ROUTE.exec(unbroken);
+  const payload = /^[\dA-Za-z]*/.exec(unbroken.slice(route ? route.index + route[0].length : 0))?.[0] ?? '';
+  return /^L(\d|$)/.test(payload) || (route && payload === '') ? payload : null;
+}
+
 /** Reads a payload, a whole address, or a pasted message with the address in it. */
 export function parseLink(text: string): Result<League, LinkProblem> {
   if (text.length > MOST_CHARACTERS) return fail({ code: 'too-large' });
-  // Mail breaks long lines, and quotes them with ">".
-  const unbroken = text.replace(/[\s>\u00ad\u200b]/g, '');
-  const route = /(?:#|%23)(?:\/|%2F)view(?:\/|%2F)/i.exec(unbroken);
-  const payload = /^[\dA-Za-z]*/.exec(unbroken.slice(route ? route.index + route[0].length : 0))?.[0] ?? '';
-  if (!/^L(\d|$)/.test(payload) && !(route && payload === '')) return fail({ code: 'not-a-link' });
+  const payload = payloadIn(text);
+  if (payload === null) return fail({ code: 'not-a-link' });
   if (payload.length < AT.body) return fail({ code: 'cut-short' });
 
   const version = Number(payload[AT.version]);

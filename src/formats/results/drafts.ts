@@ -3,9 +3,9 @@ import { clubKey } from '../../core/league/club-names';
 import type { Outcome } from '../../core/league/league';
 import { LIMITS } from '../../core/league/limits';
 import type { ListedMatch } from '../../core/league/listing';
+import { memoized } from '../../core/memoized';
 import { fail, ok, type Result } from '../../core/result';
 import { resolveDates } from './calendar';
-import { memoized } from './memoized';
 import type { Moment } from './moments';
 import {
   type Note,

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { memoized } from '../../core/memoized';
 import { tidyName } from '../../core/names';
 import { parseOrNull } from '../schema';
 import { type Drafts, noDrafts } from './drafts';
 import { momentIn, outcomeIn, roundIn } from './grid/cells';
-import { memoized } from './memoized';
 import { skip } from './reading';
 
 const text = v.pipe(

@@ -2,10 +2,10 @@ import { LIMITS } from '../../core/league/limits';
 import { fail, type Result } from '../../core/result';
 import { isLog, readLog } from '../log/read';
 import { decodeText, looksLikeText, splitLines } from '../text';
+import { readSheets, readUnknownLines } from './by-content';
 import { listDrafts } from './drafts';
 import { readJson } from './json';
 import { MOST_LINES, type ReadContext, type Reading, type ReadProblem } from './reading';
-import { readSheets, readUnknownLines } from './recognise';
 
 function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
   return signature.every((byte, index) => bytes[index] === byte);

@@ -6,7 +6,7 @@ export default {
   tables: 'Tabelas',
   chart: 'Evolução',
   grid: 'Resultados',
-  outlook: 'Contas finais',
+  outlook: 'Contas',
   whatIf: 'E se…',
   afterRound: 'Tabela',
   now: 'Atual',

@@ -9,7 +9,6 @@ export default {
   cancel: 'Cancel',
   save: 'Save',
   undo: 'Undo',
-  back: 'Back',
   working: 'One moment…',
   updateReady: 'A new version of Salão is ready.',
   update: 'Update',

@@ -11,7 +11,6 @@ export default {
   cancel: 'Cancelar',
   save: 'Salvar',
   undo: 'Desfazer',
-  back: 'Voltar',
   working: 'Só um instante…',
   updateReady: 'Tem uma nova versão do Salão.',
   update: 'Atualizar',

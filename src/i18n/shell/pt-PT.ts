@@ -11,7 +11,6 @@ export default {
   cancel: 'Cancelar',
   save: 'Guardar',
   undo: 'Desfazer',
-  back: 'Voltar',
   working: 'Um momento…',
   updateReady: 'Há uma nova versão do Salão.',
   update: 'Atualizar',

@@ -31,15 +31,20 @@ export function createDraft({ documents, scratch }: Tab, leagueKey: string): Dra
   async function apply(more: readonly DraftEdit[]): Promise<void> {
     const edits = [...unstored.peek(), ...more];
     unstored.value = edits;
-    const isStored = await document.change((matches) => edited(matches, edits), { quiet: true });
+    const isStored = await document.change((stored) => edited(stored, edits), { quiet: true });
     // A later call has taken these edits over, and will clear them with its own.
     if (isStored && unstored.peek() === edits) unstored.value = [];
   }
   if (unstored.peek().length > 0) apply([]);
 
+  const matches = computed(() => edited(document.data.value, unstored.value));
   return {
-    matches: computed(() => edited(document.data.value, unstored.value)),
+    matches,
     type: (match) => apply([match]),
-    forget: (pairings) => apply(pairings.map(pairingKey)),
+    async forget(pairings) {
+      await document.loaded;
+      const typed = new Set(matches.peek().map(pairingKey));
+      await apply(pairings.map(pairingKey).filter((pairing) => typed.has(pairing)));
+    },
   };
 }

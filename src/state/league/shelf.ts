@@ -22,6 +22,8 @@ export interface Shelf {
   /** Keeps and selects the league, and gives its key; null if it could not be stored. */
   add(league: League, role?: KeptLeague['role']): Promise<string | null>;
   mark(key: string, marks: Partial<Omit<KeptLeague, 'league'>>): Promise<boolean>;
+  /** Notes that the league, as it was then, is now in a file that holds all of it. */
+  markSaved(key: string, league: League): Promise<boolean>;
 }
 
 /** A league that would not open again must never be written. Only a bug can make one. */
@@ -44,6 +46,7 @@ export function createShelf(tab: Tab): Shelf {
   const document = (key: string): StoredDocument<KeptLeague> => tab.documents.open(key, keptLeagueKind);
   const newId = (): string =>
     Array.from({ length: 12 }, () => Math.floor(tab.random() * 36).toString(36)).join('');
+  const mark: Shelf['mark'] = (key, marks) => document(key).change((kept) => kept && { ...kept, ...marks });
   const select = (key: string): void => tab.settings.set({ league: key });
 
   async function follow(key: string): Promise<void> {
@@ -81,6 +84,7 @@ export function createShelf(tab: Tab): Shelf {
       if (role === 'own' && !league.sample) tab.storage.persist();
       return key;
     },
-    mark: (key, marks) => document(key).change((kept) => kept && { ...kept, ...marks }),
+    mark,
+    markSaved: (key, { changedAt }) => mark(key, { savedAt: changedAt }),
   };
 }

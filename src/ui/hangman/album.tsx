@@ -7,7 +7,7 @@ import { hangmanText } from '../../i18n/hangman';
 import { playroomText } from '../../i18n/playroom';
 import { store } from '../scores/store';
 import './album.css';
-import { openMenu } from './menu-door';
+import { openMenu } from './lazy-menu';
 import { hangman } from './model';
 import { Sticker } from './sticker';
 

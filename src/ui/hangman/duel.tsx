@@ -9,7 +9,7 @@ import { store } from '../scores/store';
 import './duel.css';
 import { isWide } from '../kit/wide';
 import { Gallows } from './gallows';
-import { Table } from './table';
+import { PlayArea } from './play-area';
 
 function SecretForm({ onStart }: { readonly onStart: () => void }): VNode {
   const t = playroomText();
@@ -58,10 +58,10 @@ export function Duel({ game }: { readonly game: Game | undefined }): VNode {
     );
   }
   return (
-    <Table mode="duel" game={game}>
+    <PlayArea mode="duel" game={game}>
       <button type="button" class="button primary" onClick={() => (isTyping.value = true)}>
         {playroomText().swap}
       </button>
-    </Table>
+    </PlayArea>
   );
 }

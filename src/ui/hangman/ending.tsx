@@ -8,7 +8,7 @@ import { endingText } from '../../i18n/ending';
 import { go } from '../route';
 import { store } from '../scores/store';
 import './ending.css';
-import { openMenu } from './menu-door';
+import { openMenu } from './lazy-menu';
 import { openMode } from './model';
 import { shareResult } from './share';
 import { Sticker } from './sticker';

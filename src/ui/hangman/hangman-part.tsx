@@ -9,9 +9,9 @@ import { Screen } from '../kit/screen';
 import { type Route, route } from '../route';
 import { store } from '../scores/store';
 import './hangman.css';
-import { openMenu } from './menu-door';
+import { openMenu } from './lazy-menu';
 import { hangman, opened, openMode } from './model';
-import { Table } from './table';
+import { PlayArea } from './play-area';
 
 const Album = lazy(async () => (await import('./album')).Album);
 const Duel = lazy(async () => (await import('./duel')).Duel);
@@ -46,7 +46,7 @@ function Playing({ mode, game }: { readonly mode: Mode; readonly game: Game | un
     if (isGone) openMode(mode);
   }, [isGone, mode]);
   if (mode === 'duel') return <Duel game={game} />;
-  if (!problem) return <Table mode={mode} game={game} />;
+  if (!problem) return <PlayArea mode={mode} game={game} />;
   return (
     <div class="notice warning stack" role="alert">
       <p>{t.problems[problem]}</p>

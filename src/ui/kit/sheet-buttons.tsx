@@ -5,13 +5,20 @@ import type { Closable } from './sheet';
 interface SheetButtonsProps extends Closable {
   readonly label?: string;
   readonly danger?: boolean;
+  /** Why the form was not sent, where that is about no single field. */
+  readonly error?: string | false | null;
 }
 
 /** Cancel, and the button that sends the sheet's form. */
-export function SheetButtons({ close, label, danger }: SheetButtonsProps): VNode {
+export function SheetButtons({ close, label, danger, error }: SheetButtonsProps): VNode {
   const t = shellText();
   return (
     <>
+      {error && (
+        <p class="error" role="alert">
+          {error}
+        </p>
+      )}
       <button type="button" class="button" onClick={close}>
         {t.cancel}
       </button>

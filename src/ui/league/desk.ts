@@ -1,4 +1,5 @@
 import type { League } from '../../core/league/league';
+import { memoized } from '../../core/memoized';
 import { leagueText } from '../../i18n/league';
 import { shellText } from '../../i18n/shell';
 import { createEditor, type Editor } from '../../state/league/editor';
@@ -49,11 +50,5 @@ function createDesk(key: string): Desk {
   };
 }
 
-const desks = new Map<string, Desk>();
-
 /** The same one each time, since it holds the steps to undo. */
-export function deskFor(key: string): Desk {
-  const desk = desks.get(key) ?? createDesk(key);
-  desks.set(key, desk);
-  return desk;
-}
+export const deskFor = memoized(createDesk);

@@ -6,6 +6,7 @@ import { lazy, withTexts } from '../kit/lazy';
 import { Screen } from '../kit/screen';
 import { deskFor } from './desk';
 import { progressOf } from './progress';
+import { ReadOnlyNotice } from './share/read-only-notice';
 import { TableTab } from './table/table-tab';
 import { isOnlyOnThisDevice, type PageProps } from './view';
 
@@ -17,8 +18,6 @@ const TABS = {
 } satisfies Record<string, FunctionComponent<PageProps>>;
 
 const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
-
-const ReadOnlyNotice = lazy(async () => (await import('./share/read-only-notice')).ReadOnlyNotice);
 
 export function LeagueScreen({ view, page }: PageProps): VNode {
   const t = leagueText();

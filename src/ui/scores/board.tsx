@@ -6,7 +6,7 @@ import type { Ranked } from '../../core/scores/ranking';
 import { searchIn } from '../../core/scores/search';
 import { formatNumber } from '../../i18n/format';
 import { scoresText } from '../../i18n/scores';
-import { withDesk } from './desk-door';
+import { withForms } from './lazy-forms';
 import { store } from './store';
 
 const SEARCH_FROM = 10;
@@ -44,7 +44,7 @@ function Rows({ label, rows, day }: Omit<BoardProps, 'empty'>): VNode {
               </span>
             </td>
             <th scope="row">
-              <button type="button" onClick={() => withDesk((desk) => desk.showPlayer(name, day))}>
+              <button type="button" onClick={() => withForms((forms) => forms.showPlayer(name, day))}>
                 {name}
               </button>
             </th>
@@ -92,7 +92,7 @@ export function Board({ label, rows, empty, day }: BoardProps): VNode {
         <button
           type="button"
           class="link-button"
-          onClick={() => withDesk((desk) => desk.exportBoard(rows, day))}
+          onClick={() => withForms((forms) => forms.exportBoard(rows, day))}
         >
           {t.exportCsv}
         </button>

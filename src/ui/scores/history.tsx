@@ -3,7 +3,7 @@ import { formatDay } from '../../i18n/format';
 import { scoresText } from '../../i18n/scores';
 import { shellText } from '../../i18n/shell';
 import { describeChange } from './describe-change';
-import { withDesk } from './desk-door';
+import { withForms } from './lazy-forms';
 import { store } from './store';
 
 export function History({ most }: { readonly most?: number }): VNode {
@@ -29,7 +29,7 @@ export function History({ most }: { readonly most?: number }): VNode {
               type="button"
               class="link-button"
               aria-label={`${undo}: ${text}`}
-              onClick={() => withDesk((desk) => desk.undo(change.id))}
+              onClick={() => withForms((forms) => forms.undo(change.id))}
             >
               {undo}
             </button>

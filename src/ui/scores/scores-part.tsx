@@ -5,8 +5,8 @@ import { Screen } from '../kit/screen';
 import { isWide } from '../kit/wide';
 import { route } from '../route';
 import { Board } from './board';
-import { withDesk } from './desk-door';
 import { History } from './history';
+import { withForms } from './lazy-forms';
 import { Mondays, shownMonday } from './mondays';
 import './scores.css';
 import { store } from './store';
@@ -35,7 +35,7 @@ function ScoresPart(): VNode {
     current: name === view,
   }));
   return (
-    <Screen title={t.title} subtitle={t.players(players, formatNumber(players))} tabs={tabs} class="scores">
+    <Screen title={t.title} subtitle={t.players(players, formatNumber(players))} tabs={tabs}>
       <div class="columns">
         {view === 'main' && <MainBoard />}
         {monday && <Mondays monday={monday} />}
@@ -51,11 +51,11 @@ function ScoresPart(): VNode {
         <button
           type="button"
           class="button primary"
-          onClick={() => withDesk((desk) => desk.askPoints(monday))}
+          onClick={() => withForms((forms) => forms.askPoints(monday))}
         >
           {t.addPoints}
         </button>
-        <button type="button" class="button" onClick={() => withDesk((desk) => desk.askNewPlayer(monday))}>
+        <button type="button" class="button" onClick={() => withForms((forms) => forms.askNewPlayer(monday))}>
           {t.newPlayer}
         </button>
       </div>

@@ -7,6 +7,7 @@ import { createBackup } from '../../state/backup';
 import { tab } from '../../state/tab';
 import { FileButton } from '../kit/file-button';
 import { notify } from '../kit/overlays';
+import { saveFile } from '../kit/save-file';
 import { shelf } from '../league/models';
 import { previewBackup } from './restore-sheet';
 
@@ -15,9 +16,9 @@ async function downloadBackup(): Promise<void> {
   const unsaved = shelf.leagues.value.filter(({ league, savedAt }) => savedAt < league.changedAt);
   const name = `salao-${localDay(tab.now())}.json`;
   const content = makeBackup(await createBackup(tab));
-  if (!(await tab.outbox.download({ name, type: 'application/json', content }))) return;
-  notify(settingsText().backup.downloaded(name));
-  for (const { key, league } of unsaved) await shelf.mark(key, { savedAt: league.changedAt });
+  if (!(await saveFile({ name, type: 'application/json', content }, settingsText().backup.downloaded)))
+    return;
+  for (const { key, league } of unsaved) await shelf.markSaved(key, league);
 }
 
 async function askToPersist(): Promise<void> {

@@ -1,13 +1,14 @@
 // The weekend job and a game of hangman, offline, in Firefox and WebKit: npm run test:engines
+
 import { deepStrictEqual, match } from 'node:assert';
-import { readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { readTableFile } from '../../../src/formats/table-file/read';
+import { fixture } from '../../fixture';
 import { serveSite } from '../site';
 import { firefox } from './firefox';
 import { webkit } from './webkit';
 
-const TABLE_FILE = [...readFileSync(new URL('../../fixtures/pascal/canonical.dat', import.meta.url))];
+const TABLE_FILE = [...fixture('pascal/canonical.dat')];
 
 function driving(browser) {
   async function until(what, script, ...parameters) {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { generateFixtures } from '../../../src/core/league/fixtures';
 import { positionsByRound } from '../../../src/core/league/history';
-import { listMatches } from '../../../src/core/league/merge/merge-log';
+import { listMatches } from '../../../src/core/league/merge/incoming';
 import { mergeResults } from '../../../src/core/league/merge/merge-results';
 import { planImport } from '../../../src/core/league/merge/plan';
 import { saveRound } from '../../../src/core/league/round-entry';

@@ -1,12 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ARCADE_DOCUMENTS, summariseArcade } from '../../../src/formats/arcade/documents';
 import { parseEnvelope } from '../../../src/formats/document';
+import { fixture } from '../../fixture';
 import { createHallDevice, openArcade } from '../../state/arcade/hall-device';
 
-const fixture = (key) =>
-  JSON.parse(readFileSync(new URL(`../../fixtures/v1/${key}.json`, import.meta.url), 'utf8'));
-const stored = Object.fromEntries(Object.keys(ARCADE_DOCUMENTS).map((key) => [key, fixture(key)]));
+const stored = Object.fromEntries(
+  Object.keys(ARCADE_DOCUMENTS).map((key) => [key, JSON.parse(fixture(`v1/${key}.json`))]),
+);
 
 test('the documents of version 1 open and can be played on', async () => {
   const device = createHallDevice();
@@ -38,7 +38,7 @@ test.each([
   ['an unknown change', ({ hall }) => (hall.history[0].kind = 'constructor')],
   ['a game without a word', ({ play }) => (play.games[0].word = null)],
 ])('%s makes the document corrupt', (_, damage) => {
-  const envelope = fixture('arcade');
+  const envelope = stored('arcade');
   damage(envelope.data);
   expect(parseEnvelope(envelope, ARCADE_DOCUMENTS.arcade)).toEqual({ ok: false, problem: 'corrupt' });
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -7,12 +6,13 @@ import { LIMITS } from '../../../src/core/league/limits';
 import { makeLink, parseLink } from '../../../src/formats/link/link';
 import { DIGITS } from '../../../src/formats/link/range-coder';
 import { arbitraryLeague } from '../../arbitrary-league';
+import { fixture } from '../../fixture';
 import { generatedSeason, seededRandom, shuffled } from '../../generated-season';
 import { FULL_LEAGUE } from '../full-league';
 
 const link = makeLink(FULL_LEAGUE);
 const codeOf = (text) => parseLink(text).problem?.code;
-const fixture = (name) => readFileSync(new URL(`../../fixtures/v1/${name}`, import.meta.url), 'utf8');
+const stored = (name) => fixture(`v1/${name}`, 'utf8');
 const carried = (league) => ({
   ...league,
   clubs: league.clubs.map((club) => ({ ...club, aliases: [] })),
@@ -30,8 +30,8 @@ function linkAround(body, version = 1) {
 }
 
 test('opens the version 1 fixtures', () => {
-  expect(parseLink(fixture('link.txt')).value).toEqual(carried(FULL_LEAGUE));
-  expect(parseLink(fixture('link-season.txt')).value.matches).toEqual(generatedSeason(18, 1).matches);
+  expect(parseLink(stored('link.txt')).value).toEqual(carried(FULL_LEAGUE));
+  expect(parseLink(stored('link-season.txt')).value.matches).toEqual(generatedSeason(18, 1).matches);
 });
 
 test('any league comes back but for its aliases and table source', () => {

@@ -1,17 +1,17 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../../src/core/language';
 import { createLeague, UNSCHEDULED } from '../../../src/core/league/league';
 import { writeLog } from '../../../src/formats/log/write';
+import { fixture } from '../../fixture';
 import { found, read } from '../results/summary';
 import { smallSeason } from './small-season';
 
-const fixture = (language) => readFileSync(`test/fixtures/v1/log-${language}.txt`, 'utf8');
-const log = fixture('pt-PT');
+const stored = (language) => fixture(`v1/log-${language}.txt`, 'utf8');
+const log = stored('pt-PT');
 const whole = { ok: true, value: { kind: 'log', league: smallSeason, skipped: [], notes: [] } };
 
 test.each(LANGUAGES)('a version 1 log in %s opens', async (language) => {
-  expect(await read(fixture(language))).toEqual(whole);
+  expect(await read(stored(language))).toEqual(whole);
 });
 
 test('an ordinary league’s log is little more than its results', () => {

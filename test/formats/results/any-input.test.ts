@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { writeXlsx } from 'hucre/xlsx';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../../src/core/league/limits';
 import { leagueSchema, matchSchema } from '../../../src/formats/league-schema';
 import { parseOrNull } from '../../../src/formats/schema';
+import { fixture } from '../../fixture';
 import { read } from './summary';
 
 const problem = async (source) => (await read(source)).problem?.code;
@@ -13,7 +13,7 @@ describe('what is not results', () => {
   test.each([
     [' \n\n', 'empty'],
     [new Uint8Array(0), 'empty'],
-    [readFileSync('test/fixtures/pascal/canonical.dat'), 'not-text'],
+    [fixture('pascal/canonical.dat'), 'not-text'],
     [Buffer.from('%PDF-1.7\nValverde 2-1 Foz'), 'not-text'],
     ['{"matches": [{"team1": "Valv', 'damaged'],
     ['{"fruit": "pera"}', 'nothing-found'],
@@ -105,9 +105,9 @@ describe('fuzzing', () => {
     '⚽',
   ];
   const samples = [
-    readFileSync('test/fixtures/results/typed-message.txt', 'utf8'),
-    readFileSync('test/fixtures/results/excel-pt.csv', 'latin1'),
-    readFileSync('test/fixtures/v1/log-en.txt', 'utf8'),
+    fixture('results/typed-message.txt', 'utf8'),
+    fixture('results/excel-pt.csv', 'latin1'),
+    fixture('v1/log-en.txt', 'utf8'),
     'Clube;J;V;E;D;Golos;Pts\nValverde;1;1;0;0;2-1;3\nFoz;1;0;0;1;1-2;0',
     '1. Valverde 1 1 0 0 2-1 3\n2. Foz 1 0 0 1 1-2 0',
     '1;20/09;15:00;Valverde;2;1;Foz\n1;20/09;16:00;Açude;0;0;Ponte',

@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { fixture } from '../../fixture';
 import { found, read, summary } from './summary';
 
 test('a typed message gives its round, results, postponement and bye', async () => {
-  const bytes = readFileSync('test/fixtures/results/typed-message.txt');
+  const bytes = fixture('results/typed-message.txt');
   expect(await summary(bytes)).toEqual({
     found: [
       'R7 União da Várzea <2-1> GD São Brás',

@@ -1,13 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { writeXlsx } from 'hucre/xlsx';
 import { describe, expect, test } from 'vitest';
+import { fixture } from '../../fixture';
 import { found, read, summary } from './summary';
 
 const csv = (text) => text.replaceAll(' / ', '\r\n');
 
 test('a CSV from Portuguese Excel, with its title and a blank match', async () => {
-  const bytes = readFileSync('test/fixtures/results/excel-pt.csv');
+  const bytes = fixture('results/excel-pt.csv');
   expect(await summary(bytes)).toEqual({
     found: [
       'R1 2026-09-07 União da Várzea <10-9> GD São Brás',

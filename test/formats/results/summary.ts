@@ -1,6 +1,6 @@
 import { readSheet, readText } from '../../../src/formats/results/read';
 
-export const TODAY = '2026-10-01';
+const TODAY = '2026-10-01';
 
 export function read(source, knownClubs = []) {
   const context = { today: TODAY, knownClubs };

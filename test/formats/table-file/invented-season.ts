@@ -1,12 +1,8 @@
-/** A small seeded generator (mulberry32), so that file number N is always the same file. */
+import { seededRandom } from '../../generated-season';
+
+/** Seeded choices, so that file number N is always the same file. */
 export function dice(seed) {
-  let state = Math.imul(seed + 1, 0x9e3779b1);
-  const next = () => {
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(state ^ (state >>> 15), 1 | state);
-    mixed = (mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed)) ^ mixed;
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-  };
+  const next = seededRandom(seed + 1);
   const between = (least, most) => least + Math.floor(next() * (most - least + 1));
   return {
     next,

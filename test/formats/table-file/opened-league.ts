@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { createLeague, UNSCHEDULED } from '../../../src/core/league/league';
 import { putMatches } from '../../../src/core/league/matches';
-import { adoptTable, roundOfTable } from '../../../src/core/league/opening';
+import { adoptTable, roundOfTable } from '../../../src/core/league/merge/adopt-table';
 import { reachedRound } from '../../../src/core/league/rounds';
+import { fixture as readFixture } from '../../fixture';
 
 export function fixture(name) {
-  return new Uint8Array(readFileSync(new URL(`../../fixtures/pascal/${name}.dat`, import.meta.url)));
+  return new Uint8Array(readFixture(`pascal/${name}.dat`));
 }
 
 /** The league that begins from a reading. Clubs' ids are their places in the file. */

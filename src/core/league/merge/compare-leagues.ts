@@ -1,6 +1,6 @@
 import { clubKey } from '../club-names';
 import { isDecided, type League } from '../league';
-import { listMatches } from './merge-log';
+import { listMatches } from './incoming';
 
 export interface LeagueComparison {
   readonly verdict: 'same' | 'older' | 'newer';

@@ -1,9 +1,9 @@
 import { clubFinder } from '../clubs';
 import type { ClubId, League } from '../league';
 import type { ListedTable } from '../listing';
-import { type PlacedTable, roundOfTable } from '../opening';
 import { computeTable, type TableView } from '../table';
 import { COUNTS, FIGURES, type Figure } from '../totals';
+import { type PlacedTable, roundOfTable } from './adopt-table';
 
 export interface Difference {
   readonly club: ClubId;
@@ -26,7 +26,7 @@ export function placeTable(league: League, table: ListedTable): PlacedTable {
   return { round: roundOfTable(table), rows: [...rows.values()] };
 }
 
-export function isAllZeros({ rows }: PlacedTable): boolean {
+function isAllZeros({ rows }: PlacedTable): boolean {
   return rows.every((row) => COUNTS.every((figure) => !row[figure]) && (row.played === 0 || !row.points));
 }
 

@@ -1,5 +1,7 @@
-import { isDecided, type League, type Match, type Opening } from '../league';
-import { clubsWithGamesInHand, openingLedger } from '../opening';
+import { type ClubId, isDecided, type League, type Match, type Opening } from '../league';
+import { afterPlaying, gamesInHand, hiddenMatches, isCovered, mayBeLate, openingLedger } from '../opening';
+import { byRound } from '../rounds';
+import { findLateMatches } from './late-matches';
 
 /** Whether results from rounds that the opening totals cover are part of those totals, or were played afterwards. */
 export type Earlier = 'in-opening' | 'played-late';
@@ -9,40 +11,78 @@ export interface EarlierResults {
   /** Now listed, and taken out of the opening totals. */
   readonly restored: ReadonlySet<Match>;
   readonly refused: ReadonlyMap<Match, 'in-opening' | 'not-in-opening'>;
-  /** How the matches that could be either were taken; null if there are none. */
-  readonly assumed: Earlier | null;
+  /** The results that could be either, and how they were taken. With no likely `answer`, the user must give one. */
+  readonly doubt: { readonly matches: readonly Match[]; readonly answer: Earlier | null } | null;
 }
 
-/** Sorts out new matches in rounds up to the opening's, so that each counts exactly once. */
+/** Those of the matches that can be late together. */
+function withinGamesInHand(matches: readonly Match[], inHand: ReadonlyMap<ClubId, number>): Match[] {
+  let left = inHand;
+  return matches.filter((match) => {
+    if (!mayBeLate(left, match)) return false;
+    left = afterPlaying(left, match);
+    return true;
+  });
+}
+
+function takingOut(league: League, matches: readonly Match[]): { rest: League; taken: Match[] } {
+  const ledger = openingLedger(league);
+  const taken = matches.filter(ledger.takeOut);
+  return { rest: { ...league, opening: ledger.rest() }, taken };
+}
+
+/** Sorts new matches in the rounds that the opening covers into those it holds and those played late, by its figures. */
 export function settleEarlierResults(
   league: League,
   matches: readonly Match[],
   choice: Earlier | null,
 ): EarlierResults {
-  const earlier = matches.filter((match) => match.round <= (league.opening?.round ?? 0));
-  const inHand = earlier.length > 0 ? clubsWithGamesInHand(league) : new Set();
-  const mayBeLate = ({ home, away }: Match): boolean => inHand.has(home) && inHand.has(away);
-  const results = earlier.filter(isDecided);
-  const ledger = openingLedger(league);
-  const restored = new Set<Match>();
+  const earlier = matches.filter((match) => isCovered(league, match));
   const refused = new Map<Match, 'in-opening' | 'not-in-opening'>();
+  if (earlier.length === 0) return { opening: league.opening, restored: new Set(), refused, doubt: null };
 
+  const inHand = gamesInHand(league);
+  const results = earlier.filter(isDecided);
+  const open = results.filter((match) => mayBeLate(inHand, match));
+  const sure = takingOut(
+    league,
+    results.filter((match) => !mayBeLate(inHand, match)),
+  );
+  const sureOnes = new Set(sure.taken);
   for (const match of earlier) {
-    if (!isDecided(match) && !(match.status === 'postponed' && mayBeLate(match)))
+    if (!isDecided(match) && !(match.status === 'postponed' && mayBeLate(inHand, match)))
       refused.set(match, 'in-opening');
-  }
-  for (const match of results.filter((result) => !mayBeLate(result))) {
-    if (ledger.takeOut(match)) restored.add(match);
-    else refused.set(match, 'not-in-opening');
+    else if (!mayBeLate(inHand, match) && !sureOnes.has(match)) refused.set(match, 'not-in-opening');
   }
 
-  // Late matches come one or two at a time; whole rounds are history.
-  const likely =
-    restored.size > 0 || results.length > Math.max(1, league.clubs.length / 4) ? 'in-opening' : 'played-late';
-  const assumed = choice ?? likely;
-  const trial = openingLedger({ ...league, opening: ledger.rest() });
-  const eitherWay = results.filter((result) => mayBeLate(result) && trial.takeOut(result));
-  if (assumed === 'in-opening') for (const match of eitherWay) restored.add(match);
-  const opening = (assumed === 'in-opening' ? trial : ledger).rest();
-  return { opening, restored, refused, assumed: eitherWay.length > 0 && opening !== null ? assumed : null };
+  const forced = findLateMatches(sure.rest, open, inHand) ?? new Set();
+  const inside = takingOut(
+    sure.rest,
+    open.filter((match) => !forced.has(match)),
+  );
+  // Where a club's totals come out to exactly nothing, its results are proved to have been in them.
+  const isUnproved = ({ home, away }: Match): boolean =>
+    [home, away].every((club) => hiddenMatches(inside.rest, club) !== 0);
+  const doubtful = inside.taken.filter(isUnproved);
+  const late = new Set(withinGamesInHand([...forced, ...doubtful], inHand));
+  const canBeLate = doubtful.filter((match) => late.has(match));
+
+  // A late match comes alone; one that comes with the rest of its round may just as well be history.
+  const comesAlone =
+    sure.taken.length === 0 &&
+    [...byRound(results).values()].every(({ length }) => length < Math.floor(league.clubs.length / 2));
+  const answer = choice ?? (comesAlone && canBeLate.length === doubtful.length ? 'played-late' : null);
+  const { rest, taken } =
+    answer === 'played-late'
+      ? takingOut(
+          sure.rest,
+          inside.taken.filter((match) => !late.has(match)),
+        )
+      : inside;
+  return {
+    opening: rest.opening,
+    restored: new Set([...sure.taken, ...taken]),
+    refused,
+    doubt: canBeLate.length > 0 ? { matches: canBeLate, answer } : null,
+  };
 }

@@ -1,5 +1,5 @@
 import { clubFinder } from '../clubs';
-import type { ClubId, League, Outcome, Schedule } from '../league';
+import { type ClubId, clubNames, type League, type Match, type Outcome, type Schedule } from '../league';
 import type { ListedMatch } from '../listing';
 
 /** A listed match whose clubs have been found in a league. */
@@ -18,6 +18,7 @@ export interface Refusal {
     | 'same-club'
     | 'twice-in-round'
     | 'repeated'
+    | 'other-round'
     | 'in-opening'
     | 'not-in-opening'
     | 'too-many';
@@ -25,19 +26,47 @@ export interface Refusal {
   readonly club?: string;
 }
 
+/** A league's matches by their clubs' names, to be merged into another. They have no line. */
+export function listMatches(league: League): ListedMatch[] {
+  const nameOf = clubNames(league);
+  return league.matches.map((match) => ({
+    ...match,
+    line: 0,
+    home: nameOf(match.home),
+    away: nameOf(match.away),
+  }));
+}
+
+export function outcomeOf(match: Outcome): Outcome {
+  return match.score ? { status: match.status, score: match.score } : { status: match.status, score: null };
+}
+
+export function inRound(match: IncomingMatch, round: number): Match {
+  const { home, away, date, time, ground } = match;
+  return { round, home, away, ...outcomeOf(match), date, time, ground };
+}
+
+/** Finds each line's clubs, and refuses the lines that cannot be a match of this league or that come twice. */
 export function placeClubs(league: League, matches: readonly ListedMatch[]): [IncomingMatch[], Refusal[]] {
   const find = clubFinder(league);
   // Folding a name is slow, and a season repeats each one many times.
   const ids = new Map(
     [...new Set(matches.flatMap(({ home, away }) => [home, away]))].map((name) => [name, find(name)]),
   );
+  const timesSeen = new Map<string, number>();
   const incoming: IncomingMatch[] = [];
   const refusals: Refusal[] = [];
   for (const listed of matches) {
     const [home, away] = [ids.get(listed.home), ids.get(listed.away)];
+    const line = `${listed.round} ${home} ${away} ${listed.score} ${listed.date}`;
+    const times = (timesSeen.get(line) ?? 0) + 1;
+    timesSeen.set(line, times);
+    const mostTimes = listed.round === null && listed.date === null ? Math.ceil(league.rules.legs / 2) : 1;
+
     if (home === undefined || away === undefined) {
       refusals.push({ listed, reason: 'unknown-club', club: home === undefined ? listed.home : listed.away });
     } else if (home === away) refusals.push({ listed, reason: 'same-club', club: listed.home });
+    else if (times > mostTimes) refusals.push({ listed, reason: 'repeated' });
     else incoming.push({ ...listed, home, away, listed });
   }
   return [incoming, refusals];

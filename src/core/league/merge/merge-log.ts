@@ -1,26 +1,20 @@
-import { changeClub, clubFinder } from '../clubs';
-import { type Adjustment, type ClubId, clubNames, type League } from '../league';
-import type { ListedMatch } from '../listing';
-import { DEFAULT_RULES } from '../rules';
+import { clubFinder } from '../clubs';
+import { type ClubId, isDecided, type League, pairingKey } from '../league';
+import { isCovered } from '../opening';
 import { computeTable } from '../table';
 import { COUNTS } from '../totals';
+import { withoutHiddenFixtures } from './adopt-table';
 import { compareTable } from './compare-table';
+import { settleEarlierResults } from './earlier-results';
+import { listMatches, placeClubs } from './incoming';
 import { type MergedResults, type MergeOptions, mergeResults } from './merge-results';
+import { withRulingsOf } from './merge-rulings';
 
 export interface MergedLog extends MergedResults {
-  /** Whether it also brings adjustments, withdrawals, rules or earlier opening totals. */
+  /** Whether it also brings adjustments, withdrawals, rules or opening totals. */
   readonly bringsMore: boolean;
-}
-
-/** A league's matches by their clubs' names, to be merged into another. They have no line. */
-export function listMatches(league: League): ListedMatch[] {
-  const nameOf = clubNames(league);
-  return league.matches.map((match) => ({
-    ...match,
-    line: 0,
-    home: nameOf(match.home),
-    away: nameOf(match.away),
-  }));
+  /** Its opening totals contradict the results held, and were left out. */
+  readonly dropsTotals?: boolean;
 }
 
 /** The log in the held league's club ids, without what concerns clubs that it does not have. */
@@ -56,63 +50,61 @@ function isSnapshotOf(held: League, log: League): boolean {
   return [{}, { afterRound: table.round }].some((view) => compareTable(log, table, view).verdict === 'same');
 }
 
-/** Adds the log's adjustments. One that a table file had shown without its reason takes that one's place. */
-function mergedAdjustments(held: League, log: League): Adjustment[] {
-  const own = [...held.adjustments];
-  const missing = log.adjustments.filter(({ club, points, origin }) => {
-    const twin = own.findIndex(
-      (other) =>
-        other.club === club && other.points === points && (other.origin !== 'file' || origin === 'file'),
-    );
-    return twin < 0 || own.splice(twin, 1).length === 0;
-  });
-  const explained = (fromFile: Adjustment): boolean => {
-    const parts = missing.filter(({ club }) => club === fromFile.club).map(({ points }) => points);
-    // The file may have been written before the later ones were made.
-    return parts.some(
-      (_, last) => parts.slice(0, last + 1).reduce((sum, points) => sum + points) === fromFile.points,
-    );
-  };
-  const superseded = own.filter((adjustment) => adjustment.origin === 'file' && explained(adjustment));
-  return [...held.adjustments.filter((adjustment) => !superseded.includes(adjustment)), ...missing];
+function hasSameTotals(a: League, b: League): boolean {
+  const spell = ({ opening }: League): string =>
+    `${opening?.rows.map((row) => [row.club, ...COUNTS.map((figure) => row[figure])].join(' ')).sort()}`;
+  return spell(a) === spell(b);
 }
 
-function withLogsRulings(held: League, merged: League, log: League): League {
-  let league: League = { ...merged, adjustments: mergedAdjustments(merged, log) };
-  for (const { id, withdrawal } of log.clubs) {
-    league = changeClub(league, id, (club) => ({ ...club, withdrawal: club.withdrawal ?? withdrawal }));
+/** Merges the matches, and ends with whichever opening totals account for the most. */
+function mergeMatches(held: League, log: League, options: MergeOptions): Omit<MergedLog, 'bringsMore'> {
+  const list = listMatches(log);
+  // What is left of the held totals without the log's matches may be the very totals that the log began from.
+  const restoring = mergeResults(held, list, { earlier: 'in-opening' });
+  if (restoring.restored.length > 0 && hasSameTotals(restoring.league, log)) {
+    return { ...restoring, league: { ...restoring.league, opening: log.opening }, doubt: null };
   }
-  const counts = ({ opening }: League): string =>
-    `${opening?.rows.map((row) => [row.club, ...COUNTS.map((figure) => row[figure])].join(' ')).sort()}`;
-  const hasDefaultRules = (Object.keys(DEFAULT_RULES) as (keyof typeof DEFAULT_RULES)[]).every(
-    (rule) => JSON.stringify(held.rules[rule]) === JSON.stringify(DEFAULT_RULES[rule]),
-  );
-  // What is left of the totals once the log's matches are out may be the very totals that the log began from.
-  const takesOpening = counts(league) === counts(log) && league.opening !== held.opening;
-  return {
-    ...league,
-    opening: takesOpening ? log.opening : league.opening,
-    rules: hasDefaultRules && held.opening ? log.rules : league.rules,
-  };
+  const merged = mergeResults(held, list, options);
+  const hidden = ({ opening }: League): number =>
+    opening?.rows.reduce((sum, row) => sum + (row.played ?? 1) + row.restored, 0) ?? 0;
+  if (hidden(log) <= hidden(held)) return merged;
+
+  // The log began from later totals, so it is the results held that may be inside them.
+  const logged = new Set(log.matches.filter(isDecided).map(pairingKey));
+  const own = held.matches.filter((match) => isDecided(match) && !logged.has(pairingKey(match)));
+  const { opening, refused, doubt } = settleEarlierResults(log, own, options.earlier ?? null);
+  if (refused.size > 0) return { ...merged, dropsTotals: true };
+  const plain = mergeResults({ ...held, opening: null }, list);
+  return { ...plain, league: withoutHiddenFixtures({ ...plain.league, opening }), doubt };
 }
 
 /** Merges a results log into the league that it belongs to. */
-export function mergeLog(held: League, logged: League, options?: MergeOptions): MergedLog {
+export function mergeLog(held: League, logged: League, options: MergeOptions = {}): MergedLog {
   const log = translated(held, logged);
+  const strangers = placeClubs(held, listMatches(logged))[1];
   if (isSnapshotOf(held, log)) {
-    const isRestored = ({ round }: { round: number }): boolean => round <= (held.opening?.round ?? 0);
     return {
       ...mergeResults(held, []),
       league: { ...log, id: held.id, changedAt: held.changedAt, tableSource: held.tableSource },
-      added: log.matches.filter((match) => !isRestored(match)),
-      restored: log.matches.filter(isRestored),
+      added: log.matches.filter((match) => !isCovered(held, match)),
+      restored: log.matches.filter((match) => isCovered(held, match)),
+      refusals: strangers,
       bringsMore: true,
     };
   }
-  const merged = mergeResults(held, listMatches(logged), options);
-  const league = withLogsRulings(held, merged.league, log);
+  const merged = mergeMatches(held, log, options);
+  const league = withRulingsOf(log, merged.league, held);
   const rulings = ({ adjustments, clubs, rules }: League): string =>
     JSON.stringify([adjustments, clubs, rules]);
-  const bringsMore = rulings(league) !== rulings(merged.league);
-  return { ...merged, league: bringsMore || merged.league !== held ? league : held, bringsMore };
+  const bringsMore =
+    rulings(league) !== rulings(merged.league) ||
+    (merged.restored.length === 0 && !hasSameTotals(league, held));
+  const changesNothing =
+    !bringsMore && merged.added.length + merged.corrected.length + merged.restored.length === 0;
+  return {
+    ...merged,
+    league: changesNothing ? held : league,
+    refusals: [...strangers, ...merged.refusals],
+    bringsMore,
+  };
 }

@@ -1,12 +1,10 @@
-import { clubNames, isDecided, type League, type Match, type Outcome, pairingKey } from '../league';
-import { LIMITS } from '../limits';
+import { isDecided, type League, type Match } from '../league';
 import type { ListedMatch } from '../listing';
 import { isSameOutcome, putMatches } from '../matches';
-import { roundToEnter } from '../rounds';
-import { type Earlier, settleEarlierResults } from './earlier-results';
+import { type Earlier, type EarlierResults, settleEarlierResults } from './earlier-results';
 import { facing, findHeld } from './find-held';
-import { type IncomingMatch, placeClubs, type Refusal } from './incoming';
-import { roundBook } from './round-book';
+import { type IncomingMatch, outcomeOf, placeClubs, type Refusal } from './incoming';
+import { likelyFirstRound, placeInRounds } from './place-in-rounds';
 
 export interface MergeOptions {
   readonly earlier?: Earlier | null;
@@ -25,11 +23,7 @@ export interface MergedResults {
   readonly refusals: readonly Refusal[];
   /** Where the rounds had to be inferred, the one they begin at. */
   readonly inferredFrom: number | null;
-  readonly assumedEarlier: Earlier | null;
-}
-
-function outcomeOf(match: Outcome): Outcome {
-  return match.score ? { status: match.status, score: match.score } : { status: match.status, score: null };
+  readonly doubt: EarlierResults['doubt'];
 }
 
 /** A list never takes a result away, nor the fact that it was awarded, nor a date that it does not give. */
@@ -45,85 +39,51 @@ function updated(held: Match, match: IncomingMatch): Match {
   };
 }
 
-function firstRoundFor(league: League, fresh: readonly IncomingMatch[]): number {
-  const hidden = (league.opening?.rows.reduce((sum, row) => sum + (row.played ?? 0), 0) ?? 0) / 2;
-  const isWholeSeason = hidden > league.clubs.length && fresh.filter(isDecided).length >= hidden;
-  return isWholeSeason ? 1 : roundToEnter(league);
-}
-
-/** Gives each new match its round, and refuses those that do not fit in it. */
-function placeInRounds(
-  league: League,
-  fresh: readonly IncomingMatch[],
-  firstRound: number,
-): [Map<Match, ListedMatch>, Refusal[]] {
-  const nameOf = clubNames(league);
-  const rounds = roundBook(league.matches, firstRound);
-  const taken = new Set(league.matches.map(pairingKey));
-  const unnumbered = fresh.filter((match) => match.round === null);
-  if (unnumbered.every((match) => match.date))
-    unnumbered.sort((a, b) => Date.parse(a.date ?? '') - Date.parse(b.date ?? ''));
-
-  const placed = new Map<Match, ListedMatch>();
-  const refusals: Refusal[] = [];
-  for (const incoming of [...fresh.filter((match) => match.round !== null), ...unnumbered]) {
-    const { home, away, date, time, ground, listed } = incoming;
-    const match = {
-      round: incoming.round ?? rounds.inferRound(incoming),
-      home,
-      away,
-      ...outcomeOf(incoming),
-      date,
-      time,
-      ground,
-    };
-    const busy = rounds.busyClub(match.round, match);
-    if (taken.has(pairingKey(match))) refusals.push({ listed, reason: 'repeated' });
-    else if (busy !== undefined) refusals.push({ listed, reason: 'twice-in-round', club: nameOf(busy) });
-    else if (match.round > LIMITS.rounds || taken.size >= LIMITS.matches)
-      refusals.push({ listed, reason: 'too-many' });
-    else {
-      rounds.book(match);
-      taken.add(pairingKey(match));
-      placed.set(match, listed);
-    }
-  }
-  return [placed, refusals];
-}
-
 /** Merges listed matches into a league. Merging the same list again changes nothing. */
 export function mergeResults(
   league: League,
-  listed: readonly ListedMatch[],
+  list: readonly ListedMatch[],
   options: MergeOptions = {},
 ): MergedResults {
-  const [incoming, unplaced] = placeClubs(league, listed);
+  const [incoming, refusals] = placeClubs(league, list);
   const found = findHeld(league, incoming);
-  const updates = [...found]
-    .map(([match, before]) => ({ before, after: updated(before, facing(match, before)) }))
-    .filter(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after));
-  const corrected = updates.filter(({ before, after }) => isDecided(before) && !isSameOutcome(before, after));
-
   const fresh = incoming.filter((match) => !found.has(match));
-  const firstRound = options.firstRound ?? firstRoundFor(league, fresh);
-  const [placed, misfits] = placeInRounds(league, fresh, firstRound);
-  const earlier = settleEarlierResults(league, [...placed.keys()], options.earlier ?? null);
-  const accepted = [...placed.keys()].filter((match) => !earlier.refused.has(match));
-  const refusedEarlier = [...placed].flatMap(([match, source]) => {
-    const reason = earlier.refused.get(match);
-    return reason ? [{ listed: source, reason }] : [];
-  });
+  const firstRound = options.firstRound ?? likelyFirstRound(league, fresh);
+  const [arriving, misfits] = placeInRounds(league, fresh, firstRound);
 
-  const changed = [...updates.map(({ after }) => after), ...accepted];
-  const notNew = new Set([...corrected.map(({ after }) => after), ...earlier.restored]);
+  const corrected: { before: Match; after: Match }[] = [];
+  const rescheduled: Match[] = [];
+  let unchanged = 0;
+  for (const [match, before] of found) {
+    const after = updated(before, facing(match, before));
+    if (isDecided(after) && !isDecided(before)) arriving.set(after, match.listed);
+    else if (isDecided(before) && !isSameOutcome(before, after)) corrected.push({ before, after });
+    else if (JSON.stringify(before) !== JSON.stringify(after)) rescheduled.push(after);
+    // It may be a further meeting that ended the same way, so it is not passed over in silence.
+    else if ((match.round ?? before.round) !== before.round)
+      refusals.push({ listed: match.listed, reason: 'other-round' });
+    else unchanged++;
+  }
+
+  const { opening, restored, refused, doubt } = settleEarlierResults(
+    league,
+    [...arriving.keys()],
+    options.earlier ?? null,
+  );
+  for (const [match, listed] of arriving) {
+    const reason = refused.get(match);
+    if (reason) refusals.push({ listed, reason });
+  }
+  const accepted = [...arriving.keys(), ...rescheduled].filter((match) => !refused.has(match));
+  const changed = [...accepted, ...corrected.map(({ after }) => after)];
   return {
-    league: changed.length === 0 ? league : putMatches({ ...league, opening: earlier.opening }, changed),
-    added: changed.filter((match) => !notNew.has(match)),
+    league: changed.length === 0 ? league : putMatches({ ...league, opening }, changed),
+    added: accepted.filter((match) => !restored.has(match)),
     corrected,
-    restored: [...earlier.restored],
-    unchanged: found.size - updates.length,
-    refusals: [...unplaced, ...misfits, ...refusedEarlier].sort((a, b) => a.listed.line - b.listed.line),
+    restored: [...restored],
+    unchanged,
+    refusals: [...refusals, ...misfits].sort((a, b) => a.listed.line - b.listed.line),
     inferredFrom: fresh.some((match) => match.round === null) ? firstRound : null,
-    assumedEarlier: earlier.assumed,
+    doubt,
   };
 }

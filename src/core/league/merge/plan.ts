@@ -2,9 +2,9 @@ import { addClub, clubFinder } from '../clubs';
 import { createLeague, type League } from '../league';
 import type { ListedResults, ListedTable } from '../listing';
 import { followingSeason, nextSeason } from '../next-season';
-import { adoptTable, type PlacedTable } from '../opening';
 import { DEFAULT_RULES } from '../rules';
 import type { TableSource } from '../table-layout';
+import { adoptTable, type PlacedTable } from './adopt-table';
 import { compareTable, placeTable, type TableComparison } from './compare-table';
 import {
   applyAnswers,
@@ -47,7 +47,7 @@ export interface Plan {
   readonly merged?: MergedLog;
 }
 
-export function namesIn(source: Import): string[] {
+function namesIn(source: Import): string[] {
   if (source.kind === 'table') return distinctNames(source.table.records.map((record) => record.name));
   if (source.kind === 'log') return source.league.clubs.map((club) => club.name);
   const { matches, resting } = source.results;

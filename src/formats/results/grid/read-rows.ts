@@ -1,6 +1,6 @@
+import { memoized } from '../../../core/memoized';
 import { type Draft, type Drafts, noDrafts } from '../drafts';
 import { NOWHERE, type Place, parseHeading, placeUnder } from '../headings';
-import { memoized } from '../memoized';
 import type { Moment } from '../moments';
 import { type SkipReason, skip } from '../reading';
 import { isBye, restingIn } from '../remarks';

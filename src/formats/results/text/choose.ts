@@ -1,5 +1,5 @@
 import { clubKey } from '../../../core/league/club-names';
-import { memoized } from '../memoized';
+import { memoized } from '../../../core/memoized';
 import type { Entry } from './entries';
 import { isChat, isTitle, LIKENESS, likenessOf } from './likeness';
 import { SHAPE, type Split } from './splits';

@@ -34,7 +34,7 @@ function FileCard({ label, hint, onDownload, children }: FileCardProps): VNode {
 }
 
 function ReplaceButton({ view, kind }: ViewProps & { readonly kind: BinaryFile }): VNode | null {
-  const name = view.access === 'own' && inPlaceFor(view.key, kind).name.value;
+  const name = view.access === 'own' && inPlaceFor(view.key)[kind].name.value;
   if (!name) return null;
   return (
     <button type="button" class="button primary" onClick={() => replaceInPlace(view, kind)}>

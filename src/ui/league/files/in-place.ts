@@ -1,10 +1,9 @@
-import { type BinaryFile, createInPlace, type InPlace } from '../../../state/league/in-place';
+import { memoized } from '../../../core/memoized';
+import { createInPlace } from '../../../state/league/in-place';
 import { tab } from '../../../state/tab';
 
-const links = new Map<string, InPlace>();
-
-export function inPlaceFor(leagueKey: string, kind: BinaryFile): InPlace {
-  const link = links.get(kind + leagueKey) ?? createInPlace(tab.documents, leagueKey, kind);
-  links.set(kind + leagueKey, link);
-  return link;
-}
+/** The files on disk that a league was opened from. */
+export const inPlaceFor = memoized((leagueKey) => ({
+  table: createInPlace(tab.documents, leagueKey, 'table'),
+  league: createInPlace(tab.documents, leagueKey, 'league'),
+}));

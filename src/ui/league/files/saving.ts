@@ -7,9 +7,9 @@ import { language } from '../../../i18n/catalogue';
 import { filesText } from '../../../i18n/files';
 import type { OutgoingFile } from '../../../state/environment';
 import type { BinaryFile } from '../../../state/league/in-place';
-import { tab } from '../../../state/tab';
 import { confirm } from '../../kit/confirm';
 import { notify } from '../../kit/overlays';
+import { saveFile } from '../../kit/save-file';
 import { shelf } from '../models';
 import { roundHeld } from '../progress';
 import type { LeagueView } from '../view';
@@ -18,15 +18,16 @@ import { tableBytes } from './table-bytes';
 
 const BINARY = 'application/octet-stream';
 
-async function download({ league }: LeagueView, file: OutgoingFile, remark = ''): Promise<boolean> {
-  const isSaved = await tab.outbox.download(file);
-  if (isSaved) notify(`${filesText().downloaded(file.name, roundHeld(reachedRound(league)))} ${remark}`);
-  return isSaved;
+function download({ league }: LeagueView, file: OutgoingFile, remark = ''): Promise<boolean> {
+  return saveFile(
+    file,
+    (name) => `${filesText().downloaded(name, roundHeld(reachedRound(league)))} ${remark}`,
+  );
 }
 
 /** The league file and the log each hold the whole season, so after either it no longer lives on this device alone. */
 async function markSaved({ access, key, league }: LeagueView): Promise<void> {
-  if (access === 'own') await shelf.mark(key, { savedAt: league.changedAt });
+  if (access === 'own') await shelf.markSaved(key, league);
 }
 
 export async function downloadTable(view: LeagueView, layout: 'own' | 'standard'): Promise<void> {
@@ -64,7 +65,7 @@ export async function downloadCsv(view: LeagueView, what: 'table' | 'results'): 
 
 export async function replaceInPlace(view: LeagueView, kind: BinaryFile): Promise<void> {
   const t = filesText();
-  const link = inPlaceFor(view.key, kind);
+  const link = inPlaceFor(view.key)[kind];
   const name = link.name.value ?? '';
   const bytes = kind === 'table' ? await tableBytes(view) : makeLeagueFile(view.league);
   if (!bytes) return;

@@ -48,15 +48,17 @@ export function ColumnNaming({ reading, choices, onChange }: ColumnNamingProps):
           onChange={(numberBytes) => choose({ numberBytes, roles: {} })}
         />
       )}
-      {columns.map(({ offset, role, values }, index) => (
-        <Select
-          key={offset}
-          label={t.column(index + 1, values.slice(0, 3).join(', '))}
-          value={role}
-          options={[...ROLES.map((option) => [option, tableText().long[option]] as const), other]}
-          onChange={(chosen) => choose({ roles: withRole(choices.roles, offset, chosen) })}
-        />
-      ))}
+      {columns
+        .filter((column) => !column.isReal)
+        .map(({ offset, role, values }, index) => (
+          <Select
+            key={offset}
+            label={t.column(index + 1, values.slice(0, 3).join(', '))}
+            value={role}
+            options={[...ROLES.map((option) => [option, tableText().long[option]] as const), other]}
+            onChange={(chosen) => choose({ roles: withRole(choices.roles, offset, chosen) })}
+          />
+        ))}
       {counters.map(({ offset, role, value }) => (
         <Select
           key={`counter ${offset}`}

@@ -12,6 +12,7 @@ import {
   planImport,
   questionsFor,
 } from '../../../core/league/merge/plan';
+import type { TableSource } from '../../../core/league/table-layout';
 import { tidyName } from '../../../core/names';
 import type { Skipped } from '../../../formats/results/reading';
 import { importsText } from '../../../i18n/imports';
@@ -22,11 +23,13 @@ import { shelf } from '../models';
 import { progressOf } from '../progress';
 import { draftFor } from '../rounds/drafts';
 import { EarlierChoice } from '../rounds/earlier-choice';
+import { MatchList } from '../rounds/match-list';
 import { RoundSelect } from '../rounds/round-select';
 import { chosenView } from '../view';
 import { ClubQuestions } from './club-questions';
-import { finishImport, type Origin } from './finish';
+import { finishImport, type Origin } from './finish-import';
 import { ResultsSummary } from './results-summary';
+import { ShowMore } from './show-more';
 import { SkippedLines } from './skipped-lines';
 import { TableSummary } from './table-summary';
 
@@ -72,18 +75,24 @@ export function ImportSheet({ source, origin, skipped = [], children, close }: I
   }, [id, questions, given.value, earlier.value, firstRound.value]);
   const plan = useMemo(() => planImport(source, held, decisions), [source, held, decisions]);
   const { merged } = plan;
+  const isUnanswered = merged?.doubt?.answer === null;
   const asksName = plan.isNew && plan.comparison?.verdict !== 'zeros';
 
   const submit = async (): Promise<void> => {
     hasTried.value = true;
-    if (questions.some((question) => !given.value.has(question.name))) return;
+    if (isUnanswered || questions.some((question) => !given.value.has(question.name))) return;
     const add = asksName ? { ...plan.league, name: tidyName(name.value) || t.defaultName } : plan.league;
     // The plan is made again on the stored league, in case another tab has just changed it.
     const edit = (league: League): League => {
       const latest = league === held ? plan : planImport(source, league, decisions);
       return latest.isNew ? league : latest.league;
     };
-    const isBinary = source.kind === 'table' && source.source !== undefined;
+    // A file can be replaced in place only by one that its program can read.
+    const layoutOf = (table?: TableSource | null): string => JSON.stringify(table?.layout);
+    const isBinary =
+      source.kind === 'table' &&
+      source.source !== undefined &&
+      layoutOf(source.source) === layoutOf(plan.league.tableSource);
     const landing = target && !plan.isNew ? { key: target.key, edit } : { add };
     const isDone = await finishImport(landing, origin, isBinary ? 'table' : undefined);
     const isWhole = !merged?.refusals.length && skipped.every(({ reason }) => reason === 'not-a-result');
@@ -102,7 +111,13 @@ export function ImportSheet({ source, origin, skipped = [], children, close }: I
       title={t.title[source.kind]}
       close={close}
       onSubmit={submit}
-      actions={<SheetButtons close={close} label={t.import} />}
+      actions={
+        <SheetButtons
+          close={close}
+          label={t.import}
+          error={hasTried.value && isUnanswered && t.mustSayEarlier}
+        />
+      }
     >
       {own.length > 0 && (
         <Select<string | null>
@@ -128,19 +143,25 @@ export function ImportSheet({ source, origin, skipped = [], children, close }: I
           }}
         />
       )}
-      {merged?.assumedEarlier && (
-        <EarlierChoice
-          value={merged.assumedEarlier}
-          onChange={(choice) => {
-            earlier.value = choice;
-          }}
-        />
+      {merged?.doubt && (
+        <section class="notice warning stack">
+          <p>{t.doubt}</p>
+          <ShowMore items={merged.doubt.matches}>
+            {(shown) => <MatchList league={plan.league} matches={shown} />}
+          </ShowMore>
+          <EarlierChoice
+            value={merged.doubt.answer}
+            onChange={(choice) => {
+              earlier.value = choice;
+            }}
+          />
+        </section>
       )}
       <SkippedLines skipped={skipped} refusals={merged?.refusals} />
       {source.kind === 'table' ? (
         <TableSummary source={source} held={held} plan={plan} />
       ) : (
-        <ResultsSummary plan={plan} />
+        <ResultsSummary held={held} plan={plan} />
       )}
     </Sheet>
   );

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { League } from '../../../core/league/league';
+import { isDecided, type League } from '../../../core/league/league';
 import { compareLeagues } from '../../../core/league/merge/compare-leagues';
 import { reachedRound } from '../../../core/league/rounds';
 import { computeTable } from '../../../core/league/table';
@@ -12,8 +12,9 @@ import { type Closable, Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
 import { shelf } from '../models';
 import { roundHeld } from '../progress';
+import { draftFor } from '../rounds/drafts';
 import { Standings } from '../table/standings';
-import { finishImport, type Origin } from './finish';
+import { finishImport, type Origin } from './finish-import';
 
 const CHOICES = ['mine', 'replace', 'both'] as const;
 
@@ -40,12 +41,12 @@ export function LeagueFileSheet({ league, origin, close }: LeagueFileSheetProps)
       await finishImport({ add: { ...league, id: shelf.newId() } }, origin, 'league');
     else {
       const replaces = choice.value === 'replace';
-      const isDone = await finishImport(
-        { key: held.key, edit: (mine) => (replaces ? league : mine) },
-        origin,
-        'league',
-      );
-      if (isDone && replaces) await shelf.mark(held.key, { savedAt: league.changedAt });
+      const edit = (mine: League): League => (replaces ? league : mine);
+      // Replacing a file in place must not erase what only it holds.
+      const linked = replaces || comparison?.verdict !== 'newer' ? 'league' : undefined;
+      if (!(await finishImport({ key: held.key, edit }, origin, linked)) || !replaces) return;
+      await shelf.markSaved(held.key, league);
+      await draftFor(held.key).forget(league.matches.filter(isDecided));
     }
   };
   return (

@@ -8,7 +8,7 @@ import { withTexts } from '../../kit/lazy';
 import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { go } from '../../route';
-import type { Origin } from './finish';
+import type { Origin } from './finish-import';
 import { ImportSheet } from './import-sheet';
 import { LeagueFileSheet } from './league-file-sheet';
 import { problemText } from './problem-text';
@@ -39,12 +39,7 @@ function NotOpened({ name, why, skipped = [], close }: NotOpenedProps): VNode {
 export async function showPreview(found: Recognised, origin: Origin): Promise<void> {
   switch (found.kind) {
     case 'link':
-      return go(
-        `#/view/${found.text
-          .split('#/view/')[1]
-          ?.match(/^[\w\s>]*/)?.[0]
-          .replace(/[\s>]/g, '')}`,
-      );
+      return go(`#/view/${found.payload}`);
     case 'backup':
       return (await withTexts(import('../../settings/restore-sheet'))).previewBackup(origin.opened.file);
     case 'league-file':

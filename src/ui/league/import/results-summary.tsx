@@ -7,6 +7,7 @@ import { leagueText } from '../../../i18n/league';
 import { roundHeld } from '../progress';
 import { MatchList } from '../rounds/match-list';
 import { scoreOf } from '../rounds/match-note';
+import { NewAdjustments } from './new-adjustments';
 import { ShowMore } from './show-more';
 
 interface GroupProps {
@@ -30,7 +31,12 @@ function Group({ title, league, matches, note }: GroupProps): VNode | null {
   );
 }
 
-export function ResultsSummary({ plan: { league, merged, isNew } }: { readonly plan: Plan }): VNode {
+interface ResultsSummaryProps {
+  readonly held: League | null;
+  readonly plan: Plan;
+}
+
+export function ResultsSummary({ held, plan: { league, merged, isNew } }: ResultsSummaryProps): VNode {
   const t = importsText();
   const { added = league.matches, corrected = [], restored = [], unchanged = 0, bringsMore } = merged ?? {};
   const before = new Map(corrected.map((change) => [change.after, change.before]));
@@ -41,6 +47,8 @@ export function ResultsSummary({ plan: { league, merged, isNew } }: { readonly p
       {isEmpty && <p class="notice">{t.nothingNew}</p>}
       {unchanged > 0 && <p>{t.unchanged(unchanged)}.</p>}
       {bringsMore && <p>{t.bringsMore}</p>}
+      {merged?.dropsTotals && <p class="notice warning">{t.dropsTotals}</p>}
+      <NewAdjustments title={t.logAdjustments} held={held} league={league} />
       <Group
         title={t.corrected}
         league={league}

@@ -9,7 +9,7 @@ import { layoutText } from '../../../i18n/layout';
 import { tableText } from '../../../i18n/table';
 import type { Closable } from '../../kit/sheet';
 import { ColumnNaming } from './column-naming';
-import type { Origin } from './finish';
+import type { Origin } from './finish-import';
 import { ImportSheet } from './import-sheet';
 
 function oddityText(oddity: Oddity): string {

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { clubNames, type League } from '../../../core/league/league';
+import { roundOfTable } from '../../../core/league/merge/adopt-table';
 import type { Difference, TableComparison } from '../../../core/league/merge/compare-table';
 import type { Plan, TableImport } from '../../../core/league/merge/plan';
-import { roundOfTable } from '../../../core/league/opening';
 import { reachedRound } from '../../../core/league/rounds';
 import { DEFAULT_RULES } from '../../../core/league/rules';
 import { importsText } from '../../../i18n/imports';
 import { tableText } from '../../../i18n/table';
 import { roundHeld } from '../progress';
-import { adjustmentNote } from '../table/footnotes';
 import { Standings } from '../table/standings';
+import { NewAdjustments } from './new-adjustments';
 
 function Differences({
   league,
@@ -57,7 +57,6 @@ export function TableSummary({ source: { table, pointsPerWin }, held, plan }: Ta
   const t = importsText();
   const { comparison, league, isNew } = plan;
   const asks = comparison?.verdict === 'ahead' || comparison?.verdict === 'differs';
-  const adjustments = league.adjustments.filter((adjustment) => !held?.adjustments.includes(adjustment));
   return (
     <>
       <p>
@@ -68,14 +67,7 @@ export function TableSummary({ source: { table, pointsPerWin }, held, plan }: Ta
         <p class={asks ? 'notice warning' : 'notice'}>{verdictText(comparison, held, isNew)}</p>
       )}
       {held && asks && <Differences league={isNew ? held : league} differences={comparison.differences} />}
-      {adjustments.length > 0 && (
-        <div class="notice">
-          {t.adjustments}
-          {adjustments.map((adjustment) => (
-            <p key={adjustment.club}>{adjustmentNote(league, adjustment)}</p>
-          ))}
-        </div>
-      )}
+      <NewAdjustments title={t.adjustments} held={held} league={league} />
       <Standings label={t.asRead} rows={table.records.map((record) => ({ record }))} />
     </>
   );

@@ -1,6 +1,6 @@
 import { CalendarDays } from 'lucide-preact';
 import type { FunctionComponent, VNode } from 'preact';
-import { activeClubs } from '../../../core/league/rounds';
+import { activeClubs } from '../../../core/league/league';
 import { formatNumber } from '../../../i18n/format';
 import { outlookText } from '../../../i18n/outlook';
 import { withTexts } from '../../kit/lazy';

@@ -5,10 +5,11 @@ import type { TypedMatch } from '../../../core/league/round-entry';
 import { byRound } from '../../../core/league/rounds';
 import { hasAllFixtures, remainingMatches } from '../../../core/league/standing-matches';
 import { computeTable } from '../../../core/league/table';
+import { memoized } from '../../../core/memoized';
 import { ordinal } from '../../../i18n/ordinal';
 import { outlookText } from '../../../i18n/outlook';
 import { roundsText } from '../../../i18n/rounds';
-import { applyTries, createWhatIf, type WhatIf } from '../../../state/league/what-if';
+import { applyTries, createWhatIf } from '../../../state/league/what-if';
 import { Checkbox } from '../../kit/fields';
 import { Footnotes } from '../table/footnotes';
 import { LeagueTable } from '../table/league-table';
@@ -20,13 +21,7 @@ import { WouldSettle } from './would-settle';
 import './what-if.css';
 
 // A look at a club's page should not wipe out what was being tried.
-const models = new Map<string, WhatIf>();
-
-function whatIfFor(key: string): WhatIf {
-  const model = models.get(key) ?? createWhatIf();
-  models.set(key, model);
-  return model;
-}
+const whatIfFor = memoized(createWhatIf);
 
 function NothingToTry({ view }: ViewProps): VNode {
   const { whatIf, missing } = outlookText();

@@ -1,11 +1,6 @@
-import { createDraft, type Draft } from '../../../state/league/draft';
+import { memoized } from '../../../core/memoized';
+import { createDraft } from '../../../state/league/draft';
 import { tab } from '../../../state/tab';
 
-const drafts = new Map<string, Draft>();
-
-/** The same one each time, since it holds whatever storage refused. */
-export function draftFor(leagueKey: string): Draft {
-  const draft = drafts.get(leagueKey) ?? createDraft(tab, leagueKey);
-  drafts.set(leagueKey, draft);
-  return draft;
-}
+/** The same one for a league each time, since it holds whatever storage refused. */
+export const draftFor = memoized((leagueKey) => createDraft(tab, leagueKey));

@@ -4,7 +4,7 @@ import { roundsText } from '../../../i18n/rounds';
 import { Radios } from '../../kit/fields';
 
 interface EarlierChoiceProps {
-  readonly value: Earlier;
+  readonly value: Earlier | null;
   readonly onChange: (choice: Earlier) => void;
 }
 
@@ -14,5 +14,12 @@ export function EarlierChoice({ value, onChange }: EarlierChoiceProps): VNode {
   const options = (['played-late', 'in-opening'] as const).map(
     (choice) => [choice, earlier[choice]] as const,
   );
-  return <Radios label={earlier.question} value={value} options={options} onChange={onChange} />;
+  return (
+    <Radios
+      label={earlier.question}
+      value={value}
+      options={options}
+      onChange={(choice) => choice && onChange(choice)}
+    />
+  );
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { legsToKeep } from '../../../core/league/fixtures';
 import { type ClubId, clubNames, pairingKey } from '../../../core/league/league';
 import type { Earlier } from '../../../core/league/merge/earlier-results';
-import { clubsWithGamesInHand } from '../../../core/league/opening';
+import { gamesInHand } from '../../../core/league/opening';
 import {
   type EntryProblem,
   entryRows,
@@ -53,7 +53,7 @@ export function RoundForm({ desk, round, top, aside }: RoundFormProps): VNode {
     [league, round],
   );
   const isCovered = round <= (league.opening?.round ?? 0);
-  const inHand = useMemo(() => (isCovered ? clubsWithGamesInHand(league) : null), [league, isCovered]);
+  const inHand = useMemo(() => (isCovered ? gamesInHand(league) : null), [league, isCovered]);
   const earlier = useSignal<Earlier>(inHand && inHand.size < 2 ? 'in-opening' : 'played-late');
   const free = freeClubs(league, rows).filter(
     (club) => !inHand || earlier.value === 'in-opening' || inHand.has(club),

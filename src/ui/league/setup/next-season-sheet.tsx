@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { activeClubs } from '../../../core/league/league';
 import { followingSeason, type NextSeason, nextSeason } from '../../../core/league/next-season';
-import { activeClubs } from '../../../core/league/rounds';
 import { computeTable } from '../../../core/league/table';
 import { tidyName } from '../../../core/names';
 import { setupText } from '../../../i18n/setup';
@@ -31,16 +31,7 @@ export function NextSeasonSheet({ desk, close }: SetupProps): VNode {
     const next = nextSeason(league, { id: shelf.newId(), ...names, clubs: clubs.value, carry: carry.value });
     if (!isTooFew && (await begin(next))) notify(t.created);
   };
-  const actions = (
-    <>
-      {isTooFew && (
-        <p class="error" role="alert">
-          {t.tooFew}
-        </p>
-      )}
-      <SheetButtons close={close} label={start.create} />
-    </>
-  );
+  const actions = <SheetButtons close={close} label={start.create} error={isTooFew && t.tooFew} />;
   return (
     <Sheet title={t.title} close={close} onSubmit={submit} actions={actions}>
       <NameFields name={name} season={season} />

@@ -44,18 +44,12 @@ export function WithdrawalSheet({ club, desk, close }: SetupProps & { readonly c
     closeSheets();
     desk.done(t.saved);
   };
-  const actions = (
-    <>
-      {problem.value && (
-        <p class="error" role="alert">
-          {problem.value.code === 'results-missing'
-            ? t.missing(problem.value.count)
-            : t.misfit(problem.value.round)}
-        </p>
-      )}
-      <SheetButtons close={close} />
-    </>
-  );
+  const error =
+    problem.value &&
+    (problem.value.code === 'results-missing'
+      ? t.missing(problem.value.count)
+      : t.misfit(problem.value.round));
+  const actions = <SheetButtons close={close} error={error} />;
   return (
     <Sheet title={t.title(club.name)} close={close} onSubmit={submit} actions={actions}>
       <Radios

@@ -2,7 +2,7 @@ import { type ClubId, clubNames, involves, type League } from '../../../core/lea
 import { fileName } from '../../../formats/file-name';
 import { calendarText } from '../../../i18n/calendar';
 import { tab } from '../../../state/tab';
-import { saveFile } from './save-file';
+import { saveFile } from '../../kit/save-file';
 
 export function countDatedMatches(league: League, club: ClubId): number {
   return league.matches.filter((match) => match.date && involves(match, club)).length;

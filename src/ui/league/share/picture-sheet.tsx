@@ -9,11 +9,11 @@ import { leagueText } from '../../../i18n/league';
 import { shellText } from '../../../i18n/shell';
 import type { OutgoingFile } from '../../../state/environment';
 import { tab } from '../../../state/tab';
+import { saveFile } from '../../kit/save-file';
 import { type Closable, Sheet } from '../../kit/sheet';
 import type { ViewProps } from '../view';
 import { bulletinOf } from './bulletin';
 import { drawPicture } from './picture/draw-picture';
-import { saveFile } from './save-file';
 
 interface Picture {
   readonly file: OutgoingFile;

@@ -4,17 +4,17 @@ import { makeLeagueFile } from '../../../formats/league-file';
 import { handoutText } from '../../../i18n/handout';
 import { PUBLISHED_FILE } from '../../../state/league/published';
 import { tab } from '../../../state/tab';
+import { saveFile } from '../../kit/save-file';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { shelf } from '../models';
 import type { ViewProps } from '../view';
-import { saveFile } from './save-file';
 
 /** Gives the league file already under the name that the site looks for. */
 export function PublishSheet({ view: { league, key }, close }: ViewProps & Closable): VNode {
   const t = handoutText();
   const download = async (): Promise<void> => {
     const file = { name: PUBLISHED_FILE, type: 'application/octet-stream', content: makeLeagueFile(league) };
-    if (await saveFile(file, t.downloaded)) await shelf.mark(key, { savedAt: league.changedAt });
+    if (await saveFile(file, t.downloaded)) await shelf.markSaved(key, league);
   };
   const button = (
     <button type="submit" class="button primary">

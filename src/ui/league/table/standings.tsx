@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { type ClubRecord, goalDifference } from '../../../core/league/totals';
-import { formatSigned } from '../../../i18n/format';
+import { formatFigure, formatSigned } from '../../../i18n/format';
 import { tableText } from '../../../i18n/table';
 import './standings.css';
 
@@ -19,8 +19,6 @@ interface StandingsProps {
   readonly heading?: string;
 }
 
-const figure = (value: number | null): string => (value === null ? '?' : String(value).replace('-', '−'));
-
 function signedDifference(record: ClubRecord): string {
   const difference = goalDifference(record);
   return difference === null ? '?' : formatSigned(difference);
@@ -28,15 +26,15 @@ function signedDifference(record: ClubRecord): string {
 
 /** A phone has room for one goals column; a wider table has three. */
 const COLUMNS = [
-  { key: 'played', cell: (record) => figure(record.played) },
-  { key: 'won', cell: (record) => figure(record.won) },
-  { key: 'drawn', cell: (record) => figure(record.drawn) },
-  { key: 'lost', cell: (record) => figure(record.lost) },
-  { key: 'goals', cell: (record) => `${figure(record.goalsFor)}–${figure(record.goalsAgainst)}` },
-  { key: 'goalsFor', cell: (record) => figure(record.goalsFor) },
-  { key: 'goalsAgainst', cell: (record) => figure(record.goalsAgainst) },
+  { key: 'played', cell: (record) => formatFigure(record.played) },
+  { key: 'won', cell: (record) => formatFigure(record.won) },
+  { key: 'drawn', cell: (record) => formatFigure(record.drawn) },
+  { key: 'lost', cell: (record) => formatFigure(record.lost) },
+  { key: 'goals', cell: (record) => `${formatFigure(record.goalsFor)}–${formatFigure(record.goalsAgainst)}` },
+  { key: 'goalsFor', cell: (record) => formatFigure(record.goalsFor) },
+  { key: 'goalsAgainst', cell: (record) => formatFigure(record.goalsAgainst) },
   { key: 'goalDifference', cell: signedDifference },
-  { key: 'points', cell: (record) => figure(record.points) },
+  { key: 'points', cell: (record) => formatFigure(record.points) },
 ] as const satisfies readonly { key: string; cell(record: ClubRecord): string }[];
 
 /** Any list of club records as a league table. */

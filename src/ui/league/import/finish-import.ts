@@ -36,7 +36,7 @@ export async function finishImport(
       : (await deskFor(landing.key).change(landing.edit)) && landing.key;
   if (!key) return false;
 
-  if (binary) await inPlaceFor(key, binary).remember(opened);
+  if (binary) await inPlaceFor(key)[binary].remember(opened);
   shelf.select(key);
   closeSheets();
   go('#/league');

@@ -15,7 +15,7 @@ import { narrate } from './narration';
 
 const Ending = lazy(async () => (await import('./ending')).Ending);
 
-interface TableProps {
+interface PlayAreaProps {
   readonly mode: Mode;
   /** Undefined for the moment that dealing takes. */
   readonly game: Game | undefined;
@@ -24,7 +24,7 @@ interface TableProps {
 }
 
 /** Everything that a game needs, on screen together. */
-export function Table({ mode, game, children }: TableProps): VNode {
+export function PlayArea({ mode, game, children }: PlayAreaProps): VNode {
   const repeated = useSignal<{ readonly game: Game; readonly letter: string } | null>(null);
   const isOver = game && statusOf(game) !== 'playing';
 

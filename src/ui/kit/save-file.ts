@@ -1,6 +1,6 @@
-import type { OutgoingFile } from '../../../state/environment';
-import { tab } from '../../../state/tab';
-import { closeSheets, notify } from '../../kit/overlays';
+import type { OutgoingFile } from '../../state/environment';
+import { tab } from '../../state/tab';
+import { closeSheets, notify } from './overlays';
 
 /** Downloads a file and says so, in front of no sheet, which would hide the words. */
 export async function saveFile(file: OutgoingFile, done: (name: string) => string): Promise<boolean> {

@@ -1,0 +1,52 @@
+import { clubNames, isDecided, type League, type Match, pairingKey } from '../league';
+import { LIMITS } from '../limits';
+import type { ListedMatch } from '../listing';
+import { openingLedger } from '../opening';
+import { roundToEnter } from '../rounds';
+import { type IncomingMatch, inRound, type Refusal } from './incoming';
+import { roundBook } from './round-book';
+
+function unnumberedInOrder(fresh: readonly IncomingMatch[]): IncomingMatch[] {
+  const unnumbered = fresh.filter((match) => match.round === null);
+  const isDated = unnumbered.every((match) => match.date);
+  return isDated
+    ? unnumbered.sort((a, b) => Date.parse(a.date ?? '') - Date.parse(b.date ?? ''))
+    : unnumbered;
+}
+
+/** Where matches that name no round begin: at the start, if the first ones are those in the opening totals. */
+export function likelyFirstRound(league: League, fresh: readonly IncomingMatch[]): number {
+  const hidden = Math.floor((league.opening?.rows.reduce((sum, row) => sum + (row.played ?? 0), 0) ?? 0) / 2);
+  const ledger = openingLedger(league);
+  const first = unnumberedInOrder(fresh).filter(isDecided).slice(0, hidden);
+  const fitting = first.filter((match) => ledger.takeOut(inRound(match, 1))).length;
+  // A few may be out of place, having been postponed.
+  return hidden > 0 && fitting >= hidden * 0.85 ? 1 : roundToEnter(league);
+}
+
+/** Gives each new match its round, and refuses those that do not fit in it. */
+export function placeInRounds(
+  league: League,
+  fresh: readonly IncomingMatch[],
+  firstRound: number,
+): [Map<Match, ListedMatch>, Refusal[]] {
+  const nameOf = clubNames(league);
+  const rounds = roundBook(league.matches, firstRound);
+  const taken = new Set(league.matches.map(pairingKey));
+  const placed = new Map<Match, ListedMatch>();
+  const refusals: Refusal[] = [];
+  for (const incoming of [...fresh.filter((match) => match.round !== null), ...unnumberedInOrder(fresh)]) {
+    const { listed } = incoming;
+    const match = inRound(incoming, incoming.round ?? rounds.inferRound(incoming));
+    const busy = rounds.busyClub(match.round, match);
+    if (busy !== undefined) refusals.push({ listed, reason: 'twice-in-round', club: nameOf(busy) });
+    else if (match.round > LIMITS.rounds || taken.size >= LIMITS.matches)
+      refusals.push({ listed, reason: 'too-many' });
+    else {
+      rounds.book(match);
+      taken.add(pairingKey(match));
+      placed.set(match, listed);
+    }
+  }
+  return [placed, refusals];
+}

@@ -1,0 +1,170 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { generateFixtures } from '../../../src/core/league/fixtures';
+import { listMatches } from '../../../src/core/league/merge/incoming';
+import { planImport } from '../../../src/core/league/merge/plan';
+import { saveRound } from '../../../src/core/league/round-entry';
+import { outstandingMatches, roundToEnter } from '../../../src/core/league/rounds';
+import { seededRandom } from '../../generated-season';
+import { leagueOf, lines, listed, tableImport } from './build';
+
+const plan = (source, held, earlier) =>
+  planImport(source, held, { id: 'new', name: 'New', answers: new Map(), earlier });
+const results = (matches) => ({ kind: 'results', results: { title: null, resting: [], matches } });
+const figures = (league) => lines(league).sort();
+const UNPLAYED = { status: 'scheduled', score: null };
+
+/** A season, and how it stood after any round with some of its matches still postponed. */
+function trueSeason(letters, seed, postponements = 0) {
+  const random = seededRandom(seed);
+  const fixtures = generateFixtures(leagueOf(letters), { legs: 2, start: null, time: null });
+  const goals = () => Math.floor(random() * 5);
+  const matches = fixtures.matches.map((match) => ({
+    ...match,
+    status: 'played',
+    score: [goals(), goals()],
+  }));
+  const early = matches.filter(({ round }) => round <= 4);
+  const late = new Set(
+    Array.from({ length: postponements }, () => early[Math.floor(random() * early.length)]),
+  );
+  const after = (last, { hasLate = true, hasFixtures = false } = {}) => {
+    const isPlayed = (match) => match.round <= last && (hasLate || !late.has(match));
+    return {
+      ...fixtures,
+      matches: matches.flatMap((match) =>
+        isPlayed(match) ? match : hasFixtures ? { ...match, ...UNPLAYED } : [],
+      ),
+    };
+  };
+  return { after, late };
+}
+
+const seasons = fc
+  .tuple(
+    fc.constantFrom('ABCDEFGH', 'ABCDEFGHI', 'ABCDEFGHIJKL'),
+    fc.integer({ min: 1, max: 1e9 }),
+    fc.nat(3),
+  )
+  .map(([letters, seed, postponements]) => trueSeason(letters, seed, postponements));
+const many = { numRuns: 300 };
+
+test('a whole history over a table with games in hand gives the true table, unasked', () => {
+  fc.assert(
+    fc.property(seasons, fc.boolean(), ({ after }, asLog) => {
+      const held = plan(tableImport(after(5, { hasLate: false })), null).league;
+      const { league, merged } = plan(
+        asLog ? { kind: 'log', league: after(6) } : results(listMatches(after(6))),
+        held,
+      );
+      expect([figures(league), merged.doubt, merged.refusals]).toEqual([figures(after(6)), null, []]);
+    }),
+    many,
+  );
+});
+
+test('a table ahead of a league with fixtures, then the results in between, counts each once', () => {
+  fc.assert(
+    fc.property(seasons, ({ after }) => {
+      const held = plan(
+        tableImport(after(5, { hasLate: false })),
+        after(1, { hasLate: false, hasFixtures: true }),
+      ).league;
+      expect(figures(held)).toEqual(figures(after(5, { hasLate: false })));
+      const { league } = plan(results(listMatches(after(6))), held);
+      expect([figures(league), outstandingMatches(league)]).toEqual([figures(after(6)), []]);
+    }),
+    many,
+  );
+});
+
+test('one old round pasted again never adds to the table unasked', () => {
+  fc.assert(
+    fc.property(seasons, fc.integer({ min: 1, max: 5 }), ({ after }, round) => {
+      const then = after(5, { hasLate: false });
+      const held = plan(tableImport(then), null).league;
+      const list = results(listMatches(then).filter((match) => match.round === round));
+      const { league, merged } = plan(list, held);
+      if (!merged.doubt) expect(figures(league)).toEqual(figures(then));
+      expect(figures(plan(list, held, 'in-opening').league)).toEqual(figures(then));
+    }),
+    many,
+  );
+});
+
+test('a postponed match pasted alone is counted', () => {
+  fc.assert(
+    fc.property(seasons, ({ after, late }) => {
+      let league = plan(tableImport(after(5, { hasLate: false })), null).league;
+      for (const match of late)
+        league = plan(results(listMatches({ ...after(0), matches: [match] })), league).league;
+      expect(figures(league)).toEqual(figures(after(5)));
+    }),
+    many,
+  );
+});
+
+const { after } = trueSeason('ABCDEFGHIJKL', 7);
+const inRound = (round) => listMatches(after(round)).filter((match) => match.round === round);
+
+test('after a table saved on Saturday, Sunday’s results count, and the whole round is asked about', () => {
+  const saturday = { ...after(6), matches: after(6).matches.slice(0, 31) };
+  const held = plan(tableImport(saturday), null).league;
+  expect(roundToEnter(held)).toBe(6);
+  expect(figures(plan(results(inRound(6).slice(1)), held).league)).toEqual(figures(after(6)));
+  expect(plan(results(inRound(6)), held).merged.doubt.answer).toBeNull();
+  expect(figures(plan(results(inRound(6)), held, 'played-late').league)).toEqual(figures(after(6)));
+});
+
+test.each([1, 2, 5])('a season with no rounds is not added on top of its table after round %i', (round) => {
+  const list = listMatches(after(round + 1)).map((match) => ({ ...match, round: null }));
+  const held = plan(tableImport(after(round)), null).league;
+  expect(figures(plan(results(list), held).league)).toEqual(figures(after(round + 1)));
+  expect(figures(plan(results(list.slice(-6)), held).league)).toEqual(figures(after(round + 1)));
+});
+
+test('a log that began from later totals brings them, once', () => {
+  const log = {
+    kind: 'log',
+    league: plan(results(inRound(8)), plan(tableImport(after(7)), null).league).league,
+  };
+  const { league } = plan(log, after(5, { hasFixtures: true }));
+  expect([figures(league), outstandingMatches(league)]).toEqual([figures(after(8)), []]);
+  expect(plan(log, league).league).toBe(league);
+});
+
+test('a typed result cannot be late for clubs with no game in hand', () => {
+  const held = plan(tableImport(after(4)), after(0)).league;
+  const typed = after(1).matches.map(({ round, home, away, score }) => ({
+    round,
+    home,
+    away,
+    goals: score.map(String),
+  }));
+  expect(figures(saveRound(held, typed, 1, false).value)).toEqual(figures(after(4)));
+});
+
+test('a table that differs only in points keeps the earlier tables, and one note a club', () => {
+  const held = plan(results(inRound(4)), plan(tableImport(after(3)), null).league).league;
+  const ruling = { club: 0, points: -1, origin: 'ruling', reason: '', round: 0 };
+  const punished = plan(tableImport({ ...after(4), adjustments: [ruling] }), held).league;
+  expect([punished.opening.round, punished.adjustments.length]).toEqual([3, 1]);
+  expect(plan(tableImport(after(4)), punished).league.adjustments).toEqual([]);
+});
+
+test('a ruling changed on appeal replaces the old one', () => {
+  const ruled = (points) => ({
+    ...after(2),
+    adjustments: [{ club: 0, points, origin: 'ruling', reason: 'Crowd', round: 2 }],
+  });
+  expect(plan({ kind: 'log', league: ruled(-1) }, ruled(-3)).league.adjustments).toEqual(
+    ruled(-1).adjustments,
+  );
+});
+
+test.each([
+  ['repeated', [], ['A 2-1 B', 'C 0-0 D', 'A 2-1 B']],
+  ['other-round', ['1: A 1-0 B'], ['7: A 1-0 B']],
+])('a line that may count twice is reported as %s', (reason, held, list) => {
+  expect(plan(results(listed(...list)), leagueOf('ABCD', held)).merged.refusals).toMatchObject([{ reason }]);
+});
