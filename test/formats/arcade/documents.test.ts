@@ -38,7 +38,7 @@ test.each([
   ['an unknown change', ({ hall }) => (hall.history[0].kind = 'constructor')],
   ['a game without a word', ({ play }) => (play.games[0].word = null)],
 ])('%s makes the document corrupt', (_, damage) => {
-  const envelope = stored('arcade');
+  const envelope = structuredClone(stored.arcade);
   damage(envelope.data);
   expect(parseEnvelope(envelope, ARCADE_DOCUMENTS.arcade)).toEqual({ ok: false, problem: 'corrupt' });
 });

@@ -66,7 +66,3 @@ export function markedName({ adjustments }: League, { club, name, withdrawn }: S
   const star = adjustments.some((adjustment) => adjustment.club === club) ? '*' : '';
   return `${name}${star}${withdrawn ? ` (${tableText().withdrawn})` : ''}`;
 }
-
-export function figure(value: number | null): string {
-  return value === null ? '?' : String(value).replace('-', '−');
-}

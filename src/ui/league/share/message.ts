@@ -1,9 +1,10 @@
 import { clubNames } from '../../../core/league/league';
+import { formatFigure } from '../../../i18n/format';
 import { handoutText } from '../../../i18n/handout';
 import { ordinal } from '../../../i18n/ordinal';
 import { tableText } from '../../../i18n/table';
 import { matchNote, scoreOf } from '../rounds/match-note';
-import { type Bulletin, type BulletinRound, figure, markedName } from './bulletin';
+import { type Bulletin, type BulletinRound, markedName } from './bulletin';
 
 /** The bulletin as a chat message. It has no columns, which a phone would wrap; WhatsApp shows *this* in bold. */
 export function messageOf(bulletin: Bulletin, address: string | null): string {
@@ -19,7 +20,7 @@ export function messageOf(bulletin: Bulletin, address: string | null): string {
   ];
   const standings = table.rows.map(
     (row) =>
-      `${ordinal(row.position)} ${markedName(league, row)}: ${handoutText().line(figure(row.points), figure(row.played))}`,
+      `${ordinal(row.position)} ${markedName(league, row)}: ${handoutText().line(formatFigure(row.points), formatFigure(row.played))}`,
   );
   return [
     [`*${league.name}*`, subtitle],

@@ -15,7 +15,7 @@ interface LeagueTableProps extends ViewProps {
 }
 
 function Mark({ kind, label }: { readonly kind: string; readonly label: string }): VNode {
-  return <span class={`mark ${kind}`} role="img" aria-label={label} title={label} />;
+  return <span class={`mark ${kind}`} role="img" aria-label={`, ${label}`} title={label} />;
 }
 
 /** The league's table with its marks: zones, our club, movement, adjustments and withdrawals. */

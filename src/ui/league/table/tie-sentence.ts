@@ -17,7 +17,7 @@ export function neighboursIn({ order, verdicts }: TieBreak<Standing>): Neighbour
   });
 }
 
-function formatFigure(criterion: Criterion, figure: number): string {
+function criterionFigure(criterion: Criterion, figure: number): string {
   return criterion.endsWith('goal-difference') ? formatSigned(figure) : formatNumber(figure);
 }
 
@@ -33,6 +33,6 @@ export function tieSentence({ above, below, verdict }: Neighbours): string {
   return t.ahead(
     above.name,
     below.name,
-    t.figures(criterion, formatFigure(by, figures[0]), formatFigure(by, figures[1])),
+    t.figures(criterion, criterionFigure(by, figures[0]), criterionFigure(by, figures[1])),
   );
 }

@@ -1,7 +1,8 @@
 import type { Standing } from '../../../../core/league/table';
 import { zoneOf } from '../../../../core/league/zones';
+import { formatFigure } from '../../../../i18n/format';
 import { tableText } from '../../../../i18n/table';
-import { type Bulletin, figure, markedName } from '../bulletin';
+import { type Bulletin, markedName } from '../bulletin';
 import { type Band, type Brush, COLOURS, card, fill, fillShape, INNER_WIDTH, MARGIN, write } from './brush';
 
 const HEAD = 56;
@@ -50,10 +51,13 @@ function paintRow(brush: Brush, { league, table, moves }: Bulletin, row: Standin
   const moved = moves.get(row.club);
   if (moved && !row.withdrawn) paintArrow(brush, X.name + nameWidth + 12, moved);
   for (const [key, x, room] of COLUMNS) {
-    const text = key === 'goals' ? `${figure(row.goalsFor)}–${figure(row.goalsAgainst)}` : figure(row[key]);
+    const text =
+      key === 'goals'
+        ? `${formatFigure(row.goalsFor)}–${formatFigure(row.goalsAgainst)}`
+        : formatFigure(row[key]);
     write(brush, text, x, y, { ...centred, size: 29, room });
   }
-  write(brush, figure(row.points), X.points, y, {
+  write(brush, formatFigure(row.points), X.points, y, {
     ...centred,
     size: 34,
     bold: true,
