@@ -151,7 +151,7 @@ test('pasted lines that do not fit are named, and the text is kept to correct', 
   await expect(page.getByLabel('Which club is “Sp. Pinheiral”?')).toBeFocused();
   await expectAccessible(page);
   await button(page, 'Yes, it is SC Pinheiral').click();
-  await expect(sheet(page)).toContainText('Line 3: Foz: already has a match in this round');
+  await expect(sheet(page)).toContainText('Line 3: Foz already has a match in this round');
   await expect(sheet(page)).toContainText('Line 4: impossible score');
   await confirmImport(page);
   await expectRows(page, ['1 SC Pinheiral 2 2 0 0 5–1 6']);

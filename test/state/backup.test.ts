@@ -55,7 +55,7 @@ test('restoring twice finds nothing new', async () => {
 
 test('a league changed since the backup is told apart, and goes to the bin if replaced', async () => {
   const { tab, shelf, inspect } = await restored();
-  await createEditor(shelf.document(shelf.leagues.value[0].key), tab.now).change((league) =>
+  await createEditor(shelf.document(shelf.leagues.value[0].key), tab, 'test').change((league) =>
     addClub(league, 'Novo'),
   );
   const older = (await inspect()).parts.find(({ standing }) => standing === 'older');

@@ -14,7 +14,7 @@ export default {
   holds: (clubs: number, round: string) => `${counted(clubs, 'time', 'times')}, ${round}.`,
   asRead: 'A tabela como foi lida',
   winWorth: (points: number) => `Nesta tabela, a vitória vale ${points} pontos.`,
-  adjustments: 'Estes pontos não batem com as vitórias e os empates, e ficam como ajuste:',
+  adjustments: 'Para os pontos ficarem como no arquivo, entram estes ajustes:',
   verdict: {
     same: 'É a mesma tabela que você já tem. Nada muda.',
     older: (round: string) =>
@@ -37,9 +37,9 @@ export default {
   mustChoose: 'Diga que time é antes de importar.',
   newResults: (count: number) => counted(count, 'resultado novo', 'resultados novos'),
   newFixtures: (count: number) => counted(count, 'jogo a realizar', 'jogos a realizar'),
-  corrected: (count: number) => counted(count, 'resultado vai mudar', 'resultados vão mudar'),
+  corrected: (count: number) => counted(count, 'resultado diferente', 'resultados diferentes'),
   restored: (count: number) =>
-    `${counted(count, 'resultado', 'resultados')} a restaurar: já nos totais, sem contar de novo`,
+    `${counted(count, 'resultado', 'resultados')} de rodadas passadas: só contam uma vez`,
   unchanged: (count: number) => counted(count, 'jogo já estava aqui', 'jogos já estavam aqui'),
   nothingNew: 'Não há nada novo aqui.',
   bringsMore: 'Os totais iniciais, as regras, os ajustes e as desistências do registro também vêm.',
@@ -48,7 +48,9 @@ export default {
   logAdjustments: 'Pontos ajustados:',
   doubt: 'Estes times têm jogos a menos, por isso a tabela aberta pode incluir ou não estes resultados:',
   mustSayEarlier: 'Diga primeiro se esses resultados já estão nos totais.',
-  was: (score: string) => `era ${score}`,
+  olderLog: 'Este registro é mais antigo do que a sua liga. Os resultados mais recentes são mantidos.',
+  replaceMine: 'Trocar os resultados que tenho pelos diferentes, listados abaixo',
+  was: (score: string) => `você tem ${score}`,
   andMore: (count: number) => `…e mais ${count}.`,
   inferred: 'Sem rodadas indicadas, elas foram deduzidas pela ordem dos jogos, começando na',
   skipped: (count: number) => counted(count, 'linha ignorada', 'linhas ignoradas'),
@@ -90,6 +92,7 @@ export default {
     same: 'Você já tem esta liga igual à do arquivo. Nada muda.',
     older: (round: string) => `Este arquivo é mais antigo do que a liga que você tem (${round}).`,
     newer: (round: string) => `Este arquivo é mais novo do que a liga que você tem (${round}).`,
+    twin: (round: string) => `Você já tem uma liga com esta mesma tabela (${round}).`,
     lost: (count: number) => `Resultados seus que o arquivo não tem, ou tem diferentes: ${count}.`,
     question: 'O que você quer fazer?',
     mine: 'Ficar com a minha',
@@ -117,7 +120,7 @@ export default {
     tooManyClubs: (limit: number) => `Tem times demais: o limite é de ${limit}.`,
     tooManyMatches: (limit: string) => `Tem jogos demais: o limite é de ${limit}.`,
     duplicate: 'O mesmo time aparece duas vezes.',
-    atRecord: (record: number) => `O problema está no registro ${record}`,
+    atRecord: (record: number) => `O problema está no time nº ${record}`,
     oldSpreadsheet: 'É um arquivo .xls antigo, ou tem senha. Salve como .xlsx ou CSV e abra esse.',
     nothingFound:
       'Não foram encontrados resultados nem tabela. Escreva um jogo por linha, como “União da Várzea 2 x 1 GD São Brás”.',

@@ -14,7 +14,7 @@ export default {
   holds: (clubs: number, round: string) => `${counted(clubs, 'clube', 'clubes')}, ${round}.`,
   asRead: 'A tabela tal como foi lida',
   winWorth: (points: number) => `Nesta tabela, a vitória vale ${points} pontos.`,
-  adjustments: 'Estes pontos não batem certo com as vitórias e os empates, e ficam como ajuste:',
+  adjustments: 'Para os pontos ficarem como no ficheiro, entram estes ajustes:',
   verdict: {
     same: 'É a mesma tabela que já tem. Nada muda.',
     older: (round: string) =>
@@ -37,9 +37,9 @@ export default {
   mustChoose: 'Diga que clube é antes de importar.',
   newResults: (count: number) => counted(count, 'resultado novo', 'resultados novos'),
   newFixtures: (count: number) => counted(count, 'jogo por realizar', 'jogos por realizar'),
-  corrected: (count: number) => counted(count, 'resultado vai mudar', 'resultados vão mudar'),
+  corrected: (count: number) => counted(count, 'resultado diferente', 'resultados diferentes'),
   restored: (count: number) =>
-    `${counted(count, 'resultado', 'resultados')} a repor: já nos totais, sem contar outra vez`,
+    `${counted(count, 'resultado', 'resultados')} de jornadas passadas: só contam uma vez`,
   unchanged: (count: number) => counted(count, 'jogo já cá estava', 'jogos já cá estavam'),
   nothingNew: 'Não há aqui nada de novo.',
   bringsMore: 'Os totais iniciais, as regras, os ajustes e as desistências do registo vêm também.',
@@ -48,7 +48,9 @@ export default {
   logAdjustments: 'Pontos ajustados:',
   doubt: 'Estes clubes têm jogos a menos, por isso a tabela aberta pode incluir ou não estes resultados:',
   mustSayEarlier: 'Diga primeiro se esses resultados já estão nos totais.',
-  was: (score: string) => `era ${score}`,
+  olderLog: 'Este registo é mais antigo do que a sua liga. Os resultados mais recentes mantêm-se.',
+  replaceMine: 'Trocar os resultados que tenho pelos diferentes, indicados abaixo',
+  was: (score: string) => `tem ${score}`,
   andMore: (count: number) => `…e mais ${count}.`,
   inferred: 'Sem jornadas indicadas, foram deduzidas pela ordem dos jogos, a começar na',
   skipped: (count: number) => counted(count, 'linha ignorada', 'linhas ignoradas'),
@@ -91,6 +93,7 @@ export default {
     same: 'Já tem esta liga tal como está no ficheiro. Nada muda.',
     older: (round: string) => `Este ficheiro é mais antigo do que a liga que tem (${round}).`,
     newer: (round: string) => `Este ficheiro é mais recente do que a liga que tem (${round}).`,
+    twin: (round: string) => `Já tem uma liga com esta mesma tabela (${round}).`,
     lost: (count: number) => `Resultados seus que o ficheiro não tem, ou tem diferentes: ${count}.`,
     question: 'O que quer fazer?',
     mine: 'Ficar com a minha',
@@ -101,7 +104,7 @@ export default {
     title: 'Colar texto',
     label: 'Resultados, calendário, uma tabela ou uma ligação',
     example: 'Jornada 3\nUnião da Várzea 2-1 GD São Brás',
-    hint: 'Um jogo por linha. Vê o que foi entendido antes de alguma coisa mudar.',
+    hint: 'Um jogo por linha. Verá o que foi entendido antes de alguma coisa mudar.',
     next: 'Continuar',
   },
   notOpened: 'O ficheiro não foi aberto',
@@ -118,7 +121,7 @@ export default {
     tooManyClubs: (limit: number) => `Tem clubes a mais: o limite é de ${limit}.`,
     tooManyMatches: (limit: string) => `Tem jogos a mais: o limite é de ${limit}.`,
     duplicate: 'O mesmo clube aparece duas vezes.',
-    atRecord: (record: number) => `O problema está no registo ${record}`,
+    atRecord: (record: number) => `O problema está no clube n.º ${record}`,
     oldSpreadsheet:
       'É um ficheiro .xls antigo, ou tem palavra-passe. Guarde-o como .xlsx ou CSV e abra esse.',
     nothingFound:

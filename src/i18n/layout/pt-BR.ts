@@ -39,10 +39,10 @@ export default {
   notWritten: 'O arquivo da tabela não foi gravado',
   misfit: {
     tooLong: (club: string, most: number) =>
-      `${club}: o nome é longo demais para o registro, que comporta ${most} letras.`,
-    character: (club: string, character: string) => `${club}: o registro não aceita “${character}”.`,
+      `${club}: o nome é longo demais para o arquivo, que comporta ${most} letras.`,
+    character: (club: string, character: string) => `${club}: o arquivo não aceita “${character}”.`,
     number: (what: string, value: number, least: number, most: number) =>
-      `${what}: ${value} não cabe no registro, que vai de ${least} a ${most}.`,
+      `${what}: ${value} não cabe no arquivo, que aceita de ${least} a ${most}.`,
     noRoom: (slots: number) => `O programa antigo só tem lugar para ${slots} times.`,
     damagedSource: 'O formato memorizado está danificado. Abra de novo o arquivo do programa antigo.',
   },

@@ -40,10 +40,10 @@ export default {
   notWritten: 'O ficheiro da tabela não foi escrito',
   misfit: {
     tooLong: (club: string, most: number) =>
-      `${club}: o nome é comprido demais para o registo, que leva ${most} letras.`,
-    character: (club: string, character: string) => `${club}: o registo não aceita «${character}».`,
+      `${club}: o nome é comprido demais para o ficheiro, que leva ${most} letras.`,
+    character: (club: string, character: string) => `${club}: o ficheiro não aceita «${character}».`,
     number: (what: string, value: number, least: number, most: number) =>
-      `${what}: ${value} não cabe no registo, que vai de ${least} a ${most}.`,
+      `${what}: ${value} não cabe no ficheiro, que aceita de ${least} a ${most}.`,
     noRoom: (slots: number) => `O programa antigo só tem lugar para ${slots} clubes.`,
     damagedSource: 'O formato memorizado está danificado. Abra de novo o ficheiro do programa antigo.',
   },

@@ -13,7 +13,7 @@ export default {
   noMatches: 'This round has no matches. Use the arrows to see another.',
   pickHome: 'Add a match: who plays at home?',
   pickAway: (home: string) => `${home} against whom?`,
-  drawFixtures: 'Or draw the whole season’s fixtures',
+  drawFixtures: 'Draw the season’s fixtures',
   save: 'Save round',
   saved: (round: number) => `Round ${round} saved.`,
   nothingToSave: 'Nothing new to save: type a result first.',
@@ -48,7 +48,7 @@ export default {
   options: (match: string) => `More about ${match}`,
   match: {
     what: 'What happened?',
-    normal: 'Played, or still to play',
+    normal: 'Nothing unusual',
     postponed: 'Postponed',
     awardedTo: (club: string) => `Forfeit or ruling: won by ${club}`,
     bothForfeit: 'Both forfeited: a defeat and no points for each',

@@ -14,7 +14,7 @@ export default {
   noMatches: 'Esta rodada não tem jogos. Use as setas para ver outra.',
   pickHome: 'Adicionar um jogo: quem é o mandante?',
   pickAway: (home: string) => `${home} contra quem?`,
-  drawFixtures: 'Ou gerar os jogos da temporada toda',
+  drawFixtures: 'Gerar os jogos da temporada',
   save: 'Salvar rodada',
   saved: (round: number) => `Rodada ${round} salva.`,
   nothingToSave: 'Nada novo para salvar: digite um resultado primeiro.',
@@ -49,7 +49,7 @@ export default {
   options: (match: string) => `Mais sobre ${match}`,
   match: {
     what: 'O que aconteceu?',
-    normal: 'Jogado, ou a jogar',
+    normal: 'Nada de diferente',
     postponed: 'Adiado',
     awardedTo: (club: string) => `W.O. ou punição: vence ${club}`,
     bothForfeit: 'W.O. duplo: derrota e zero ponto para os dois',

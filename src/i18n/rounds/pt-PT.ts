@@ -14,7 +14,7 @@ export default {
   noMatches: 'Esta jornada não tem jogos. Use as setas para ver outra.',
   pickHome: 'Juntar um jogo: quem joga em casa?',
   pickAway: (home: string) => `${home} contra quem?`,
-  drawFixtures: 'Ou gerar o calendário da época toda',
+  drawFixtures: 'Gerar o calendário da época',
   save: 'Guardar jornada',
   saved: (round: number) => `Jornada ${round} guardada.`,
   nothingToSave: 'Não há nada de novo para guardar: escreva primeiro um resultado.',
@@ -49,7 +49,7 @@ export default {
   options: (match: string) => `Mais sobre ${match}`,
   match: {
     what: 'O que aconteceu?',
-    normal: 'Jogado, ou por jogar',
+    normal: 'Nada de especial',
     postponed: 'Adiado',
     awardedTo: (club: string) => `Falta ou castigo: vence ${club}`,
     bothForfeit: 'Faltaram ambos: derrota e zero pontos para os dois',

@@ -2,7 +2,10 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { League } from '../../core/league/league';
 import { fail, ok, type Result } from '../../core/result';
 import type { KeptLeague } from '../../formats/league-documents';
+import { leagueSchema } from '../../formats/league-schema';
+import { parseOrNull } from '../../formats/schema';
 import type { StoredDocument } from '../documents';
+import type { Tab } from '../tab';
 import { checked } from './shelf';
 
 export type Undoing = 'undone' | 'changed-elsewhere' | 'failed';
@@ -24,9 +27,30 @@ interface Step {
 }
 
 const MOST_STEPS = 200;
+const MOST_MATCHES_REMEMBERED = 2_000;
+const NOTE_DELAY_MS = 150;
 
-export function createEditor(document: StoredDocument<KeptLeague>, now: () => Date): Editor {
-  const steps = signal<readonly Step[]>([]);
+export function createEditor(
+  document: StoredDocument<KeptLeague>,
+  { now, scratch }: Pick<Tab, 'now' | 'scratch'>,
+  key: string,
+): Editor {
+  const scratchKey = `undo:${key}`;
+  const { before, stamp }: Record<string, unknown> = Object(scratch.read(scratchKey));
+  const remembered = parseOrNull(leagueSchema, before);
+  const steps = signal<readonly Step[]>(remembered ? [{ before: remembered, stamp: Number(stamp) }] : []);
+  // The last step outlives a reload. Noting it waits until the change has been painted.
+  steps.subscribe((all) => {
+    const last = all.at(-1);
+    setTimeout(
+      () =>
+        scratch.write(
+          scratchKey,
+          last && last.before.matches.length <= MOST_MATCHES_REMEMBERED ? last : null,
+        ),
+      NOTE_DELAY_MS,
+    );
+  });
 
   /** Stores the edit, and tells what it replaced. */
   async function write(edit: (league: League) => League): Promise<{ stored: boolean; step: Step | null }> {

@@ -25,7 +25,7 @@ export interface DeskProps {
 
 function createDesk(key: string): Desk {
   const document = shelf.document(key);
-  const editor = createEditor(document, tab.now);
+  const editor = createEditor(document, tab, key);
   const undoAloud = async (): Promise<void> => {
     const outcome = await editor.undo();
     if (outcome !== 'failed')

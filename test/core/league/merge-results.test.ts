@@ -25,6 +25,8 @@ test.each([
     ['2: A 2-1 B'],
     ['1: A 2-1 B', '2: A 1-0 C'],
   ],
+  ['finds the fixture under a mistyped round', ['1: A - B'], ['41: A 2-1 B'], ['1: A 2-1 B']],
+  ['completes the last round', ['1: A 0-0 B'], ['C 2-1 D'], ['1: A 0-0 B', '1: C 2-1 D']],
   ['never takes a result away', ['1: A 2-1 B'], ['1: A - B'], ['1: A 2-1 B']],
   ['tells the return match from a repeat', ['1: A 2-1 B'], ['B 2-1 A'], ['1: A 2-1 B', '2: B 2-1 A']],
   [
@@ -58,7 +60,7 @@ test('each line that does not fit is refused with its reason', () => {
   expect(refusals.map(({ listed: { line }, reason, club }) => [line, reason, club])).toEqual([
     [2, 'repeated', undefined],
     [3, 'twice-in-round', 'A'],
-    [4, 'same-club', 'C'],
+    [4, 'same-club', undefined],
     [5, 'unknown-club', 'X'],
   ]);
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generateFixtures } from '../../../src/core/league/fixtures';
 import { listMatches } from '../../../src/core/league/merge/incoming';
-import { planImport } from '../../../src/core/league/merge/plan';
+import { likelyTarget, planImport } from '../../../src/core/league/merge/plan';
 import { saveRound } from '../../../src/core/league/round-entry';
 import { outstandingMatches, roundToEnter } from '../../../src/core/league/rounds';
 import { seededRandom } from '../../generated-season';
@@ -167,4 +167,45 @@ test.each([
   ['other-round', ['1: A 1-0 B'], ['7: A 1-0 B']],
 ])('a line that may count twice is reported as %s', (reason, held, list) => {
   expect(plan(results(listed(...list)), leagueOf('ABCD', held)).merged.refusals).toMatchObject([{ reason }]);
+});
+
+test('a log as far on as the league gives its own table, whatever totals were held and whatever it corrects', () => {
+  fc.assert(
+    fc.property(seasons, fc.boolean(), ({ after }, viaAheadTable) => {
+      const start = plan(tableImport(after(1, { hasLate: false })), null).league;
+      const later = listMatches(after(5)).filter(({ round }) => round > 1);
+      const first = plan(results(later), start, 'played-late').league;
+      const corrected = plan(
+        results(later.slice(0, 1).map((match) => ({ ...match, score: [9, 9] }))),
+        first,
+      ).league;
+      const stale = plan(
+        tableImport(first),
+        viaAheadTable ? plan({ kind: 'log', league: start }, null).league : null,
+      ).league;
+      const { league, merged } = plan({ kind: 'log', league: corrected }, stale);
+      expect([figures(league), merged.refusals]).toEqual([figures(corrected), []]);
+    }),
+  );
+});
+
+test('one’s own table from before a correction or a ruling cannot undo it', () => {
+  const held = plan(results(inRound(4)), plan(tableImport(after(3)), null).league).league;
+  const corrected = plan(results([{ ...inRound(4)[0], score: [9, 9] }]), held).league;
+  expect(plan(tableImport(held), corrected).isNew).toBe(true);
+  const punished = {
+    ...held,
+    adjustments: [{ club: 0, points: -2, origin: 'ruling', reason: '', round: 4 }],
+  };
+  expect(plan(tableImport(held), punished)).toMatchObject({
+    league: punished,
+    comparison: { verdict: 'older' },
+  });
+});
+
+test('last season’s files go to last season, though this one is on screen', () => {
+  const shelf = [{ league: trueSeason('ABCDEFGHIJKL', 8).after(2) }, { league: after(22) }];
+  for (const source of [tableImport(after(22)), { kind: 'log', league: after(22) }, results(inRound(3))]) {
+    expect(likelyTarget(source, shelf)).toBe(shelf[1]);
+  }
 });

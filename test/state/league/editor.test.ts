@@ -16,7 +16,7 @@ async function openLeague(device, key) {
     tab,
     shelf,
     key: kept,
-    editor: createEditor(document, tab.now),
+    editor: createEditor(document, tab, kept),
     league: () => document.data.value.league,
   };
 }

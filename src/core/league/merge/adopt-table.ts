@@ -1,11 +1,19 @@
-import { type Adjustment, type ClubId, isDecided, type League, type Match, type OpeningRow } from '../league';
+import {
+  type Adjustment,
+  type ClubId,
+  isDecided,
+  type League,
+  type Match,
+  type OpeningRow,
+  pairingKey,
+} from '../league';
 import { LIMITS } from '../limits';
 import type { ListedTable } from '../listing';
 import { hiddenMatches, isCovered, mayBeLate, rowWithout, unlessEmpty } from '../opening';
 import { countedMatches } from '../standing-matches';
 import { computeTable } from '../table';
 import { tallyMatches } from '../tally';
-import { earnedPoints, type Totals } from '../totals';
+import { COUNTS, earnedPoints, type Figure, type Totals } from '../totals';
 
 /** A listed table whose clubs have been found in a league. */
 export interface PlacedTable {
@@ -25,8 +33,10 @@ export function roundOfTable({ records, round }: ListedTable): number {
 }
 
 /** Without the fixtures whose results are now somewhere in the opening totals: they are no longer to be played. */
-export function withoutHiddenFixtures(league: League): League {
-  const isInQuestion = (match: Match): boolean => isCovered(league, match) && !isDecided(match);
+export function withoutHiddenFixtures(league: League, stillToPlay: readonly Match[] = []): League {
+  const spared = new Set(stillToPlay.map(pairingKey));
+  const isInQuestion = (match: Match): boolean =>
+    isCovered(league, match) && !isDecided(match) && !spared.has(pairingKey(match));
   const unplayed = new Map(league.clubs.map(({ id }) => [id, -(hiddenMatches(league, id) ?? 0)]));
   for (const { home, away } of league.matches.filter(isInQuestion)) {
     for (const club of [home, away]) unplayed.set(club, (unplayed.get(club) ?? 0) + 1);
@@ -61,13 +71,22 @@ function withPointsOf(league: League, table: PlacedTable): League {
 export function adoptTable(league: League, table: PlacedTable): League | null {
   const { scoring } = league.rules;
   const tallyOf = tallyMatches(countedMatches(league), scoring);
+  const hidesNoMore = table.rows.every(
+    ({ club, played }) => played === tallyOf(club).played + (hiddenMatches(league, club) ?? 0),
+  );
   const rows: OpeningRow[] = [];
   for (const { club, points, played, won, drawn, lost, goalsFor, goalsAgainst } of table.rows) {
     const rest = rowWithout(
       { club, restored: 0, points, played, won, drawn, lost, goalsFor, goalsAgainst },
       tallyOf(club),
     );
-    if (!rest) return null;
+    // Other figures for the same matches may be about a listed result, which the totals must not then contradict.
+    const before = league.opening?.rows.find((row) => row.club === club);
+    const differs = (figure: Figure): boolean =>
+      (rest?.[figure] ?? null) !== null &&
+      (before?.[figure] ?? null) !== null &&
+      rest?.[figure] !== before?.[figure];
+    if (!rest || (hidesNoMore && rest.restored > 0 && COUNTS.some(differs))) return null;
     const ruled = league.adjustments.filter((other) => other.club === club && other.origin !== 'file');
     rows.push({
       ...rest,
@@ -80,9 +99,6 @@ export function adoptTable(league: League, table: PlacedTable): League | null {
   const listedPoints = table.rows.map((row) => row.points ?? earnedPoints(row, scoring) ?? 0);
   const ranked = listedPoints.every((points, index) => points <= (listedPoints[index - 1] ?? points));
   // A table that hides no more matches than before takes no earlier table away.
-  const hidesNoMore = rows.every(
-    ({ club, played }) => played !== null && played === hiddenMatches(league, club),
-  );
   const round = league.opening && hidesNoMore ? league.opening.round : table.round;
   const opened = { ...league, opening: unlessEmpty({ round, ranked, rows: [...rows, ...unlisted] }) };
   return withPointsOf(hidesNoMore ? opened : withoutHiddenFixtures(opened), table);

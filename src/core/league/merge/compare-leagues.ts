@@ -1,9 +1,11 @@
 import { clubKey } from '../club-names';
 import { isDecided, type League } from '../league';
+import { computeTable } from '../table';
 import { listMatches } from './incoming';
 
 export interface LeagueComparison {
-  readonly verdict: 'same' | 'older' | 'newer';
+  /** A `twin` has another id: it was made apart, from the same season's table file or log. */
+  readonly verdict: 'same' | 'older' | 'newer' | 'twin';
   /** Results held here that the other copy lacks or has differently. */
   readonly resultsLost: number;
 }
@@ -19,6 +21,15 @@ export function compareLeagues(held: League, other: League): LeagueComparison {
       );
   const kept = new Set(results(other));
   const resultsLost = results(held).filter((result) => !kept.has(result)).length;
+  if (other.id !== held.id) return { verdict: 'twin', resultsLost };
   if (other.changedAt === held.changedAt) return { verdict: 'same', resultsLost };
   return { verdict: other.changedAt > held.changedAt ? 'newer' : 'older', resultsLost };
+}
+
+export function hasSameTable(a: League, b: League): boolean {
+  const spell = (league: League): string =>
+    `${computeTable(league)
+      .rows.map((row) => `${clubKey(row.name)} ${row.played} ${row.points} ${row.goalsFor}`)
+      .sort()}`;
+  return (a.opening !== null || a.matches.some(isDecided)) && spell(a) === spell(b);
 }

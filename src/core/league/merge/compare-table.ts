@@ -1,7 +1,7 @@
 import { clubFinder } from '../clubs';
 import type { ClubId, League } from '../league';
 import type { ListedTable } from '../listing';
-import { computeTable, type TableView } from '../table';
+import { computeTable } from '../table';
 import { COUNTS, FIGURES, type Figure } from '../totals';
 import { type PlacedTable, roundOfTable } from './adopt-table';
 
@@ -30,9 +30,22 @@ function isAllZeros({ rows }: PlacedTable): boolean {
   return rows.every((row) => COUNTS.every((figure) => !row[figure]) && (row.played === 0 || !row.points));
 }
 
+/** Whether the table differs only by lacking each club's latest rulings. */
+function predatesRulings({ adjustments }: League, differences: readonly Difference[]): boolean {
+  return differences.every(({ club, figures }) => {
+    const rulings = adjustments.filter(
+      (adjustment) => adjustment.club === club && adjustment.origin === 'ruling',
+    );
+    const since = rulings.map((_, first) =>
+      rulings.slice(first).reduce((sum, { points }) => sum + points, 0),
+    );
+    return figures.every(({ figure, held, listed }) => figure === 'points' && since.includes(held - listed));
+  });
+}
+
 /** How a table stands to the league's own. Figures that either lacks are not compared. */
-export function compareTable(league: League, table: PlacedTable, view?: TableView): TableComparison {
-  const own = new Map(computeTable(league, view).rows.map((row) => [row.club, row]));
+export function compareTable(league: League, table: PlacedTable): TableComparison {
+  const own = new Map(computeTable(league).rows.map((row) => [row.club, row]));
   const differences = table.rows
     .map((row) => ({
       club: row.club,
@@ -45,7 +58,8 @@ export function compareTable(league: League, table: PlacedTable, view?: TableVie
 
   if (differences.length === 0) return { verdict: 'same', differences };
   const games = differences.flatMap(({ figures }) => figures.filter(({ figure }) => figure === 'played'));
-  if (games.length === 0) return { verdict: 'differs', differences };
+  if (games.length === 0)
+    return { verdict: predatesRulings(league, differences) ? 'older' : 'differs', differences };
   if (isAllZeros(table)) return { verdict: 'zeros', differences };
   if (games.every(({ held, listed }) => listed < held)) return { verdict: 'older', differences };
   return { verdict: games.every(({ held, listed }) => listed > held) ? 'ahead' : 'differs', differences };

@@ -1,6 +1,5 @@
 import { isDecided, type League, type Match, pairKey } from '../league';
 import { isSameOutcome } from '../matches';
-import { reachedRound } from '../rounds';
 import type { IncomingMatch } from './incoming';
 
 /** The incoming match seen from the held one's side, since a message may name the away club first. */
@@ -15,7 +14,6 @@ export function findHeld(league: League, incoming: readonly IncomingMatch[]): Ma
   const byPair = new Map<number, Match[]>();
   for (const match of league.matches)
     byPair.set(pairKey(match), [...(byPair.get(pairKey(match)) ?? []), match]);
-  const reached = reachedRound(league);
   const timesAtHome = Math.ceil(league.rules.legs / 2);
 
   const sameGround = (match: IncomingMatch): Match[] =>
@@ -23,18 +21,15 @@ export function findHeld(league: League, incoming: readonly IncomingMatch[]): Ma
   const noneLeftToPlay = (match: IncomingMatch): boolean => sameGround(match).length >= timesAtHome;
   const datesAgree = (match: IncomingMatch, held: Match): boolean =>
     !match.date || !held.date || match.date === held.date;
-  const isOverdue = (held: Match): boolean =>
-    held.status === 'postponed' || (!isDecided(held) && held.round <= reached);
 
   type Sign = (match: IncomingMatch, held: Match) => boolean;
-  // A postponed match is often listed under the weekend on which it was at last played.
+  // A match that was moved is often listed under the weekend on which it was played.
   const mayBeSameFixture: Sign = (match, held) =>
-    held.home === match.home && (match.round === null || (held.round < match.round && noneLeftToPlay(match)));
+    held.home === match.home && (match.round === null || noneLeftToPlay(match));
   const sameRound: Sign = (match, held) => match.round === held.round;
   const sameResult: Sign = (match, held) =>
     mayBeSameFixture(match, held) && isDecided(held) && isSameOutcome(match, held) && datesAgree(match, held);
-  const awaited: Sign = (match, held) =>
-    mayBeSameFixture(match, held) && (match.round === null ? !isDecided(held) : isOverdue(held));
+  const awaited: Sign = (match, held) => mayBeSameFixture(match, held) && !isDecided(held);
   const corrected: Sign = (match, held) =>
     match.round === null &&
     mayBeSameFixture(match, held) &&

@@ -65,7 +65,7 @@ export function placeClubs(league: League, matches: readonly ListedMatch[]): [In
 
     if (home === undefined || away === undefined) {
       refusals.push({ listed, reason: 'unknown-club', club: home === undefined ? listed.home : listed.away });
-    } else if (home === away) refusals.push({ listed, reason: 'same-club', club: listed.home });
+    } else if (home === away) refusals.push({ listed, reason: 'same-club' });
     else if (times > mostTimes) refusals.push({ listed, reason: 'repeated' });
     else incoming.push({ ...listed, home, away, listed });
   }

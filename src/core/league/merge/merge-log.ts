@@ -1,11 +1,10 @@
 import { clubFinder } from '../clubs';
-import { type ClubId, isDecided, type League, pairingKey } from '../league';
-import { isCovered } from '../opening';
+import { type ClubId, isDecided, type League, type Match, type Opening, pairingKey } from '../league';
+import { isCovered, openingLedger } from '../opening';
 import { computeTable } from '../table';
 import { COUNTS } from '../totals';
 import { withoutHiddenFixtures } from './adopt-table';
 import { compareTable } from './compare-table';
-import { settleEarlierResults } from './earlier-results';
 import { listMatches, placeClubs } from './incoming';
 import { type MergedResults, type MergeOptions, mergeResults } from './merge-results';
 import { withRulingsOf } from './merge-rulings';
@@ -13,6 +12,7 @@ import { withRulingsOf } from './merge-rulings';
 export interface MergedLog extends MergedResults {
   /** Whether it also brings adjustments, withdrawals, rules or opening totals. */
   readonly bringsMore: boolean;
+  readonly isOlder?: boolean;
   /** Its opening totals contradict the results held, and were left out. */
   readonly dropsTotals?: boolean;
 }
@@ -42,69 +42,95 @@ function translated(held: League, log: League): League {
   };
 }
 
-/** Whether the held league is just a table that the log's season once had, so that the log holds all of it. */
-function isSnapshotOf(held: League, log: League): boolean {
-  if (held.matches.length > 0 || held.adjustments.some(({ origin }) => origin !== 'file')) return false;
-  if (!held.opening) return held.adjustments.length === 0;
-  const table = { round: held.opening.round, rows: computeTable(held).rows };
-  return [{}, { afterRound: table.round }].some((view) => compareTable(log, table, view).verdict === 'same');
+/**
+ * The log's opening totals without the results that only the held league lists, if the log is as far on as that league
+ * in every club and can account for them all. The log then says what the table is, whatever totals were held.
+ */
+function takingOver(held: League, log: League): { opening: Opening | null } | null {
+  const played = new Map(computeTable(log).rows.map((row) => [row.club, row.played ?? 0]));
+  if (computeTable(held).rows.some((row) => (row.played ?? 0) > (played.get(row.club) ?? 0))) return null;
+  const logged = new Set(log.matches.filter(isDecided).map(pairingKey));
+  const ledger = openingLedger(log);
+  const own = held.matches.filter((match) => isDecided(match) && !logged.has(pairingKey(match)));
+  return own.every((match) => isCovered(log, match) && ledger.takeOut(match))
+    ? { opening: ledger.rest() }
+    : null;
 }
 
-function hasSameTotals(a: League, b: League): boolean {
-  const spell = ({ opening }: League): string =>
-    `${opening?.rows.map((row) => [row.club, ...COUNTS.map((figure) => row[figure])].join(' ')).sort()}`;
-  return spell(a) === spell(b);
+function mergeWholeLog(
+  held: League,
+  log: League,
+  opening: Opening | null,
+  options: MergeOptions,
+): MergedResults {
+  const merged = mergeResults({ ...held, opening: null }, listMatches(log), options);
+  const isRestored = (match: Match): boolean => isDecided(match) && isCovered(held, match);
+  const rulings = held.adjustments.filter(({ origin }) => origin !== 'file');
+  // A league that is nothing but an opened table takes the log's name and settings too.
+  const settings = held.matches.length + rulings.length === 0 && {
+    ...log,
+    id: held.id,
+    changedAt: held.changedAt,
+  };
+  const league = {
+    ...(settings || merged.league),
+    tableSource: held.tableSource,
+    opening,
+    adjustments: rulings,
+  };
+  return {
+    ...merged,
+    league: withoutHiddenFixtures(league, log.matches),
+    added: merged.added.filter((match) => !isRestored(match)),
+    restored: merged.added.filter(isRestored),
+  };
 }
 
-/** Merges the matches, and ends with whichever opening totals account for the most. */
-function mergeMatches(held: League, log: League, options: MergeOptions): Omit<MergedLog, 'bringsMore'> {
+function hiddenCounts({ opening }: League): string {
+  return `${opening?.rows.map((row) => [row.club, ...COUNTS.map((figure) => row[figure])].join(' ')).sort()}`;
+}
+
+/** For a log that lacks something that the held league has. */
+function mergePartOfLog(held: League, log: League, options: MergeOptions): MergedResults {
   const list = listMatches(log);
   // What is left of the held totals without the log's matches may be the very totals that the log began from.
-  const restoring = mergeResults(held, list, { earlier: 'in-opening' });
-  if (restoring.restored.length > 0 && hasSameTotals(restoring.league, log)) {
-    return { ...restoring, league: { ...restoring.league, opening: log.opening }, doubt: null };
-  }
-  const merged = mergeResults(held, list, options);
-  const hidden = ({ opening }: League): number =>
-    opening?.rows.reduce((sum, row) => sum + (row.played ?? 1) + row.restored, 0) ?? 0;
-  if (hidden(log) <= hidden(held)) return merged;
-
-  // The log began from later totals, so it is the results held that may be inside them.
-  const logged = new Set(log.matches.filter(isDecided).map(pairingKey));
-  const own = held.matches.filter((match) => isDecided(match) && !logged.has(pairingKey(match)));
-  const { opening, refused, doubt } = settleEarlierResults(log, own, options.earlier ?? null);
-  if (refused.size > 0) return { ...merged, dropsTotals: true };
-  const plain = mergeResults({ ...held, opening: null }, list);
-  return { ...plain, league: withoutHiddenFixtures({ ...plain.league, opening }), doubt };
+  const restoring = mergeResults(held, list, { ...options, earlier: 'in-opening' });
+  const endsInLogsTotals =
+    restoring.restored.length > 0 && hiddenCounts(restoring.league) === hiddenCounts(log);
+  if (!endsInLogsTotals) return mergeResults(held, list, options);
+  return { ...restoring, league: { ...restoring.league, opening: log.opening }, doubt: null };
 }
 
 /** Merges a results log into the league that it belongs to. */
 export function mergeLog(held: League, logged: League, options: MergeOptions = {}): MergedLog {
   const log = translated(held, logged);
-  const strangers = placeClubs(held, listMatches(logged))[1];
-  if (isSnapshotOf(held, log)) {
-    return {
-      ...mergeResults(held, []),
-      league: { ...log, id: held.id, changedAt: held.changedAt, tableSource: held.tableSource },
-      added: log.matches.filter((match) => !isCovered(held, match)),
-      restored: log.matches.filter((match) => isCovered(held, match)),
-      refusals: strangers,
-      bringsMore: true,
-    };
-  }
-  const merged = mergeMatches(held, log, options);
+  const whole = takingOver(held, log);
+  const merged = whole
+    ? mergeWholeLog(held, log, whole.opening, options)
+    : mergePartOfLog(held, log, options);
   const league = withRulingsOf(log, merged.league, held);
+
   const rulings = ({ adjustments, clubs, rules }: League): string =>
-    JSON.stringify([adjustments, clubs, rules]);
+    JSON.stringify([
+      adjustments.map(({ club, points, reason }) => `${club} ${points} ${reason}`).sort(),
+      clubs,
+      rules.criteria,
+      rules.scoring,
+    ]);
   const bringsMore =
-    rulings(league) !== rulings(merged.league) ||
-    (merged.restored.length === 0 && !hasSameTotals(league, held));
-  const changesNothing =
-    !bringsMore && merged.added.length + merged.corrected.length + merged.restored.length === 0;
+    rulings(league) !== rulings(held) ||
+    (merged.restored.length === 0 && hiddenCounts(league) !== hiddenCounts(held));
+  const changes =
+    merged.added.length + merged.restored.length + (options.keepsMine ? 0 : merged.corrected.length);
   return {
     ...merged,
-    league: changesNothing ? held : league,
-    refusals: [...strangers, ...merged.refusals],
+    league: bringsMore || changes > 0 ? league : held,
+    refusals: [...placeClubs(held, listMatches(logged))[1], ...merged.refusals],
     bringsMore,
+    isOlder: compareTable(held, { round: 0, rows: computeTable(log).rows }).verdict === 'older',
+    dropsTotals:
+      !whole &&
+      (log.opening?.round ?? 0) > (held.opening?.round ?? 0) &&
+      merged.league.opening !== log.opening,
   };
 }

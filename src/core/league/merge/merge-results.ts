@@ -8,6 +8,8 @@ import { likelyFirstRound, placeInRounds } from './place-in-rounds';
 
 export interface MergeOptions {
   readonly earlier?: Earlier | null;
+  /** Lists the results that differ, but leaves them as they are. */
+  readonly keepsMine?: boolean;
   /** Where matches that name no round begin. */
   readonly firstRound?: number | null;
 }
@@ -75,7 +77,7 @@ export function mergeResults(
     if (reason) refusals.push({ listed, reason });
   }
   const accepted = [...arriving.keys(), ...rescheduled].filter((match) => !refused.has(match));
-  const changed = [...accepted, ...corrected.map(({ after }) => after)];
+  const changed = [...accepted, ...(options.keepsMine ? [] : corrected.map(({ after }) => after))];
   return {
     league: changed.length === 0 ? league : putMatches({ ...league, opening }, changed),
     added: accepted.filter((match) => !restored.has(match)),

@@ -1,8 +1,8 @@
 import { clubNames, isDecided, type League, type Match, pairingKey } from '../league';
 import { LIMITS } from '../limits';
 import type { ListedMatch } from '../listing';
-import { openingLedger } from '../opening';
-import { roundToEnter } from '../rounds';
+import { isCovered, openingLedger } from '../opening';
+import { reachedRound, roundToEnter } from '../rounds';
 import { type IncomingMatch, inRound, type Refusal } from './incoming';
 import { roundBook } from './round-book';
 
@@ -14,14 +14,19 @@ function unnumberedInOrder(fresh: readonly IncomingMatch[]): IncomingMatch[] {
     : unnumbered;
 }
 
-/** Where matches that name no round begin: at the start, if the first ones are those in the opening totals. */
+/** Where matches that name no round begin: at the start if the opening totals hold the first ones, or in the last round if they fit there. */
 export function likelyFirstRound(league: League, fresh: readonly IncomingMatch[]): number {
   const hidden = Math.floor((league.opening?.rows.reduce((sum, row) => sum + (row.played ?? 0), 0) ?? 0) / 2);
   const ledger = openingLedger(league);
   const first = unnumberedInOrder(fresh).filter(isDecided).slice(0, hidden);
   const fitting = first.filter((match) => ledger.takeOut(inRound(match, 1))).length;
   // A few may be out of place, having been postponed.
-  return hidden > 0 && fitting >= hidden * 0.85 ? 1 : roundToEnter(league);
+  if (hidden > 0 && fitting >= hidden * 0.85) return 1;
+  const round = reachedRound(league);
+  const rounds = roundBook(league.matches, round);
+  const completesIt =
+    !isCovered(league, { round }) && fresh.every((match) => rounds.busyClub(round, match) === undefined);
+  return completesIt ? round : roundToEnter(league);
 }
 
 /** Gives each new match its round, and refuses those that do not fit in it. */

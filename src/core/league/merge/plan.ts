@@ -1,11 +1,12 @@
 import { addClub, clubFinder } from '../clubs';
-import { createLeague, type League } from '../league';
+import { createLeague, isDecided, type League } from '../league';
 import type { ListedResults, ListedTable } from '../listing';
 import { followingSeason, nextSeason } from '../next-season';
 import { DEFAULT_RULES } from '../rules';
 import type { TableSource } from '../table-layout';
 import { adoptTable, type PlacedTable } from './adopt-table';
 import { compareTable, placeTable, type TableComparison } from './compare-table';
+import { listMatches } from './incoming';
 import {
   applyAnswers,
   type ClubAnswer,
@@ -54,16 +55,29 @@ function namesIn(source: Import): string[] {
   return distinctNames([...matches.flatMap(({ home, away }) => [home, away]), ...resting]);
 }
 
-/** The league that has these clubs: the best known, and the first given among equals. */
+/** Whether the league already holds what the file says, which tells one season of the same clubs from another. */
+function alreadyHolds(league: League, source: Import): boolean {
+  if (source.kind === 'table')
+    return compareTable(league, placeTable(league, source.table)).verdict === 'same';
+  if (source.kind === 'log' && source.league.season !== '') return source.league.season === league.season;
+  const results = (source.kind === 'log' ? listMatches(source.league) : source.results.matches).filter(
+    isDecided,
+  );
+  return results.length > 2 && mergeResults(league, results).unchanged > results.length * 0.7;
+}
+
+/** The league that has these clubs: one that holds the file already, else the best known, else the first given. */
 export function likelyTarget<Held extends { readonly league: League }>(
   source: Import,
   held: readonly Held[],
 ): Held | undefined {
   const names = namesIn(source);
-  return held
+  const likely = held
     .map((candidate) => ({ candidate, share: familiarity(candidate.league, names) }))
     .filter(({ share }) => share >= 0.45)
-    .sort((a, b) => b.share - a.share)[0]?.candidate;
+    .sort((a, b) => b.share - a.share)
+    .map(({ candidate }) => candidate);
+  return (likely.length > 1 && likely.find(({ league }) => alreadyHolds(league, source))) || likely[0];
 }
 
 export function questionsFor(source: Import, target: League | null): ClubQuestion[] {

@@ -16,7 +16,7 @@ import type { TableSource } from '../../../core/league/table-layout';
 import { tidyName } from '../../../core/names';
 import type { Skipped } from '../../../formats/results/reading';
 import { importsText } from '../../../i18n/imports';
-import { Field, Select } from '../../kit/fields';
+import { Checkbox, Field, Select } from '../../kit/fields';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
 import { shelf } from '../models';
@@ -63,24 +63,30 @@ export function ImportSheet({ source, origin, skipped = [], children, close }: I
   const given = useSignal<ReadonlyMap<string, ClubAnswer>>(new Map());
   const earlier = useSignal<Earlier | null>(null);
   const firstRound = useSignal(origin.round ?? null);
+  const keepsMine = useSignal<boolean | null>(null);
   const hasTried = useSignal(false);
 
   const held = target?.league ?? null;
   const questions = useMemo(() => questionsFor(source, held), [source, held]);
-  const decisions = useMemo((): Decisions => {
+  const { decisions, plan } = useMemo(() => {
     const answers = new Map(
       questions.map((question) => [question.name, given.value.get(question.name) ?? 'skip']),
     );
-    return { id, name: '', answers, earlier: earlier.value, firstRound: firstRound.value };
-  }, [id, questions, given.value, earlier.value, firstRound.value]);
-  const plan = useMemo(() => planImport(source, held, decisions), [source, held, decisions]);
+    const asked: Decisions = { id, name: '', answers, earlier: earlier.value, firstRound: firstRound.value };
+    const taking = planImport(source, held, asked);
+    // An older log is more likely to lack a correction than to bring one.
+    const decisions = { ...asked, keepsMine: keepsMine.value ?? taking.merged?.isOlder ?? false };
+    return { decisions, plan: decisions.keepsMine ? planImport(source, held, decisions) : taking };
+  }, [id, source, held, questions, given.value, earlier.value, firstRound.value, keepsMine.value]);
   const { merged } = plan;
+  const isOpen = (club: string): boolean =>
+    questions.some((question) => question.name === club) && !given.value.has(club);
   const isUnanswered = merged?.doubt?.answer === null;
   const asksName = plan.isNew && plan.comparison?.verdict !== 'zeros';
 
   const submit = async (): Promise<void> => {
     hasTried.value = true;
-    if (isUnanswered || questions.some((question) => !given.value.has(question.name))) return;
+    if (isUnanswered || questions.some((question) => isOpen(question.name))) return;
     const add = asksName ? { ...plan.league, name: tidyName(name.value) || t.defaultName } : plan.league;
     // The plan is made again on the stored league, in case another tab has just changed it.
     const edit = (league: League): League => {
@@ -157,7 +163,20 @@ export function ImportSheet({ source, origin, skipped = [], children, close }: I
           />
         </section>
       )}
-      <SkippedLines skipped={skipped} refusals={merged?.refusals} />
+      <SkippedLines skipped={skipped} refusals={merged?.refusals.filter(({ club = '' }) => !isOpen(club))} />
+      {merged?.isOlder && <p class="notice">{t.olderLog}</p>}
+      {merged && merged.corrected.length > 0 && (
+        <div class="notice warning">
+          <Checkbox
+            checked={!decisions.keepsMine}
+            onChange={(replaces) => {
+              keepsMine.value = !replaces;
+            }}
+          >
+            {t.replaceMine}
+          </Checkbox>
+        </div>
+      )}
       {source.kind === 'table' ? (
         <TableSummary source={source} held={held} plan={plan} />
       ) : (

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isDecided, type League } from '../../../core/league/league';
-import { compareLeagues } from '../../../core/league/merge/compare-leagues';
+import { compareLeagues, hasSameTable } from '../../../core/league/merge/compare-leagues';
 import { reachedRound } from '../../../core/league/rounds';
 import { computeTable } from '../../../core/league/table';
 import { formatMoment } from '../../../i18n/format';
@@ -26,14 +26,22 @@ interface LeagueFileSheetProps extends Closable {
 export function LeagueFileSheet({ league, origin, close }: LeagueFileSheetProps): VNode {
   const t = importsText();
   const words = t.leagueFile;
-  const held = shelf.leagues.value.find((kept) => kept.role === 'own' && kept.league.id === league.id);
+  const own = shelf.leagues.value.filter(({ role }) => role === 'own');
+  const held = useMemo(
+    () =>
+      own.find((kept) => kept.league.id === league.id) ??
+      own.find((kept) => hasSameTable(kept.league, league)),
+    [league, shelf.leagues.value],
+  );
   const comparison = useMemo(() => held && compareLeagues(held.league, league), [held, league]);
   const rows = useMemo(
     () => computeTable(league).rows.map((record) => ({ record, position: record.position })),
     [league],
   );
   const safestChoice = comparison?.resultsLost ? 'both' : 'replace';
-  const choice = useSignal<(typeof CHOICES)[number]>(comparison?.verdict === 'newer' ? safestChoice : 'mine');
+  const choice = useSignal<(typeof CHOICES)[number]>(
+    comparison?.verdict === 'newer' || comparison?.verdict === 'twin' ? safestChoice : 'mine',
+  );
 
   const submit = async (): Promise<void> => {
     if (!held) await finishImport({ add: league }, origin, 'league');
@@ -43,7 +51,8 @@ export function LeagueFileSheet({ league, origin, close }: LeagueFileSheetProps)
       const replaces = choice.value === 'replace';
       const edit = (mine: League): League => (replaces ? league : mine);
       // Replacing a file in place must not erase what only it holds.
-      const linked = replaces || comparison?.verdict !== 'newer' ? 'league' : undefined;
+      const linked =
+        replaces || comparison?.verdict === 'same' || comparison?.verdict === 'older' ? 'league' : undefined;
       if (!(await finishImport({ key: held.key, edit }, origin, linked)) || !replaces) return;
       await shelf.markSaved(held.key, league);
       await draftFor(held.key).forget(league.matches.filter(isDecided));

@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
 import { isDecided, type League, type Match } from '../../../core/league/league';
+import { compareTable } from '../../../core/league/merge/compare-table';
 import type { Plan } from '../../../core/league/merge/plan';
 import { reachedRound } from '../../../core/league/rounds';
+import { computeTable } from '../../../core/league/table';
 import { importsText } from '../../../i18n/imports';
 import { leagueText } from '../../../i18n/league';
 import { roundHeld } from '../progress';
 import { MatchList } from '../rounds/match-list';
 import { scoreOf } from '../rounds/match-note';
+import { Differences } from './differences';
 import { NewAdjustments } from './new-adjustments';
 import { ShowMore } from './show-more';
 
@@ -57,6 +60,12 @@ export function ResultsSummary({ held, plan: { league, merged, isNew } }: Result
       />
       <Group title={t.newResults} league={league} matches={added.filter(isDecided)} />
       <Group title={t.newFixtures} league={league} matches={added.filter((match) => !isDecided(match))} />
+      {held && restored.length > 0 && (
+        <Differences
+          league={league}
+          differences={compareTable(held, { round: 0, rows: computeTable(league).rows }).differences}
+        />
+      )}
       <Group title={t.restored} league={league} matches={restored} />
     </>
   );

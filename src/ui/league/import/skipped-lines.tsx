@@ -34,7 +34,7 @@ export function SkippedLines({ skipped, refusals = [] }: SkippedLinesProps): VNo
               <li key={index}>
                 <q>{text}</q>
                 <p class="muted">
-                  {[line > 0 && t.line(line), club, t.reason[reason]].filter(Boolean).join(': ')}
+                  {[line > 0 && `${t.line(line)}:`, club, t.reason[reason]].filter(Boolean).join(' ')}
                 </p>
               </li>
             ))}

@@ -1,45 +1,15 @@
 import type { VNode } from 'preact';
-import { clubNames, type League } from '../../../core/league/league';
+import type { League } from '../../../core/league/league';
 import { roundOfTable } from '../../../core/league/merge/adopt-table';
-import type { Difference, TableComparison } from '../../../core/league/merge/compare-table';
+import type { TableComparison } from '../../../core/league/merge/compare-table';
 import type { Plan, TableImport } from '../../../core/league/merge/plan';
 import { reachedRound } from '../../../core/league/rounds';
 import { DEFAULT_RULES } from '../../../core/league/rules';
 import { importsText } from '../../../i18n/imports';
-import { tableText } from '../../../i18n/table';
 import { roundHeld } from '../progress';
 import { Standings } from '../table/standings';
+import { Differences } from './differences';
 import { NewAdjustments } from './new-adjustments';
-
-function Differences({
-  league,
-  differences,
-}: {
-  readonly league: League;
-  readonly differences: readonly Difference[];
-}): VNode {
-  const nameOf = clubNames(league);
-  const { short } = tableText();
-  return (
-    <section class="stack">
-      <h3>{importsText().differences}</h3>
-      <ul class="card list">
-        {differences.map(({ club, figures }) => (
-          <li key={club}>
-            <span>
-              {nameOf(club)}
-              <small>
-                {figures
-                  .map(({ figure, held, listed }) => `${short[figure]}\u00a0${held}\u00a0→\u00a0${listed}`)
-                  .join(', ')}
-              </small>
-            </span>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
 
 function verdictText({ verdict }: TableComparison, held: League, isNew: boolean): string {
   const t = importsText().verdict;

@@ -12,7 +12,7 @@ import {
   saveRound,
   type TypedMatch,
 } from '../../../core/league/round-entry';
-import { freeClubs } from '../../../core/league/rounds';
+import { freeClubs, roundToEnter } from '../../../core/league/rounds';
 import { standingMatches } from '../../../core/league/standing-matches';
 import { roundsText } from '../../../i18n/rounds';
 import { shellText } from '../../../i18n/shell';
@@ -150,12 +150,12 @@ export function RoundForm({ desk, round, top, aside }: RoundFormProps): VNode {
               <Resting league={league} round={round} free={free} />
             </div>
           )}
-          {free.length > 1 && <PairingPicker league={league} free={free} onPair={pair} />}
           {rows.length === 0 && legsToKeep(league) !== null && (
             <button type="button" class="link-button" onClick={drawFixtures}>
               {t.drawFixtures}
             </button>
           )}
+          {free.length > 1 && <PairingPicker league={league} free={free} onPair={pair} />}
           {changed.length > 0 && (
             <button type="button" class="link-button" onClick={discard}>
               {t.discard}
@@ -168,7 +168,11 @@ export function RoundForm({ desk, round, top, aside }: RoundFormProps): VNode {
         <button type="submit" class="button primary" data-after-scores>
           {t.save}
         </button>
-        <button type="button" class="button" onClick={() => openPasteSheet({ round })}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => openPasteSheet(round === roundToEnter(league) ? {} : { round })}
+        >
           {t.paste}
         </button>
       </div>

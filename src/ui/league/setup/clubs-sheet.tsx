@@ -61,24 +61,26 @@ export function ClubsSheet({ desk, close }: SetupProps): VNode {
   };
   return (
     <Sheet title={`${t.title} (${league.clubs.length})`} close={close} onSubmit={add}>
-      <div class="card list">
-        {league.clubs.map((club) => (
-          <button
-            key={club.id}
-            type="button"
-            onClick={() => openSheet((done) => <ClubSheet club={club} desk={desk} close={done} />)}
-          >
-            <span class="grow">
-              {club.name} {club.withdrawal && <small>{tableText().withdrawn}</small>}
-            </span>
-            <ChevronRight size={20} />
-          </button>
-        ))}
-      </div>
       <Field label={t.newName} value={name} error={problem.value && t.problem[problem.value]} />
       <button type="submit" class="button">
         {t.add}
       </button>
+      <div class="card list">
+        {league.clubs
+          .toSorted((a, b) => a.name.localeCompare(b.name))
+          .map((club) => (
+            <button
+              key={club.id}
+              type="button"
+              onClick={() => openSheet((done) => <ClubSheet club={club} desk={desk} close={done} />)}
+            >
+              <span class="grow">
+                {club.name} {club.withdrawal && <small>{tableText().withdrawn}</small>}
+              </span>
+              <ChevronRight size={20} />
+            </button>
+          ))}
+      </div>
     </Sheet>
   );
 }
