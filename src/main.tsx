@@ -3,22 +3,29 @@ import { loadTexts } from './i18n/catalogue';
 import { browserEnvironment } from './platform/browser';
 import { watchForLaunches } from './platform/inbox';
 import { watchForUpdates } from './platform/updates';
-import { openTab } from './state/tab';
-import { App } from './ui/shell/app';
+import { openTab, tab } from './state/tab';
+import { App, loadFirstScreen } from './ui/shell/app';
 import { followPreferences } from './ui/shell/appearance';
 import { offerUpdate, reportFailure } from './ui/shell/banners';
 
 // Precaching the whole app would compete with the first screen for a slow connection.
 const PRECACHE_DELAY_MS = 500;
 
+// Storage can take long to answer, or never do so.
+const LONGEST_BLANK_MS = 1_500;
+
+const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
+
 openTab(browserEnvironment());
+// The database opens while the first screen's code is still on its way.
+tab.documents.keys();
 followPreferences();
 addEventListener('error', reportFailure);
 addEventListener('unhandledrejection', reportFailure);
 
-loadTexts().then(() => {
+Promise.all([loadTexts(), Promise.race([loadFirstScreen(), pause(LONGEST_BLANK_MS)])]).then(() => {
   const root = document.getElementById('app');
   if (root) render(<App />, root);
   watchForLaunches(async (opened) => (await import('./ui/league/import/entry-points')).previewFile(opened));
-  if (import.meta.env.PROD) setTimeout(() => watchForUpdates(offerUpdate), PRECACHE_DELAY_MS);
+  if (import.meta.env.PROD) pause(PRECACHE_DELAY_MS).then(() => watchForUpdates(offerUpdate));
 });

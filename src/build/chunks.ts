@@ -1,9 +1,9 @@
 import type { Rolldown } from 'vite';
 import { LANGUAGES } from '../core/language.ts';
 
-/** Small things that several first screens need, or that would otherwise be the league's seventh file. */
+/** Small things that several first screens need, or that would cost the league's a file of their own. */
 const WITH_THE_SHELL =
-  /core\/days|i18n\/plural|kit\/(file-button|wide)|icons\/(folder-open|menu)|(league|welcome)\.css/;
+  /core\/(days|names)|formats\/text|i18n\/plural|kit\/(file-button|wide)|icons\/(folder-open|menu)|(league|welcome)\.css/;
 
 /**
  * Left alone, the bundler gives every shared module a file of its own, but over HTTP/1.1 a browser fetches six at once
@@ -12,7 +12,7 @@ const WITH_THE_SHELL =
  */
 export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'shell', test: (id) => id.endsWith('index.html') || WITH_THE_SHELL.test(id) },
-  { name: 'text', test: /core\/names|formats\/text/ },
+  { name: 'lists', test: /i18n\/format|icons\/(chevron-(left|right)|search)\./ },
   { name: 'league', test: /league\/league-part/ },
   { name: 'arcade', test: /ui\/scores\/store|core\/scores\/points/ },
   { name: 'hangman', test: /hangman\/hangman-part/ },

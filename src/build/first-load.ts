@@ -1,12 +1,8 @@
 import type { Plugin, Rolldown } from 'vite';
-import { LANGUAGES, pickLanguage } from '../core/language.ts';
-
-/** The screens that a visit can begin on, by the first segment of the route. */
-const PARTS = ['league', 'hangman', 'scores'];
+import { bootScript } from './boot-script.ts';
 
 const POLICY = [
   "default-src 'none'",
-  "style-src 'self'",
   "img-src 'self' blob:",
   "connect-src 'self'",
   "worker-src 'self'",
@@ -15,81 +11,77 @@ const POLICY = [
   "form-action 'self'",
 ];
 
-type Chunk = Rolldown.OutputChunk;
-
-/** What each part needs beyond the entry's own files: its code and styles, and its texts in each language. */
-function filesByPart(chunks: readonly Chunk[], entry: Chunk): Record<string, Record<string, string[]>> {
-  const holding = (path: string): Chunk[] =>
-    chunks.filter((chunk) => chunk.moduleIds.some((id) => id.endsWith(path)));
-  const withImports = (roots: readonly Chunk[]): Chunk[] => {
-    const found = new Set(roots);
-    for (const { imports } of found)
-      for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
-    return [...found];
-  };
-  const filesOf = (needed: readonly Chunk[]): string[] =>
-    needed.flatMap((chunk) => [chunk.fileName, ...(chunk.viteMetadata?.importedCss ?? [])]);
-  const inEntry = filesOf(withImports([entry]));
-
-  return Object.fromEntries(
-    PARTS.map((part) => {
-      const code = withImports([entry, ...holding(`/${part}-part.tsx`)]);
-      const catalogues = code
-        .flatMap((chunk) => chunk.moduleIds)
-        .flatMap((id) => id.match(/\/i18n\/\w+\/(?=index)/) ?? []);
-      const known = [...inEntry, ...filesOf(code)];
-      const texts = LANGUAGES.map((language) => [
-        language,
-        filesOf(withImports(catalogues.flatMap((folder) => holding(`${folder}${language}.ts`)))).filter(
-          (file) => !known.includes(file),
-        ),
-      ]);
-      return [
-        part,
-        { code: filesOf(code).filter((file) => !inEntry.includes(file)), ...Object.fromEntries(texts) },
-      ];
-    }),
-  );
-}
-
-/** Runs while the entry downloads, so the route's chunks and texts cost no round trip of their own. */
-function bootScript(files: object): string {
-  return `{
-let saved; try { saved = JSON.parse(localStorage.salao) } catch {}
-const dark = saved?.theme === 'dark' || (saved?.theme !== 'light' && matchMedia('(prefers-color-scheme: dark)').matches);
-document.documentElement.dataset.theme = dark ? 'dark' : 'light';
-const files = ${JSON.stringify(files)};
-const part = files[location.hash.split(/[/?]/)[1]] ?? files.league;
-const language = (${pickLanguage})(saved?.language, navigator.language);
-for (const href of [...part.code, ...part[language]]) {
-const link = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
-document.head.append(Object.assign(document.createElement('link'), link, { href, crossOrigin: '' }));
-}}`.replace(/\s*\n\s*/g, '');
-}
-
-async function sha256(text: string): Promise<string> {
+async function hash(text: string): Promise<string> {
   const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text));
-  return btoa(String.fromCharCode(...new Uint8Array(digest)));
+  return `'sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}'`;
 }
 
-/** Adds to index.html the script that preloads the first screen, and a Content Security Policy that allows no other. */
-export function firstLoad(): Plugin {
-  return {
-    name: 'first-load',
-    apply: 'build',
-    transformIndexHtml: {
-      order: 'post',
-      async handler(html, { bundle = {}, chunk: entry }) {
-        if (!entry) return html;
-        const chunks = Object.values(bundle).filter((output) => output.type === 'chunk');
-        const script = bootScript(filesByPart(chunks, entry));
-        const policy = [...POLICY, `script-src 'self' 'sha256-${await sha256(script)}'`].join('; ');
-        const csp = `<meta http-equiv="Content-Security-Policy" content="${policy}">`;
-        // After the entry, which is the largest file and must start first; before the stylesheet, which would hold it back.
-        return html
-          .replace('</title>', (end) => end + csp)
-          .replace('</script>', (end) => `${end}<script>${script}</script>`);
+/**
+ * Takes the shell's code out of its file, to go in the page and so arrive a round trip sooner. No chunk can import from
+ * an inline script, so the file stays, to hand on what the script exports.
+ */
+function takeCode(entry: Rolldown.OutputChunk): string {
+  const [, code, list] = entry.code.match(/^(.*)export\s*\{([^}]*)\};?\s*$/s) ?? [];
+  if (!code || !list || /<\/script|<!--/i.test(code)) throw new Error('The entry cannot go in the page.');
+  const exported = list.split(',').map((item) => item.trim().split(' as '));
+  entry.code = `export const {${exported.map((names) => names.at(-1))}}=self.salaoShell`;
+  return `${code}self.salaoShell={${exported.map((names) => names.toReversed().join(':'))}}`;
+}
+
+/** Takes the shell's styles out of the bundle, before anything is made to link to them. */
+function takeStyles(entry: Rolldown.OutputChunk, bundle: Rolldown.OutputBundle): string {
+  const [name = ''] = entry.viteMetadata?.importedCss ?? [];
+  const asset = bundle[name];
+  if (asset?.type !== 'asset') throw new Error('The entry has no styles.');
+  const styles = String(asset.source);
+  entry.viteMetadata?.importedCss.clear();
+  delete bundle[name];
+  return styles;
+}
+
+function chunksOf(bundle: Rolldown.OutputBundle): [entry: Rolldown.OutputChunk, all: Rolldown.OutputChunk[]] {
+  const chunks = Object.values(bundle).filter((output) => output.type === 'chunk');
+  const entry = chunks.find((chunk) => chunk.isEntry);
+  if (!entry) throw new Error('The bundle has no entry.');
+  return [entry, chunks];
+}
+
+/** Puts the boot script and the shell in index.html, under a Content Security Policy that allows no other inline code. */
+export function firstLoad(): Plugin[] {
+  let styles = '';
+  async function writePage(bundle: Rolldown.OutputBundle): Promise<void> {
+    const [entry, chunks] = chunksOf(bundle);
+    const [boot, shell] = [bootScript(chunks, entry), takeCode(entry)];
+    const policy = [
+      ...POLICY,
+      `script-src 'self' ${await hash(boot)} ${await hash(shell)}`,
+      `style-src 'self' ${await hash(styles)}`,
+    ].join('; ');
+    const head = `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${boot}</script><style>${styles}</style>`;
+    const page = bundle['index.html'];
+    if (page?.type !== 'asset') throw new Error('The bundle has no page.');
+    page.source = String(page.source)
+      .replace(/<script type="module".*?<\/script>/, '')
+      .replace('</title>', (end) => end + head)
+      .replace('</body>', (end) => `<script type="module">${shell}</script>${end}`);
+  }
+  return [
+    {
+      name: 'first-load:styles',
+      apply: 'build',
+      // Beside index.html, the entry's relative paths hold in the page too.
+      config: () => ({ build: { rolldownOptions: { output: { entryFileNames: 'shell-[hash].js' } } } }),
+      generateBundle: {
+        order: 'pre',
+        handler(_, bundle) {
+          styles = takeStyles(chunksOf(bundle)[0], bundle);
+        },
       },
     },
-  };
+    {
+      name: 'first-load:page',
+      apply: 'build',
+      generateBundle: { order: 'post', handler: (_, bundle) => writePage(bundle) },
+    },
+  ];
 }

@@ -6,6 +6,7 @@ import { playMove } from '../../core/hangman/rewards';
 import { wordProblem } from '../../core/hangman/words';
 import { tidyName } from '../../core/names';
 import { ok } from '../../core/result';
+import { decodeText } from '../../formats/text';
 import type { Tab } from '../tab';
 import type { ArcadeStore, NotSaved } from './store';
 
@@ -19,18 +20,12 @@ export interface Hangman {
   move(game: Game, move: Move): Promise<unknown>;
 }
 
-/** The lists are published in UTF-8, so the first screen does without the other encodings. */
-async function decodeList(bytes: Uint8Array): Promise<string> {
-  const text = new TextDecoder().decode(bytes);
-  return text.includes('\ufffd') ? (await import('../../formats/text')).decodeText(bytes) : text;
-}
-
 export function createHangman(tab: Tab, store: ArcadeStore): Hangman {
   const fetched = new Map<FruitList, Promise<string[]>>();
 
   async function fetchFruits(list: FruitList): Promise<string[]> {
     const bytes = await tab.site.fetch(`${list}.txt`);
-    const text = typeof bytes === 'string' ? '' : await decodeList(bytes);
+    const text = typeof bytes === 'string' ? '' : decodeText(bytes);
     // Some hosts answer for a missing file with a page of their own.
     const lines = /^\s*</.test(text)
       ? []

@@ -9,23 +9,25 @@ export async function withTexts<Module>(importing: Promise<Module>): Promise<Mod
   return module;
 }
 
-/** A component whose code is fetched when it is first shown. */
-export function lazy<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
-): FunctionComponent<Props> {
+export type LazyComponent<Props> = FunctionComponent<Props> & { preload(): Promise<void> };
+
+/** A component whose code is fetched when it is first shown, or preloaded. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): LazyComponent<Props> {
   const loaded = signal<ComponentType<Props> | Error | null>(null);
-  let started = false;
-  return (props) => {
-    if (!started) {
-      started = true;
-      withTexts(load())
-        .catch((cause: unknown) => new Error('A part of the app did not load.', { cause }))
-        .then((outcome) => {
-          loaded.value = outcome;
-        });
-    }
+  let loading: Promise<void> | undefined;
+  const preload = (): Promise<void> => {
+    loading ??= withTexts(load())
+      .catch((cause: unknown) => new Error('A part of the app did not load.', { cause }))
+      .then((outcome) => {
+        loaded.value = outcome;
+      });
+    return loading;
+  };
+  const Lazy: FunctionComponent<Props> = (props) => {
+    preload();
     const Loaded = loaded.value;
     if (Loaded instanceof Error) throw Loaded;
     return Loaded && <Loaded {...props} />;
   };
+  return Object.assign(Lazy, { preload });
 }

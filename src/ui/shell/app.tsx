@@ -1,10 +1,10 @@
-import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { shellText } from '../../i18n/shell';
 import '../kit/base.css';
 import '../kit/controls.css';
 import '../kit/screen.css';
-import { lazy } from '../kit/lazy';
+import { type LazyComponent, lazy } from '../kit/lazy';
 import { closeSheets } from '../kit/overlays';
 import { Screen } from '../kit/screen';
 import { route } from '../route';
@@ -13,7 +13,7 @@ import { Navigation, PARTS, type Part } from './navigation';
 import { Overlays } from './overlays';
 import './shell.css';
 
-const SCREENS: Record<Part, FunctionComponent> = {
+const SCREENS: Record<Part, LazyComponent<object>> = {
   league: lazy(async () => (await import('../league/league-part')).loadLeaguePart()),
   hangman: lazy(async () => (await import('../hangman/hangman-part')).loadHangmanPart()),
   scores: lazy(async () => (await import('../scores/scores-part')).loadScoresPart()),
@@ -21,6 +21,15 @@ const SCREENS: Record<Part, FunctionComponent> = {
 };
 
 route.subscribe(closeSheets);
+
+function currentPart(): Part {
+  return PARTS.find((name) => name === route.value.path[0]) ?? 'league';
+}
+
+/** Painting the navigation alone first would only hold back the screen itself. */
+export function loadFirstScreen(): Promise<void> {
+  return SCREENS[currentPart()].preload();
+}
 
 function WayOut({ children }: { readonly children: ComponentChildren }): ComponentChildren {
   const [error] = useErrorBoundary((caught) => {
@@ -41,7 +50,7 @@ function WayOut({ children }: { readonly children: ComponentChildren }): Compone
 
 export function App(): VNode {
   const { path } = route.value;
-  const part = PARTS.find((name) => name === path[0]) ?? 'league';
+  const part = currentPart();
   const Part = SCREENS[part];
   const place = path.join('/');
   useLayoutEffect(() => () => scrollTo(0, 0), [place]);

@@ -1,5 +1,13 @@
 import { clubFinder } from '../clubs';
-import { type ClubId, isDecided, type League, type Match, type Opening, pairingKey } from '../league';
+import {
+  type Adjustment,
+  type ClubId,
+  isDecided,
+  type League,
+  type Match,
+  type Opening,
+  pairingKey,
+} from '../league';
 import { isCovered, openingLedger } from '../opening';
 import { computeTable } from '../table';
 import { COUNTS } from '../totals';
@@ -65,9 +73,12 @@ function mergeWholeLog(
 ): MergedResults {
   const merged = mergeResults({ ...held, opening: null }, listMatches(log), options);
   const isRestored = (match: Match): boolean => isDecided(match) && isCovered(held, match);
-  const rulings = held.adjustments.filter(({ origin }) => origin !== 'file');
+  const isInLog = ({ club }: Adjustment): boolean => log.adjustments.some((other) => other.club === club);
+  const adjustments = held.adjustments.filter(
+    (adjustment) => adjustment.origin !== 'file' || !isInLog(adjustment),
+  );
   // A league that is nothing but an opened table takes the log's name and settings too.
-  const settings = held.matches.length + rulings.length === 0 && {
+  const settings = held.matches.length === 0 && {
     ...log,
     id: held.id,
     changedAt: held.changedAt,
@@ -76,7 +87,7 @@ function mergeWholeLog(
     ...(settings || merged.league),
     tableSource: held.tableSource,
     opening,
-    adjustments: rulings,
+    adjustments,
   };
   return {
     ...merged,
