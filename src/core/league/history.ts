@@ -41,13 +41,15 @@ export interface Positions {
   readonly of: ReadonlyMap<ClubId, readonly number[]>;
 }
 
-/** A phone cannot show more, and each one costs a whole table. */
-const MOST_ROUNDS_CHARTED = 48;
+/** A phone cannot show more than 48, and each costs a whole table, so a long season gets fewer. */
+function mostRoundsCharted({ matches }: League): number {
+  return Math.min(48, Math.max(10, Math.floor(40_000 / matches.length)));
+}
 
 /** Each club's position after every round that can be known; in a very long season, after evenly spaced ones. */
 export function positionsByRound(league: League): Positions {
   const [first, last] = [firstKnownRound(league), reachedRound(league)];
-  const count = Math.max(0, Math.min(last - first + 1, MOST_ROUNDS_CHARTED));
+  const count = Math.max(0, Math.min(last - first + 1, mostRoundsCharted(league)));
   const rounds = Array.from(
     { length: count },
     (_, index) => first + Math.round(((last - first) * index) / (count - 1 || 1)),

@@ -4,6 +4,7 @@ import type { Recognised } from '../../../formats/recognise';
 import type { Skipped } from '../../../formats/results/reading';
 import { importsText } from '../../../i18n/imports';
 import type { OpenedFile } from '../../../state/environment';
+import { whileBusy } from '../../kit/busy';
 import { withTexts } from '../../kit/lazy';
 import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
@@ -69,6 +70,6 @@ export async function previewFile(opened: OpenedFile): Promise<void> {
   if (!buffer) return refuse(importsText().problem.unreadable);
   const found = await readAnything(new Uint8Array(buffer));
   if (!found) return;
-  if (found.ok) return showPreview(found.value, { opened });
+  if (found.ok) return whileBusy(() => showPreview(found.value, { opened }));
   refuse(problemText(found.problem), 'skipped' in found.problem ? found.problem.skipped : []);
 }

@@ -13,7 +13,8 @@ import type { ViewProps } from '../view';
 import { HiddenNote } from './hidden-note';
 
 /** A very large league is shown a few rows at a time. */
-const MOST_CELLS = 700;
+const MOST_CLUBS_AT_ONCE = 26;
+const CELLS_IN_A_PART = 360;
 
 export function ResultsGrid({ view: { league } }: ViewProps): VNode {
   const t = seasonText();
@@ -26,7 +27,8 @@ export function ResultsGrid({ view: { league } }: ViewProps): VNode {
     }
     return byPair;
   }, [league]);
-  const perPart = Math.ceil(MOST_CELLS / rows.length);
+  const perPart =
+    rows.length <= MOST_CLUBS_AT_ONCE ? MOST_CLUBS_AT_ONCE : Math.ceil(CELLS_IN_A_PART / rows.length);
   const part = useSignal(0);
   const first = part.value * perPart;
   const partName = (index: number): string =>
