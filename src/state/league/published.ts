@@ -36,17 +36,21 @@ export function createPublished({ documents, site }: Tab): Published {
     return parsed?.ok ? parsed.value : 'unreadable';
   }
 
+  /** Stored before it is shown, so that a member who has seen it has it offline too. */
+  async function keep(answer: League | null): Promise<void> {
+    const seen = league.peek();
+    if (answer?.id === seen?.id && answer?.changedAt === seen?.changedAt) return;
+    await (answer ? document.change(() => answer, { quiet: true }) : documents.remove(key));
+    league.value = answer;
+  }
+
   async function refresh(): Promise<void> {
     const request = ++requests;
     const [answer] = await Promise.all([ask(), loaded]);
     // A slow answer must not undo a later one.
     if (request !== requests) return;
-    check.value = typeof answer === 'string' ? answer : 'current';
-    const seen = league.peek();
-    if (typeof answer === 'string' || (answer?.id === seen?.id && answer?.changedAt === seen?.changedAt))
-      return;
-    league.value = answer;
-    await (answer ? document.change(() => answer, { quiet: true }) : documents.remove(key));
+    if (typeof answer !== 'string') await keep(answer);
+    if (request === requests) check.value = typeof answer === 'string' ? answer : 'current';
   }
 
   return { loaded, league, check, refresh };
