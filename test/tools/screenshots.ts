@@ -41,8 +41,8 @@ await page.emulateMedia({ colorScheme: 'dark' });
 await page.goto(`${site.url}#/scores`);
 for (const [name, points] of Object.entries(PLAYERS)) {
   await press('Novo jogador');
-  await page.getByRole('dialog').getByRole('textbox').first().fill(name);
-  await page.getByRole('dialog').getByRole('textbox').last().fill(String(points));
+  await page.getByRole('dialog').getByLabel('Nome').fill(name);
+  await page.getByRole('dialog').getByLabel('Pontos').fill(String(points));
   await page.keyboard.press('Enter');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 }
