@@ -37,18 +37,21 @@ function filesByPart(chunks: readonly Chunk[], entry: Chunk): Record<string, Rec
   );
 }
 
-/** Runs first in the page: it sets the theme, and starts at once every download that the route needs. */
+/** Runs first in the page: it starts at once every download that the route needs, and then sets the theme. */
 export function bootScript(chunks: readonly Chunk[], entry: Chunk): string {
   const files = filesByPart(chunks, entry);
   return `{
-let saved; try { saved = JSON.parse(localStorage.salao) } catch {}
-const dark = saved?.theme === 'dark' || (saved?.theme !== 'light' && matchMedia('(prefers-color-scheme: dark)').matches);
-document.documentElement.dataset.theme = dark ? 'dark' : 'light';
 const files = ${JSON.stringify(files)};
 const part = files[location.hash.split(/[/?]/)[1]] ?? files.league;
-const language = (${pickLanguage})(saved?.language, navigator.language);
-for (const href of [...part.code, ...part[language], ...(part === files.hangman ? ['frutas.txt'] : [])]) {
+const preload = (href) => {
 const link = href.endsWith('.js') ? { rel: 'modulepreload' } : { rel: 'preload', as: href.endsWith('.css') ? 'style' : 'fetch' };
 document.head.append(Object.assign(document.createElement('link'), link, { href, crossOrigin: '' }));
-}}`.replace(/\s*\n\s*/g, '');
+};
+part.code.forEach(preload);
+let saved; try { saved = JSON.parse(localStorage.salao) } catch {}
+part[(${pickLanguage})(saved?.language, navigator.language)].forEach(preload);
+if (part === files.hangman) preload('frutas.txt');
+const dark = saved?.theme === 'dark' || (saved?.theme !== 'light' && matchMedia('(prefers-color-scheme: dark)').matches);
+document.documentElement.dataset.theme = dark ? 'dark' : 'light';
+}`.replace(/\s*\n\s*/g, '');
 }

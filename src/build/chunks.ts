@@ -12,7 +12,7 @@ const WITH_THE_SHELL =
  */
 export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'shell', test: (id) => id.endsWith('index.html') || WITH_THE_SHELL.test(id) },
-  { name: 'lists', test: /i18n\/format|icons\/(chevron-(left|right)|search)\./ },
+  { name: 'lists', test: /i18n\/format|scores\/search|icons\/(chevron-(left|right)|search)\./ },
   { name: 'league', test: /league\/league-part/ },
   { name: 'arcade', test: /ui\/scores\/store|core\/scores\/points/ },
   { name: 'hangman', test: /hangman\/hangman-part/ },

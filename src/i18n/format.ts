@@ -30,8 +30,12 @@ export function formatMoment(epochMs: number): string {
   return formatter('moment', (locale) => new Intl.DateTimeFormat(locale, options)).format(epochMs);
 }
 
+const THOUSANDS_MARK = { 'pt-PT': '\u00a0', 'pt-BR': '.', en: ',' };
+
+/** Whole numbers do without Intl, whose first use would hold back the score board's first paint. */
 export function formatNumber(number: number): string {
-  return formatter('number', (locale) => new Intl.NumberFormat(locale, { useGrouping: true })).format(number);
+  if (Number.isInteger(number)) return String(number).replace(/\B(?=(\d{3})+$)/g, THOUSANDS_MARK[language()]);
+  return formatter('number', (locale) => new Intl.NumberFormat(locale)).format(number);
 }
 
 export function formatList(items: readonly string[]): string {

@@ -52,10 +52,24 @@ function Decks(): VNode {
   );
 }
 
+/** Drawn, since finding a font that has hearts would delay the first paint. */
+function Hearts({ lives }: { readonly lives: number }): VNode {
+  return (
+    <svg class="hearts" viewBox={`0 0 ${LIVES * 20} 18`} role="img" aria-label={hangmanText().lives(lives)}>
+      {Array.from({ length: LIVES }, (_, index) => (
+        <path
+          key={index}
+          d={`M${index * 20 + 11} 16l-7-7a4 4 0 0 1 7-5 4 4 0 0 1 7 5z`}
+          fill={index < lives ? 'currentColor' : 'none'}
+        />
+      ))}
+    </svg>
+  );
+}
+
 export function Chalkboard({ game, hasDecks }: { readonly game: Game; readonly hasDecks: boolean }): VNode {
   const t = hangmanText();
   const wrong = wrongLetters(game);
-  const lives = LIVES - wrong.length;
   const status = statusOf(game);
   const worth = status === 'lost' ? 0 : worthOf(game);
   return (
@@ -65,10 +79,7 @@ export function Chalkboard({ game, hasDecks }: { readonly game: Game; readonly h
         {game.day && <p class="decks">{t.dailyFruit(game.day === store.today.value)}</p>}
         <Gallows mistakes={wrong.length} isFree={status === 'won'} />
         <div class="stakes">
-          <p class="hearts" role="img" aria-label={t.lives(lives)}>
-            {'♥\ufe0e'.repeat(lives)}
-            <span>{'♡'.repeat(wrong.length)}</span>
-          </p>
+          <Hearts lives={LIVES - wrong.length} />
           {worth === null ? game.isReplay && t.replay : t.worth(worth)}
         </div>
       </div>
