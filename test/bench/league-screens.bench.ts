@@ -12,8 +12,13 @@ function watch() {
   new PerformanceObserver((list) => {
     for (const { duration } of list.getEntries()) window.longest = Math.max(window.longest, duration);
   }).observe({ type: 'longtask' });
+  // The browser's own figure for an input, as in Interaction to Next Paint. It reports none under 16 ms.
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries()) window.nextPaint = Math.max(window.nextPaint, duration);
+  }).observe({ type: 'event', durationThreshold: 16 });
   /** Milliseconds from the next key to the paint that follows once `selector` is on the page. */
   window.timeToPaint = (selector) => {
+    window.nextPaint = 16;
     window.timing = new Promise((resolve) => {
       const onKey = ({ timeStamp }) => {
         const observer = new MutationObserver(() => check());
@@ -68,7 +73,7 @@ async function measure(browser, site, clubs) {
     grid: await show('season/grid', '.grid'),
   };
 
-  const [digits, saves] = [[], []];
+  const [digits, saves, tables] = [[], [], []];
   for (let round = 0; round < ROUNDS_TYPED; round++) {
     await show('rounds', '.goals-box');
     await page.focus('.goals-box');
@@ -79,12 +84,18 @@ async function measure(browser, site, clubs) {
       else await type();
     }
     await page.focus('.actions [type=submit]');
-    saves.push(await timed('.standings', () => page.keyboard.press('Enter')));
+    tables.push(await timed('.standings', () => page.keyboard.press('Enter')));
+    await page.waitForTimeout(400);
+    saves.push(await page.evaluate(() => window.nextPaint));
   }
   await session.send('HeapProfiler.collectGarbage');
   const { usedSize } = await session.send('Runtime.getHeapUsage');
   await close();
-  const paints = { 'digit, ms': Math.round(median(digits)), 'save, ms': Math.round(median(saves)) };
+  const paints = {
+    'digit, ms': Math.round(median(digits)),
+    'save, ms': median(saves),
+    'until the new table, ms': Math.round(median(tables)),
+  };
   return {
     paints: { clubs, matches: league.matches.length, ...paints, 'heap, MB': Math.round(usedSize / 1e5) / 10 },
     blocks: { clubs, ...blocks },

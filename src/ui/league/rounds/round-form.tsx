@@ -103,7 +103,7 @@ export function RoundForm({ desk, round, top, aside }: RoundFormProps): VNode {
   const usualWhen = rows[0]?.saved && whenOf(rows[0].saved, 'short');
 
   return (
-    <form ref={form} class="round-form" noValidate onSubmit={save}>
+    <form ref={form} class="round-form">
       <div class="columns">
         <div class="stack">
           {top}
@@ -157,15 +157,18 @@ export function RoundForm({ desk, round, top, aside }: RoundFormProps): VNode {
           )}
           {free.length > 1 && <PairingPicker league={league} free={free} onPair={pair} />}
           {changed.length > 0 && (
-            <button type="button" class="link-button" onClick={discard}>
-              {t.discard}
-            </button>
+            <div class="notes">
+              <button type="button" class="link-button" onClick={discard}>
+                {t.discard}
+              </button>
+            </div>
           )}
         </div>
         {aside}
       </div>
       <div class="actions">
-        <button type="submit" class="button primary" data-after-scores>
+        {/* Taking the click spares the browser a submission, on which it would scan every box for autofill. */}
+        <button type="submit" class="button primary" data-after-scores onClick={save}>
           {t.save}
         </button>
         <button

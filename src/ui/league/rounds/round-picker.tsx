@@ -6,11 +6,11 @@ import { roundsText } from '../../../i18n/rounds';
 interface RoundPickerProps {
   readonly round: number;
   readonly last: number;
-  readonly note: string;
+  readonly notes: readonly string[];
   readonly onPick: (round: number) => void;
 }
 
-export function RoundPicker({ round, last, note, onPick }: RoundPickerProps): VNode {
+export function RoundPicker({ round, last, notes, onPick }: RoundPickerProps): VNode {
   const t = roundsText();
   return (
     <div class="round-picker">
@@ -35,7 +35,11 @@ export function RoundPicker({ round, last, note, onPick }: RoundPickerProps): VN
             </option>
           ))}
         </select>
-        <p class="muted">{note}</p>
+        {notes.map((note) => (
+          <p key={note} class="muted">
+            {note}
+          </p>
+        ))}
       </div>
       <button
         type="button"

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { isDecided, type League, type Match } from '../../../core/league/league';
+import type { League, Match } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
-import { unsavedRounds } from '../../../core/league/round-entry';
+import { type EntryRow, entryRows, unsavedRounds } from '../../../core/league/round-entry';
 import {
   freeClubs,
   lastRound,
@@ -29,11 +29,16 @@ import './rounds.css';
 
 const MOST_OUTSTANDING_SHOWN = 60;
 
-function heading(matches: readonly Match[]): string {
-  const [first] = matches;
-  if (!first) return '';
-  const progress = roundsText().progress(matches.filter(isDecided).length, matches.length);
-  return [whenOf(first, 'weekday'), progress.replaceAll(' ', '\u00a0')].filter(Boolean).join(' · ');
+/** When the round is played, and how many of its results are in, saved or only typed. */
+function notesOn(rows: readonly EntryRow[]): string[] {
+  const [first] = rows;
+  if (!first) return [];
+  const isFilled = ({ goals, saved }: EntryRow): boolean =>
+    goals.every(Boolean) || saved?.status === 'both-forfeit';
+  return [
+    first.saved ? whenOf(first.saved, 'weekday') : '',
+    roundsText().progress(rows.filter(isFilled).length, rows.length),
+  ].filter(Boolean);
 }
 
 /** The secretary starts on the round that needs results; a member, on the latest played. */
@@ -74,7 +79,8 @@ export function RoundsTab({ view }: ViewProps): VNode {
   const t = roundsText();
   const { league } = view;
   const isOwn = view.access === 'own';
-  const unsaved = isOwn ? unsavedRounds(league, draftFor(view.key).matches.value) : [];
+  const typed = isOwn ? draftFor(view.key).matches.value : [];
+  const unsaved = unsavedRounds(league, typed);
   // The round must not slip away while it is being worked on, as postponing its last match would make it.
   const [start] = useState(() => openingRound(view));
   const asked = Number(route.value.query.get('round'));
@@ -88,7 +94,7 @@ export function RoundsTab({ view }: ViewProps): VNode {
       <RoundPicker
         round={round}
         last={last}
-        note={heading(league.matches.filter((match) => match.round === round))}
+        notes={notesOn(entryRows(league, typed, round))}
         onPick={(picked) => redirect(hrefOf(picked))}
       />
       {elsewhere && (

@@ -8,7 +8,7 @@ import { handoutText } from '../../../i18n/handout';
 import { leagueText } from '../../../i18n/league';
 import { tableText } from '../../../i18n/table';
 import { progressOf } from '../progress';
-import { whenOf } from '../rounds/match-note';
+import { sharedWhen } from '../rounds/match-note';
 import { adjustmentNote } from '../table/footnotes';
 
 export interface BulletinRound {
@@ -31,8 +31,7 @@ export interface Bulletin {
 }
 
 function roundOf(title: string, matches: readonly Match[]): BulletinRound | null {
-  const [when, other] = new Set(matches.map((match) => whenOf(match, 'weekday')));
-  return when === undefined ? null : { title, when: other === undefined ? when : '', matches };
+  return matches.length === 0 ? null : { title, when: sharedWhen(matches), matches };
 }
 
 export function bulletinOf(league: League): Bulletin {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { reachedRound } from '../../../core/league/rounds';
 import { standingMatches } from '../../../core/league/standing-matches';
 import { leagueText } from '../../../i18n/league';
-import { MatchList } from '../rounds/match-list';
+import { RoundListing } from '../rounds/round-listing';
 import type { ViewProps } from '../view';
 
 /** On a wide screen, the last round's results and the next round's matches stand beside the table. */
@@ -15,10 +15,7 @@ export function AroundTheTable({ view: { league } }: ViewProps): VNode {
         const matches = standing.filter((match) => match.round === round);
         return (
           matches.length > 0 && (
-            <section key={round} class="stack">
-              <h2>{leagueText().round(round)}</h2>
-              <MatchList league={league} matches={matches} />
-            </section>
+            <RoundListing key={round} league={league} title={leagueText().round(round)} matches={matches} />
           )
         );
       })}
