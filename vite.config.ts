@@ -7,6 +7,8 @@ import { manifest } from './src/build/manifest.ts';
 export default defineConfig({
   // With hash routes, relative paths let the same build work under any sub-path.
   base: './',
+  // Like a static host, the local server must say that a missing publicada.liga is missing.
+  appType: 'mpa',
   build: {
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
