@@ -1,9 +1,14 @@
-import type { ClubId, League } from './league';
+import { type ClubId, isDecided, type League } from './league';
 import { computeTable, type Table } from './table';
 
-/** The first round whose table can be known. */
-export function firstKnownRound(league: League): number {
-  return Math.max(1, league.opening?.round ?? 1);
+/** The first round whose table can be known: that of the opening totals, else the first with a result. */
+export function firstKnownRound({ opening, matches }: League): number {
+  if (opening) return Math.max(1, opening.round);
+  const first = matches.reduce(
+    (least, match) => (isDecided(match) ? Math.min(least, match.round) : least),
+    Infinity,
+  );
+  return first === Infinity ? 1 : first;
 }
 
 /** Places gained since the round before; nothing where that round's table cannot be known. */
