@@ -102,3 +102,11 @@ test.describe('a site without a published league', () => {
     expect(await page.locator('#app').innerHTML()).toBe(before);
   });
 });
+
+test('a link that is behind the site says so, and leads to the newest', async ({ page, site }) => {
+  publish(site, seasonAfter(6));
+  await page.goto(linkTo(site, seasonAfter(4)));
+  await expect(notice(page)).toContainText('The site has a newer one');
+  await button(page, 'Open it').click();
+  await expect(notice(page)).toHaveText('Published 6 November 2026 at 18:00');
+});

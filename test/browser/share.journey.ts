@@ -141,3 +141,13 @@ test('a league ten times the usual size opens from its link, which is too long f
   await expect(sheet(page)).toContainText('too large for a QR code');
   await expectAccessible(page);
 });
+
+test('a member who leaves a shared league without keeping it can go back to it', async ({ page, site }) => {
+  await page.goto(linkTo(site, seasonAfter(5)));
+  await expect(standings(page)).toBeVisible();
+  await goTo(page, 'Hangman');
+  await goTo(page, 'League');
+  await page.getByRole('button', { name: /^Back to the shared league/ }).click();
+  await expect(standings(page)).toBeVisible();
+  expect(page.url()).toBe(linkTo(site, seasonAfter(5)));
+});

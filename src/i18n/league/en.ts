@@ -12,6 +12,7 @@ export default {
     sampleHint: 'With invented clubs',
     sampleName: 'Sample League',
     bin: 'Bring back a deleted league',
+    backToLink: 'Back to the shared league',
   },
   openFile: 'Open file',
   tabs: { table: 'Table', rounds: 'Rounds', season: 'Season', files: 'Files' },

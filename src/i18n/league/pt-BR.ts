@@ -14,6 +14,7 @@ export default {
     sampleHint: 'Uma temporada com times inventados',
     sampleName: 'Liga de Exemplo',
     bin: 'Recuperar uma liga excluída',
+    backToLink: 'Voltar à liga compartilhada',
   },
   openFile: 'Abrir arquivo',
   tabs: { table: 'Tabela', rounds: 'Rodadas', season: 'Temporada', files: 'Arquivos' },

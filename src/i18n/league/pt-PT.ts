@@ -14,6 +14,7 @@ export default {
     sampleHint: 'Uma época com clubes inventados',
     sampleName: 'Liga de Exemplo',
     bin: 'Recuperar uma liga apagada',
+    backToLink: 'Voltar à liga partilhada',
   },
   openFile: 'Abrir ficheiro',
   tabs: { table: 'Tabela', rounds: 'Jornadas', season: 'Época', files: 'Ficheiros' },

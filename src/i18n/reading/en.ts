@@ -15,6 +15,7 @@ export default {
     `The newer version changes or removes ${counted(count, 'result', 'results')} that your copy has.`,
   copy: 'Your copy, read-only',
   siteIsNewer: 'The site has a newer one',
+  openNewest: 'Open it',
   published: {
     pending: 'Published',
     current: 'Published',

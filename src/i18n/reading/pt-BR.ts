@@ -24,6 +24,7 @@ export default {
     `A versão mais nova altera ou remove ${counted(count, 'resultado', 'resultados')} da sua cópia.`,
   copy: 'Sua cópia, só para leitura',
   siteIsNewer: 'O site tem uma mais nova',
+  openNewest: 'Ver essa',
   published: {
     pending: 'Publicada',
     current: 'Publicada',

@@ -24,6 +24,7 @@ export default {
     `A versão mais recente altera ou retira ${counted(count, 'resultado', 'resultados')} da sua cópia.`,
   copy: 'A sua cópia, só de leitura',
   siteIsNewer: 'Há uma mais recente no site',
+  openNewest: 'Ver essa',
   published: {
     pending: 'Publicada',
     current: 'Publicada',

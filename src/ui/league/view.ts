@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { League } from '../../core/league/league';
 import { tab } from '../../state/tab';
 import { PUBLISHED_KEY, published, shelf } from './models';
@@ -20,6 +21,9 @@ export interface PageProps extends ViewProps {
   /** The path after the league's own address, such as ['season', 'chart']. */
   readonly page: readonly string[];
 }
+
+/** The link last read in this tab, so that a member who looks at another part can find it again. */
+export const linkLastRead = signal<{ readonly name: string; readonly href: string } | null>(null);
 
 /** The league last chosen; else the last changed; else the one that the site publishes. */
 export function chosenView(): LeagueView | null {

@@ -1,11 +1,13 @@
-import { ArchiveRestore, ClipboardPaste, ListPlus, type LucideIcon, Sparkles } from 'lucide-preact';
+import { ArchiveRestore, ClipboardPaste, Link, ListPlus, type LucideIcon, Sparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { leagueText } from '../../i18n/league';
 import { withTexts } from '../kit/lazy';
 import { Screen } from '../kit/screen';
+import { go } from '../route';
 import { openPasteSheet } from './import/entry-points';
 import { OpenFileButton } from './import/open-file-button';
 import { shelf } from './models';
+import { linkLastRead } from './view';
 import './welcome.css';
 
 const beginnings = (): Promise<typeof import('./setup/beginnings')> =>
@@ -31,6 +33,7 @@ function WayIn({ icon: Icon, label, hint, onClick }: WayInProps): VNode {
 
 export function Welcome(): VNode {
   const t = leagueText().welcome;
+  const link = linkLastRead.value;
   return (
     <Screen title="Salão" class="welcome">
       <div class="columns">
@@ -39,6 +42,11 @@ export function Welcome(): VNode {
           <p>{t.pitch}</p>
         </div>
         <div class="stack">
+          {link && (
+            <div class="card list">
+              <WayIn icon={Link} label={t.backToLink} hint={link.name} onClick={() => go(link.href)} />
+            </div>
+          )}
           <div>
             <OpenFileButton primary />
             <p class="muted">{t.openHint}</p>

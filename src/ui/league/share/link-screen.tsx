@@ -10,6 +10,7 @@ import { Screen } from '../../kit/screen';
 import { ReloadButton } from '../../shell/banners';
 import { openPasteSheet } from '../import/entry-points';
 import { LeagueScreen } from '../league-screen';
+import { linkLastRead } from '../view';
 
 const LONGEST_READ_AT_ONCE = 2_000;
 
@@ -52,9 +53,12 @@ function OpenedLink({ payload, page }: LinkScreenProps): VNode | null {
   useEffect(() => {
     if (isLong) whileBusy(() => read(payload)).then(setReading);
   }, [isLong, payload]);
+  const base = `#/view/${payload}`;
+  useEffect(() => {
+    if (reading?.ok) linkLastRead.value = { name: reading.value.name, href: base };
+  }, [reading, base]);
   if (!reading) return null;
   if (!reading.ok) return <BadLink code={reading.problem.code} />;
-  const base = `#/view/${payload}`;
   return <LeagueScreen view={{ league: reading.value, access: 'link', key: base, base }} page={page} />;
 }
 

@@ -8,7 +8,7 @@ import { findKept, updateCopy } from '../../../state/league/copies';
 import { confirm } from '../../kit/confirm';
 import { notify } from '../../kit/overlays';
 import { go } from '../../route';
-import { published, shelf } from '../models';
+import { PUBLISHED_KEY, published, shelf } from '../models';
 import type { LeagueView, ViewProps } from '../view';
 import './read-only-notice.css';
 
@@ -43,10 +43,17 @@ async function update(copy: Pick<LeagueView, 'key' | 'league'>, newer: League): 
   notify(t.updated);
 }
 
+function newerOnSite({ id, changedAt }: League): League | null {
+  const onSite = published.league.value;
+  return onSite?.id === id && onSite.changedAt > changedAt ? onSite : null;
+}
+
 function aboutLink({ league }: LeagueView): Notice {
   const t = readingText();
   const keeping = [t.keep, () => keep(league)] as const;
   const kept = findKept(shelf, league);
+  if (!kept && newerOnSite(league))
+    return { text: t.siteIsNewer, warns: true, action: [t.openNewest, () => show(PUBLISHED_KEY)] };
   if (!kept) return { text: t.link, action: keeping };
   const age = league.changedAt - kept.league.changedAt;
   const texts = t.versus[kept.role];
@@ -65,8 +72,8 @@ function aboutLink({ league }: LeagueView): Notice {
 
 function aboutCopy(view: LeagueView): Notice {
   const t = readingText();
-  const onSite = published.league.value;
-  return onSite?.id === view.league.id && onSite.changedAt > view.league.changedAt
+  const onSite = newerOnSite(view.league);
+  return onSite
     ? { text: t.siteIsNewer, warns: true, action: [t.update, () => update(view, onSite)] }
     : { text: t.copy };
 }
