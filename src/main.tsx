@@ -7,6 +7,7 @@ import { openTab, tab } from './state/tab';
 import { App, loadFirstScreen } from './ui/shell/app';
 import { followPreferences } from './ui/shell/appearance';
 import { offerUpdate, reportFailure } from './ui/shell/banners';
+import { ignoreStrayTaps } from './ui/shell/double-taps';
 
 // Precaching the whole app would compete with the first screen for a slow connection.
 const PRECACHE_DELAY_MS = 500;
@@ -20,6 +21,7 @@ openTab(browserEnvironment());
 // The database opens while the first screen's code is still on its way.
 tab.documents.keys();
 followPreferences();
+ignoreStrayTaps();
 addEventListener('error', reportFailure);
 addEventListener('unhandledrejection', reportFailure);
 

@@ -185,6 +185,7 @@ test('two players: typing the secret guesses nothing, and a win earns nothing', 
   await expect(page.getByText('This one was just for fun.')).toBeVisible();
   await button(page, 'Swap and play again').click();
   await expect(page.getByLabel('Secret word')).toHaveValue('');
+  await expect(page.getByLabel('Secret word')).toBeFocused();
 });
 
 test('an own list is previewed, played after a reload and deleted', async ({ page, site }) => {
@@ -248,4 +249,14 @@ test('a game can be won at 200% text size', async ({ page, site }) => {
   await win(page);
   await expect(button(page, 'Another fruit')).toBeVisible();
   await expectAccessible(page);
+});
+
+test('a double tap costs no life in the next game, and buys one hint', async ({ page, site }) => {
+  await page.goto(`${site.url}#/hangman`);
+  await win(page);
+  await page.locator('.ending .primary').dblclick({ delay: 150 });
+  await expect(page.getByText('Pick a letter')).toBeVisible();
+  await page.getByRole('button', { name: /^Hint/ }).dblclick({ delay: 150 });
+  await page.reload();
+  await expect(page.locator('.stakes')).toHaveText('80 points');
 });

@@ -76,8 +76,10 @@ test('an attendant adds, replaces, renames, removes, undoes and exports, offline
   await button(page, 'The Best Ever').click();
   await button(page, 'Remove from the board').click();
   await expectBoard(page, ['1 __proto__ 1,000', '2 =Zé -10']);
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
   await button(page, 'Undo').click();
-  await expect(page.getByText('Undone.')).toBeVisible();
+  await expect(page.getByText(/^Undone: The Best Ever/)).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
   await page.reload();
   await expectBoard(page, [BEST, '2 __proto__ 1,000', '3 =Zé -10']);
   const { name, bytes } = await download(page, button(page, 'Download CSV'));
@@ -177,8 +179,22 @@ test('the board and its forms fit at 200% text size', async ({ page, site }) => 
   await page.goto(`${site.url}#/scores`);
   await newPlayer(page, 'Maria da Conceição Albuquerque', '999 999 999');
   await expect(page.getByRole('dialog')).toBeHidden();
+  const rank = await page.locator('.score-rank').first().boundingBox();
+  const name = await page.getByRole('rowheader').first().boundingBox();
+  expect(name.x).toBeGreaterThanOrEqual(rank.x + rank.width);
   await expectAccessible(page);
   await button(page, 'Add points').click();
   await expect(field(page, 'Player')).toBeFocused();
   await expectAccessible(page);
+});
+
+test('a double tap on Undo undoes one change, and says which', async ({ page, site }) => {
+  await page.goto(`${site.url}#/scores`);
+  await newPlayer(page, 'Rui', '19');
+  await newPlayer(page, 'Eva', '122');
+  await link(page, 'History').click();
+  await page.getByRole('button', { name: /^Undo: Eva/ }).dblclick({ delay: 150 });
+  await expect(page.getByText(/^Undone: Eva/)).toBeVisible();
+  await page.goBack();
+  await expectBoard(page, [BEST, '2 Rui 19']);
 });

@@ -11,7 +11,7 @@ export default {
   standing: (rank: number, score: string): string => `No. ${rank} of all time, with ${score}`,
   rename: 'Rename',
   remove: 'Remove from the board',
-  undone: 'Undone.',
+  undone: (change: string): string => `Undone: ${change}`,
   replaceTitle: (name: string): string => `${name} is already on the board`,
   replaceQuestion: (from: string, to: string): string =>
     `Replace their score of ${from} with ${to}? To add to it instead, use “Add points”.`,

@@ -13,7 +13,7 @@ export default {
   standing: (rank, score) => `${rank}º lugar no geral, com ${score}`,
   rename: 'Renomear',
   remove: 'Remover do placar',
-  undone: 'Desfeito.',
+  undone: (change) => `Desfeito: ${change}`,
   replaceTitle: (name) => `${name} já está no placar`,
   replaceQuestion: (from, to) =>
     `Trocar a pontuação de ${from} por ${to}? Para acrescentar à que já tem, use “Somar pontos”.`,

@@ -13,7 +13,7 @@ export default {
   standing: (rank, score) => `${rank}.º lugar da geral, com ${score}`,
   rename: 'Mudar o nome',
   remove: 'Tirar do quadro',
-  undone: 'Desfeito.',
+  undone: (change) => `Desfeito: ${change}`,
   replaceTitle: (name) => `${name} já está no quadro`,
   replaceQuestion: (from, to) =>
     `Substituir a pontuação de ${from} por ${to}? Para acrescentar à que já tem, use «Somar pontos».`,

@@ -11,7 +11,7 @@ export default {
   menu: 'Mais',
   hard: 'Difícil',
   english: 'Inglês',
-  ownList: 'Minha lista',
+  ownList: 'A minha lista',
   dailyFruit: (isToday) => (isToday ? 'Fruta do dia' : 'Fruta de ontem'),
   worth: (points) => `${points} pontos`,
   replay: 'sem pontos',

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { type Game, statusOf } from '../../core/hangman/game';
 import { WORD_LIMITS } from '../../core/hangman/words';
 import { playroomText } from '../../i18n/playroom';
@@ -43,6 +44,11 @@ function SecretForm({ onStart }: { readonly onStart: () => void }): VNode {
 
 export function Duel({ game }: { readonly game: Game | undefined }): VNode {
   const isTyping = useSignal(!game || statusOf(game) !== 'playing');
+  useEffect(() => {
+    // The form and the game replace each other, and take the focus with them.
+    if (document.activeElement !== document.body) return;
+    document.querySelector<HTMLElement>(isTyping.value ? '.duel input' : '.game-controls')?.focus();
+  }, [isTyping.value]);
   if (isTyping.value || !game) {
     return (
       <div class={isWide.value ? 'game-table' : undefined}>

@@ -39,7 +39,8 @@ export function Keyboard({ game, play }: KeyboardProps): VNode {
         type="button"
         class="hint-key"
         aria-disabled={nextHint(game) === null}
-        onClick={() => play('hint')}
+        // A double tap asks for one hint.
+        onClick={({ detail }) => detail < 2 && play('hint')}
       >
         {t.hint} {worthOf(game) !== null && <small>−{POINTS.hint}</small>}
       </button>

@@ -54,6 +54,7 @@ export function StatisticsSheet({ close }: Closable): VNode {
   ] as const;
   return (
     <Sheet title={t.statistics} close={close}>
+      <p class="muted">{t.whose}</p>
       <Figures figures={figures} />
       <h3>{t.lastWeek}</h3>
       <ol class="daily-week">{week}</ol>

@@ -28,3 +28,11 @@ export function openSheet(render: (close: () => void) => VNode): void {
 export function closeSheets(): void {
   sheets.value = [];
 }
+
+/** Gives the focus to the screen's heading if what had it has gone from the page. */
+export function recoverFocus(): void {
+  setTimeout(() => {
+    if (document.activeElement === document.body)
+      document.querySelector('h1')?.focus({ preventScroll: true });
+  });
+}

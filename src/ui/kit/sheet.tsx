@@ -2,6 +2,7 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { shellText } from '../../i18n/shell';
+import { recoverFocus } from './overlays';
 import './sheet.css';
 
 export interface Closable {
@@ -28,7 +29,10 @@ export function Sheet({ title, close, onSubmit, actions, wide, children }: Sheet
     // Reading starts at the title, not at the close button.
     if (!element?.querySelector('[autofocus]')) element?.querySelector('h2')?.focus();
     // Closing, not just removing, gives the focus back to the button that opened it.
-    return () => element?.close();
+    return () => {
+      element?.close();
+      recoverFocus();
+    };
   }, []);
 
   // A double tap must not import a league twice.

@@ -29,7 +29,7 @@ export function History({ most }: { readonly most?: number }): VNode {
               type="button"
               class="link-button"
               aria-label={`${undo}: ${text}`}
-              onClick={() => withForms((forms) => forms.undo(change.id))}
+              onClick={() => withForms((forms) => forms.undo(change))}
             >
               {undo}
             </button>

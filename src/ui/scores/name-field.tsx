@@ -1,7 +1,7 @@
 import { type Signal, useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { tidyName } from '../../core/names';
-import { findPlayer } from '../../core/scores/score-board';
+import { createScoreBoard, findPlayer } from '../../core/scores/score-board';
 import { searchIn } from '../../core/scores/search';
 import { attendantText } from '../../i18n/attendant';
 import { Field } from '../kit/fields';
@@ -26,7 +26,8 @@ export function NameField({ label, value, error, onPick }: NameFieldProps): VNod
   const typed = tidyName(value.value);
   const recent = typed ? [] : history.filter(({ kind }) => kind !== 'remove');
   const matches = [...recent, ...search.value(typed).slice(0, SUGGESTIONS)];
-  const names = [...new Set(matches.map(({ name }) => name))].slice(0, SUGGESTIONS);
+  const isOffered = (name: string): boolean => typed !== '' || !Object.hasOwn(createScoreBoard(), name);
+  const names = [...new Set(matches.map(({ name }) => name))].filter(isOffered).slice(0, SUGGESTIONS);
   const known = findPlayer(totals, typed);
   const pick = (name: string): void => {
     value.value = name;

@@ -1,20 +1,21 @@
-import type { Hall } from '../../core/scores/hall';
+import type { Change, Hall } from '../../core/scores/hall';
 import { attendantText } from '../../i18n/attendant';
 import { shellText } from '../../i18n/shell';
 import { createAttendant } from '../../state/arcade/attendant';
-import { notify } from '../kit/overlays';
+import { notify, recoverFocus } from '../kit/overlays';
 import { describeChange } from './describe-change';
 import { store } from './store';
 
 export const attendant = createAttendant(store);
 
-export async function undo(changeId: number): Promise<void> {
+export async function undo(change: Change): Promise<void> {
   const t = attendantText();
-  const outcome = await attendant.undo(changeId);
-  notify(outcome.ok ? t.undone : t.problems[outcome.problem]);
+  const outcome = await attendant.undo(change.id);
+  notify(outcome.ok ? t.undone(describeChange(change)) : t.problems[outcome.problem]);
+  recoverFocus();
 }
 
 /** Says what was just done, and offers to undo it. */
 export function announce({ history: [change] }: Hall): void {
-  if (change) notify(describeChange(change), { label: shellText().undo, run: () => undo(change.id) });
+  if (change) notify(describeChange(change), { label: shellText().undo, run: () => undo(change) });
 }

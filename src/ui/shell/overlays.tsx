@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { sheets, toast } from '../kit/overlays';
+import { recoverFocus, sheets, toast } from '../kit/overlays';
 
 const TOAST_MS = 4_000;
 const TOAST_WITH_ACTION_MS = 9_000;
@@ -24,6 +24,7 @@ export function Overlays(): VNode {
 
   const act = (): void => {
     dismiss();
+    recoverFocus();
     shown?.action?.run();
   };
   return (
@@ -34,7 +35,7 @@ export function Overlays(): VNode {
       <div role="status">
         {shown && (
           <div class="toast">
-            <span class="grow">{shown.text}</span>
+            <span>{shown.text}</span>
             {shown.action && (
               <button type="button" class="link-button" onClick={act}>
                 {shown.action.label}
