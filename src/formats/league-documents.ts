@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import type { League } from '../core/league/league';
+import { LIMITS } from '../core/league/limits';
 import type { DocumentKind } from './document';
 import { leagueSchema } from './league-schema';
 import { parseOrNull } from './schema';
-
-export const LEAGUE_KEY_PREFIX = 'league:';
 
 export interface KeptLeague {
   readonly league: League;
@@ -27,6 +26,21 @@ export const keptLeagueKind: DocumentKind<KeptLeague> = {
   schema: 1,
   parse: (data) => parseOrNull(keptLeague, data),
 };
+
+/** A league that would not open again must never be written. Only a bug can make one. */
+export function checked(kept: KeptLeague, before?: League): KeptLeague {
+  const { league } = kept;
+  // Matches that were valid among these same clubs still are, and a long season has thousands.
+  const known = new Set(before?.clubs === league.clubs ? before.matches : []);
+  const changed = {
+    ...kept,
+    league: { ...league, matches: league.matches.filter((match) => !known.has(match)) },
+  };
+  if (league.matches.length > LIMITS.matches || !keptLeagueKind.parse(changed, keptLeagueKind.schema)) {
+    throw new Error('Refused to store an invalid league.');
+  }
+  return kept;
+}
 
 /** The league that the site published when it was last seen. */
 export const publishedKind: DocumentKind<League> = {

@@ -3,8 +3,9 @@ import { ARCADE_DOCUMENTS } from '../formats/arcade/documents';
 import type { Backup } from '../formats/backup';
 import { parseEnvelope, type Unreadable } from '../formats/document';
 import { DRAFT_KEY_PREFIX, draftKind } from '../formats/draft-documents';
-import { type KeptLeague, keptLeagueKind, LEAGUE_KEY_PREFIX } from '../formats/league-documents';
+import { type KeptLeague, keptLeagueKind } from '../formats/league-documents';
 import type { Shelf } from './league/shelf';
+import { LEAGUE_KEY_PREFIX } from './league/shelf';
 import type { Tab } from './tab';
 
 /** How a part of a backup stands to what is on the device. */

@@ -1,5 +1,6 @@
 import type { League } from '../../core/league/league';
-import { checked, type Shelf, type ShelvedLeague } from './shelf';
+import { checked } from '../../formats/league-documents';
+import type { Shelf, ShelvedLeague } from './shelf';
 
 /** What this device already keeps of a league that arrives: the member's copy, or else the secretary's original. */
 export function findKept(shelf: Shelf, { id }: League): ShelvedLeague | undefined {

@@ -1,12 +1,11 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { League } from '../../core/league/league';
 import { fail, ok, type Result } from '../../core/result';
-import type { KeptLeague } from '../../formats/league-documents';
+import { checked, type KeptLeague } from '../../formats/league-documents';
 import { leagueSchema } from '../../formats/league-schema';
 import { parseOrNull } from '../../formats/schema';
 import type { StoredDocument } from '../documents';
 import type { Tab } from '../tab';
-import { checked } from './shelf';
 
 export type Undoing = 'undone' | 'changed-elsewhere' | 'failed';
 

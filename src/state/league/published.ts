@@ -1,7 +1,8 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { League } from '../../core/league/league';
-import { publishedKind } from '../../formats/league-documents';
+import type { StoredDocument } from '../documents';
 import type { Tab } from '../tab';
+import { loadLeagueDocuments } from './shelf';
 
 export const PUBLISHED_FILE = 'publicada.liga';
 
@@ -20,11 +21,15 @@ export interface Published {
 export function createPublished({ documents, site }: Tab): Published {
   // Two associations can share a host, and so a database.
   const key = `published:${new URL(site.address).pathname}`;
-  const document = documents.open(key, publishedKind);
+  const open = async (): Promise<StoredDocument<League>> =>
+    documents.open(key, (await loadLeagueDocuments()).publishedKind);
   const league = signal<League | null>(null);
   const check = signal<SiteCheck>('pending');
   let requests = 0;
-  const loaded = document.loaded.then(() => {
+  const loaded = documents.keys().then(async (stored) => {
+    if (!stored.includes(key)) return;
+    const document = await open();
+    await document.loaded;
     league.value = document.data.peek();
   });
 
@@ -40,7 +45,7 @@ export function createPublished({ documents, site }: Tab): Published {
   async function keep(answer: League | null): Promise<void> {
     const seen = league.peek();
     if (answer?.id === seen?.id && answer?.changedAt === seen?.changedAt) return;
-    await (answer ? document.change(() => answer, { quiet: true }) : documents.remove(key));
+    await (answer ? (await open()).change(() => answer, { quiet: true }) : documents.remove(key));
     league.value = answer;
   }
 

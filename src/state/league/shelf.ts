@@ -1,9 +1,10 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { League } from '../../core/league/league';
-import { LIMITS } from '../../core/league/limits';
-import { type KeptLeague, keptLeagueKind, LEAGUE_KEY_PREFIX } from '../../formats/league-documents';
+import type { KeptLeague } from '../../formats/league-documents';
 import type { StoredDocument } from '../documents';
 import type { Tab } from '../tab';
+
+export const LEAGUE_KEY_PREFIX = 'league:';
 
 export interface ShelvedLeague extends KeptLeague {
   /** Its key in storage. An original and a copy of it share the league's id, but not this. */
@@ -26,42 +27,33 @@ export interface Shelf {
   markSaved(key: string, league: League): Promise<boolean>;
 }
 
-/** A league that would not open again must never be written. Only a bug can make one. */
-export function checked(kept: KeptLeague, before?: League): KeptLeague {
-  const { league } = kept;
-  // Matches that were valid among these same clubs still are, and a long season has thousands.
-  const known = new Set(before?.clubs === league.clubs ? before.matches : []);
-  const changed = {
-    ...kept,
-    league: { ...league, matches: league.matches.filter((match) => !known.has(match)) },
-  };
-  if (league.matches.length > LIMITS.matches || !keptLeagueKind.parse(changed, keptLeagueKind.schema)) {
-    throw new Error('Refused to store an invalid league.');
-  }
-  return kept;
-}
+/** A first visit has no league to validate, so it does without the schema. */
+export const loadLeagueDocuments = (): Promise<typeof import('../../formats/league-documents')> =>
+  import('../../formats/league-documents');
 
 export function createShelf(tab: Tab): Shelf {
-  const keys = signal<readonly string[]>([]);
-  const document = (key: string): StoredDocument<KeptLeague> => tab.documents.open(key, keptLeagueKind);
+  const documents = signal<ReadonlyMap<string, StoredDocument<KeptLeague>>>(new Map());
+  const document: Shelf['document'] = (key) => {
+    const found = documents.peek().get(key);
+    if (!found) throw new Error('No league is kept under that key.');
+    return found;
+  };
   const newId = (): string =>
     Array.from({ length: 12 }, () => Math.floor(tab.random() * 36).toString(36)).join('');
   const mark: Shelf['mark'] = (key, marks) => document(key).change((kept) => kept && { ...kept, ...marks });
   const select = (key: string): void => tab.settings.set({ league: key });
 
   async function follow(key: string): Promise<void> {
-    if (!key.startsWith(LEAGUE_KEY_PREFIX)) return;
-    await document(key).loaded;
-    if (!keys.peek().includes(key)) keys.value = [...keys.peek(), key];
+    if (!key.startsWith(LEAGUE_KEY_PREFIX) || documents.peek().has(key)) return;
+    const opened = tab.documents.open(key, (await loadLeagueDocuments()).keptLeagueKind);
+    await opened.loaded;
+    documents.value = new Map(documents.peek()).set(key, opened);
   }
   tab.documents.onChange(follow);
 
   const all = computed(() =>
-    keys.value
-      .flatMap((key) => {
-        const kept = document(key).data.value;
-        return kept ? [{ ...kept, key }] : [];
-      })
+    [...documents.value]
+      .flatMap(([key, { data }]) => (data.value ? [{ ...data.value, key }] : []))
       .sort((a, b) => b.league.changedAt - a.league.changedAt),
   );
 
@@ -73,12 +65,13 @@ export function createShelf(tab: Tab): Shelf {
     newId,
     select,
     async add(league, role = 'own') {
+      const { checked, keptLeagueKind } = await loadLeagueDocuments();
       const key = LEAGUE_KEY_PREFIX + newId();
       // A league that already has a time came whole from a file or link, so it exists outside this device.
       const savedAt = league.changedAt;
       const changedAt = savedAt || tab.now().getTime();
       const kept = checked({ league: { ...league, changedAt }, role, savedAt, deleted: false });
-      if (!(await document(key).change(() => kept))) return null;
+      if (!(await tab.documents.open(key, keptLeagueKind).change(() => kept))) return null;
       await follow(key);
       select(key);
       if (role === 'own' && !league.sample) tab.storage.persist();

@@ -33,7 +33,9 @@ test('a copy that another tab has just made an original is left alone', async ()
   const device = createDevice();
   const shelf = createShelf(device.openTab());
   const key = await shelf.add(older, 'copy');
-  const marking = createShelf(device.openTab()).mark(key, { role: 'own' });
+  const other = createShelf(device.openTab());
+  await other.loaded;
+  const marking = other.mark(key, { role: 'own' });
   expect(await updateCopy(shelf, key, newer)).toBe(false);
   await marking;
   expect(shelf.document(key).data.value.league).toEqual(older);
