@@ -21,6 +21,13 @@ it('reads most invented programs without asking, and misreads none', () => {
   expect(kinds.filter((kind) => kind === 'refused').length).toBeLessThan(2);
 });
 
+it('keeps the last clubs when a real number before each name looks like letters', () => {
+  const { bytes, clubs } = inventProgram(402_208);
+  expect(readTableFile(bytes).value.table.records.map(({ name }) => name)).toEqual(
+    clubs.map(({ name }) => name),
+  );
+});
+
 it('writes the very file that the program would after another round', () => {
   // Stale bytes move with their record here, while the program would leave other ones.
   const plain = programs.filter(({ program }) => !program.stale && !program.ghost && program.round > 0);

@@ -128,8 +128,11 @@ export function findChains(bytes: Uint8Array): Chain[] {
     (a, b) => b.words - a.words || b.kind.localeCompare(a.kind) || a.start - b.start || a.stride - b.stride,
   );
   const longest = chains[0]?.words ?? 0;
-  const isRepeat = ({ stride, kind }: Chain, index: number): boolean =>
-    chains.slice(0, index).filter((other) => other.stride === stride && other.kind === kind).length > 1;
+  const isRepeat = ({ stride, kind, named }: Chain, index: number): boolean =>
+    chains
+      .slice(0, index)
+      .filter((other) => other.stride === stride && other.kind === kind && other.named.length >= named.length)
+      .length > 1;
   return chains
     .filter(
       (chain, index) =>
