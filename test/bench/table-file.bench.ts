@@ -35,7 +35,7 @@ for (const [name, bytes] of Object.entries(files)) {
 }
 
 // Other programs: npm run bench -- table-file, with FIRST and PROGRAMS in the environment to choose which.
-const first = Number(process.env.FIRST ?? 500_000);
+const first = Number(process.env.FIRST ?? 600_000);
 const programs = Number(process.env.PROGRAMS ?? 5000);
 const tally = {};
 const times = [];

@@ -28,6 +28,10 @@ it('keeps the last clubs when a real number before each name looks like letters'
   );
 });
 
+it.each([503_083, 503_439, 503_993])('asks when a position or a flag adds up like results (%i)', (seed) => {
+  expect(readTableFile(inventProgram(seed).bytes).value.doubts).toContain('columns');
+});
+
 it('writes the very file that the program would after another round', () => {
   // Stale bytes move with their record here, while the program would leave other ones.
   const plain = programs.filter(({ program }) => !program.stale && !program.ghost && program.round > 0);

@@ -87,6 +87,15 @@ function playedIsUnsure({ played, won, drawn, lost }: Naming): boolean {
   return played?.stale ? isAll(SPACE) : standsApart && isAll(1);
 }
 
+/** A position or a flag can add up like the one figure that the record lacks. */
+function resultMayBeLabel({ won, drawn, lost }: Naming): boolean {
+  return [won, drawn, lost].some(
+    (column) =>
+      column?.values.every((value, club) => value === club + 1) ||
+      column?.values.every((value) => value === 1),
+  );
+}
+
 function complete(candidates: readonly Candidate[], results: Results): Roles {
   const goals = findGoals(unnamed(candidates, results.naming), results.figures);
   const figures = { ...results.naming, ...goals.naming };
@@ -102,7 +111,8 @@ function complete(candidates: readonly Candidate[], results: Results): Roles {
   const mayHideFigure = unexplained.some((column) => mayBeFigure(column, naming, results.figures));
   // Without points, only the order of the clubs tells wins from defeats.
   const mayBeMirrored = !naming.points && !(isRanked(results.figures, 3) && inUsualOrder(naming));
-  if (!results.proven || !numberings.sure || mayHideFigure || mayBeMirrored || playedIsUnsure(naming))
+  const mayBeMistaken = playedIsUnsure(naming) || resultMayBeLabel(naming);
+  if (!results.proven || !numberings.sure || mayHideFigure || mayBeMirrored || mayBeMistaken)
     doubts.push('columns');
   const { won = [], drawn } = results.figures;
   if (naming.points ? sum(won) === 0 : mayBeMirrored || isRanked({ won, drawn }, 2))
