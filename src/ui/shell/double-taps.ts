@@ -3,14 +3,14 @@
  * row's Undo or a letter of a new game.
  */
 export function ignoreStrayTaps(): void {
-  let first: { control: Element; box: DOMRect } | undefined;
+  let first: { control: WeakRef<Element>; box: DOMRect } | undefined;
   const onClick = (event: MouseEvent): void => {
     const { target, detail, clientX: x, clientY: y } = event;
     const control = target instanceof Element && target.closest('button, a');
     if (!control) return;
     if (detail < 2 || !first || !isInside(first.box, x, y))
-      first = { control, box: control.getBoundingClientRect() };
-    if (control === first.control) return;
+      first = { control: new WeakRef(control), box: control.getBoundingClientRect() };
+    if (control === first.control.deref()) return;
     event.preventDefault();
     event.stopPropagation();
   };
