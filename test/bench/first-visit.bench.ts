@@ -8,10 +8,12 @@ import { serveSite } from '../browser/site';
 import { median } from './measure';
 import { launchBrowser, slowPhone } from './phone';
 
-const RUNS = 9;
+const RUNS = 15;
 
 async function visit(browser, url) {
   const { page, close } = await slowPhone(browser, { slowNetwork: true, locale: 'pt-PT' });
+  // A new profile is still starting up, which is no part of either page's time.
+  await page.waitForTimeout(500);
   await page.goto(url);
   // Asking the page anything sooner would take time from it.
   await new Promise((settled) => setTimeout(settled, 1800));
