@@ -6,6 +6,11 @@ import { median } from './measure';
 import { launchBrowser, slowPhone } from './phone';
 
 const ROUNDS_TYPED = 7;
+const SIZES = [
+  { clubs: 18, runs: 5 },
+  { clubs: 60, runs: 5 },
+  { clubs: 250, runs: 1 },
+];
 
 function watch() {
   window.longest = 0;
@@ -104,7 +109,15 @@ async function measure(browser, site, clubs) {
 
 const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
 const results = [];
-for (const clubs of [18, 60, 250]) results.push(await measure(browser, site, clubs));
+for (const { clubs, runs } of SIZES) {
+  const taken = [];
+  for (let run = 0; run < runs; run++) taken.push(await measure(browser, site, clubs));
+  const medians = (part) =>
+    Object.fromEntries(
+      Object.keys(taken[0][part]).map((key) => [key, median(taken.map((one) => one[part][key]))]),
+    );
+  results.push({ paints: medians('paints'), blocks: medians('blocks') });
+}
 console.log('To the next paint:');
 console.table(results.map(({ paints }) => paints));
 console.log('The longest that each step blocks the page, in ms (0 is under 50):');
