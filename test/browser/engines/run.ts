@@ -18,7 +18,7 @@ function driving(browser) {
       await pause(200);
     }
     throw new Error(
-      `Gave up waiting for ${what}. The page says:\n${await browser.run(() => document.body.textContent)}`,
+      `Gave up waiting for ${what}. The page says:\n${await browser.run(() => document.getElementById('app').textContent)}`,
     );
   }
   const press = (name) =>
@@ -61,7 +61,10 @@ async function weekendJob(browser) {
       new Event('change'),
     );
   }, TABLE_FILE);
-  for (const name of ['Import', 'Enter round 13', 'FC Alcôrrego', 'UD Ribeirão']) await press(name);
+  for (const name of ['Import', 'Enter round 13']) await press(name);
+  // Until then the table is still on the page, with links of the same names.
+  await until('the free clubs', () => document.querySelector('.pairing-picker') !== null);
+  for (const name of ['FC Alcôrrego', 'UD Ribeirão']) await press(name);
   await until('the score box', () => document.activeElement.matches('.goals-box'));
   await browser.type('30');
   await press('Save round');
