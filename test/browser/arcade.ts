@@ -1,10 +1,7 @@
 import { wordOf } from '../../src/core/hangman/numbers';
 import { FRUITS, FRUTAS, lettersFor } from '../fruits';
 import { expect } from './journey';
-
-export function button(scope, name) {
-  return scope.getByRole('button', { name, exact: true });
-}
+import { button } from './league';
 
 /** The word of the game on screen, known from its number as any other device would know it. */
 export async function secretOf(page) {

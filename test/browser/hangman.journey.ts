@@ -1,6 +1,7 @@
 import { FRUITS, FRUTAS, lettersFor } from '../fruits';
-import { button, doubleTextSize, expectBoard, playAs, secretOf, tapLetters, win } from './arcade';
+import { doubleTextSize, expectBoard, playAs, secretOf, tapLetters, win } from './arcade';
 import { expect, expectAccessible, goOffline, test } from './journey';
+import { button } from './league';
 
 const word = (page) => page.getByTestId('word');
 const lives = (page, left) => page.getByRole('img', { name: new RegExp(`^${left} li\\w+ left`) });

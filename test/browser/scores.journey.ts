@@ -1,5 +1,6 @@
-import { button, doubleTextSize, expectBoard } from './arcade';
+import { doubleTextSize, expectBoard } from './arcade';
 import { download, expect, expectAccessible, goOffline, test } from './journey';
+import { button } from './league';
 
 const BEST = '1 The Best Ever 1,000,000';
 const field = (page, label) => page.getByRole('dialog').getByLabel(label, { exact: true });

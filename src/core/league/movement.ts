@@ -11,11 +11,13 @@ export function firstKnownRound({ opening, matches }: League): number {
   return first === Infinity ? 1 : first;
 }
 
+export function placesGained(before: Table, after: Table): Map<ClubId, number> {
+  const earlier = new Map(before.rows.map((row) => [row.club, row.position]));
+  return new Map(after.rows.map(({ club, position }) => [club, (earlier.get(club) ?? position) - position]));
+}
+
 /** Places gained since the round before; nothing where that round's table cannot be known. */
 export function movement(league: League, table: Table, round: number): Map<ClubId, number> {
   if (round <= firstKnownRound(league)) return new Map();
-  const before = new Map(
-    computeTable(league, { afterRound: round - 1 }).rows.map((row) => [row.club, row.position]),
-  );
-  return new Map(table.rows.map(({ club, position }) => [club, (before.get(club) ?? position) - position]));
+  return placesGained(computeTable(league, { afterRound: round - 1 }), table);
 }

@@ -6,7 +6,7 @@ import { playMove } from '../../core/hangman/rewards';
 import { wordProblem } from '../../core/hangman/words';
 import { tidyName } from '../../core/names';
 import { ok } from '../../core/result';
-import { decodeText } from '../../formats/text';
+import { decodeText, splitLines } from '../../formats/text';
 import type { Tab } from '../tab';
 import type { ArcadeStore, NotSaved } from './store';
 
@@ -29,8 +29,7 @@ export function createHangman(tab: Tab, store: ArcadeStore): Hangman {
     // Some hosts answer for a missing file with a page of their own.
     const lines = /^\s*</.test(text)
       ? []
-      : text
-          .split(/[\n\r]/)
+      : splitLines(text)
           .map(tidyName)
           .filter((line) => !wordProblem(line));
     if (lines.length === 0) fetched.delete(list);

@@ -2,6 +2,7 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { shellText } from '../../i18n/shell';
+import { useOneAtATime } from './one-at-a-time';
 import { recoverFocus } from './overlays';
 import './sheet.css';
 
@@ -35,17 +36,10 @@ export function Sheet({ title, close, onSubmit, actions, wide, children }: Sheet
     };
   }, []);
 
-  // A double tap must not import a league twice.
-  const isSending = useRef(false);
-  const submit = async (event: Event): Promise<void> => {
+  const run = useOneAtATime();
+  const submit = (event: Event): Promise<void> => {
     event.preventDefault();
-    if (isSending.current) return;
-    isSending.current = true;
-    try {
-      await onSubmit?.();
-    } finally {
-      isSending.current = false;
-    }
+    return run(() => onSubmit?.());
   };
   return (
     <dialog ref={dialog} class={wide ? 'sheet wide' : 'sheet'} aria-labelledby={titleId} onClose={close}>

@@ -6,7 +6,11 @@ export function askWorker<Answer>(
 ): Promise<{ answer: Answer } | null> {
   return new Promise<{ answer: Answer } | null>((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<Answer>) => resolve({ answer: data });
-    worker.onerror = (event) => reject(new Error('A worker failed.', { cause: event }));
+    worker.onerror = (event) => {
+      // The caller decides whether the page hears of it.
+      event.preventDefault();
+      reject(new Error('A worker failed.', { cause: event }));
+    };
     signal.addEventListener('abort', () => resolve(null));
     worker.postMessage(job);
   }).finally(() => worker.terminate());

@@ -10,6 +10,7 @@ import { attendantText } from '../../i18n/attendant';
 import { formatDay } from '../../i18n/format';
 import type { NotSaved } from '../../state/arcade/store';
 import { Field } from '../kit/fields';
+import { useOneAtATime } from '../kit/one-at-a-time';
 import { store } from './store';
 
 type Problem = HallProblem | PointsProblem | NotSaved;
@@ -36,7 +37,7 @@ export function useEntryForm(monday: Day | null, player = ''): EntryForm {
   const points = useSignal('');
   const day = useSignal(monday ?? store.today.peek());
   const problem = useSignal<Problem | null>(null);
-  const isSaving = useSignal(false);
+  const run = useOneAtATime();
   const shown = problem.value;
   return {
     name,
@@ -44,16 +45,15 @@ export function useEntryForm(monday: Day | null, player = ''): EntryForm {
     day,
     errorAt: (place) =>
       shown && (PLACES[shown] ?? 'name') === place ? attendantText().problems[shown] : null,
-    async submit(save, blankPoints = '') {
-      // A second tap while the first is being stored would count the points twice.
-      if (isSaving.peek()) return;
-      isSaving.value = true;
-      const typed = parsePoints(points.peek().trim() || blankPoints);
-      problem.value =
-        nameProblem(tidyName(name.peek())) ??
-        (typed.ok ? await save({ name: name.peek(), points: typed.value, day: day.peek() }) : typed.problem);
-      isSaving.value = false;
-    },
+    submit: (save, blankPoints = '') =>
+      run(async () => {
+        const typed = parsePoints(points.peek().trim() || blankPoints);
+        problem.value =
+          nameProblem(tidyName(name.peek())) ??
+          (typed.ok
+            ? await save({ name: name.peek(), points: typed.value, day: day.peek() })
+            : typed.problem);
+      }),
   };
 }
 

@@ -1,4 +1,4 @@
-import { clubNames, isDecided, type League, type Match, pairingKey } from '../league';
+import { clubNames, isDecided, type League, type Match } from '../league';
 import { LIMITS } from '../limits';
 import type { ListedMatch } from '../listing';
 import { isCovered, openingLedger } from '../opening';
@@ -37,7 +37,6 @@ export function placeInRounds(
 ): [Map<Match, ListedMatch>, Refusal[]] {
   const nameOf = clubNames(league);
   const rounds = roundBook(league.matches, firstRound);
-  const taken = new Set(league.matches.map(pairingKey));
   const placed = new Map<Match, ListedMatch>();
   const refusals: Refusal[] = [];
   for (const incoming of [...fresh.filter((match) => match.round !== null), ...unnumberedInOrder(fresh)]) {
@@ -45,11 +44,10 @@ export function placeInRounds(
     const match = inRound(incoming, incoming.round ?? rounds.inferRound(incoming));
     const busy = rounds.busyClub(match.round, match);
     if (busy !== undefined) refusals.push({ listed, reason: 'twice-in-round', club: nameOf(busy) });
-    else if (match.round > LIMITS.rounds || taken.size >= LIMITS.matches)
+    else if (match.round > LIMITS.rounds || league.matches.length + placed.size >= LIMITS.matches)
       refusals.push({ listed, reason: 'too-many' });
     else {
       rounds.book(match);
-      taken.add(pairingKey(match));
       placed.set(match, listed);
     }
   }

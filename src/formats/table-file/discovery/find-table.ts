@@ -25,7 +25,7 @@ function couldBeTable({ named, words, stride }: Chain, bytes: Uint8Array): boole
   );
 }
 
-/** How far the laws bear an attempt out.  */
+/** How far the laws bear an attempt out. */
 function strength({ framing, problem }: Attempt): number {
   const { proven, figures, doubts, score } = framing;
   const isSound = problem === null && isWhole(framing);

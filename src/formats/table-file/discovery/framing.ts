@@ -172,7 +172,6 @@ export function findFraming(search: Search, chain: Chain): Framing | null {
   const top = best(framings, ({ score }) => score);
   if (!top) return null;
   // Between a header and a trailer, a number that belongs to neither may have slipped into the records.
-
   const hasRival = framings.some(
     (other) =>
       other !== top && other.score > top.score - 1 && (hasBothEnds(bytes, other) || hasBothEnds(bytes, top)),

@@ -4,9 +4,10 @@ import type { Range } from '../../../core/league/outlook/outlook';
 import { remainingMatches } from '../../../core/league/standing-matches';
 import { computeTable, type Standing } from '../../../core/league/table';
 import { outlookText } from '../../../i18n/outlook';
+import { openSetup } from '../setup/open-setup';
 import type { ViewProps } from '../view';
 import { ClubReach } from './club-reach';
-import { MissingFixtures, openSetup } from './missing-fixtures';
+import { MissingFixtures } from './missing-fixtures';
 import { CertaintyBadge, endsOf, isProved, RangeBar, RangeKey } from './range-bar';
 import { useOutlook } from './use-outlook';
 
@@ -70,7 +71,7 @@ export function OutlookView({ view }: ViewProps): VNode {
         <div class="notes">
           {left > 0 && <p class="muted">{`${t.left(left)} ${t.method}`}</p>}
           {lacksZones && (
-            <button type="button" class="link-button" onClick={() => openSetup(view, 'zones')}>
+            <button type="button" class="link-button" onClick={() => openSetup(view.key, 'zones')}>
               {t.setZones}
             </button>
           )}

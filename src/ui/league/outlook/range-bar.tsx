@@ -22,7 +22,7 @@ export function endsOf({ best, worst, bestProved, worstProved }: Range): [best: 
 
 export function CertaintyBadge({ league, range }: RangeProps): VNode | null {
   const certain = certainty(range, league);
-  return certain && <span class={`certainty ${certain}`}>{outlookText().badge[certain]}</span>;
+  return certain && <span class={`badge certainty ${certain}`}>{outlookText().badge[certain]}</span>;
 }
 
 /** The table laid on its side, first place on the left: a bar over the places in reach, and a dot where the club is. */

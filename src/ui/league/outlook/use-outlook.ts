@@ -3,26 +3,19 @@ import type { League } from '../../../core/league/league';
 import type { Range } from '../../../core/league/outlook/outlook';
 import { hasAllFixtures } from '../../../core/league/standing-matches';
 import { whileBusy } from '../../kit/busy';
+import { askWorker } from '../../kit/worker';
 
 type Outlook = readonly Range[] | null;
 
 const known = new WeakMap<League, Outlook>();
 
-/** Starts the search in a worker, and returns the function that stops it. */
-function search(league: League, done: (outlook: Outlook) => void): () => void {
+/** Null if `signal` stopped it first. Where the worker cannot start, a pause is better than no answer. */
+function search(league: League, signal: AbortSignal): Promise<{ answer: Outlook } | null> {
   const worker = new Worker(new URL('./outlook.worker.ts', import.meta.url), { type: 'module' });
-  worker.onmessage = ({ data }: MessageEvent<Outlook>) => {
-    worker.terminate();
-    done(data);
-  };
-  // Where the worker cannot start, a pause is better than no answer.
-  worker.onerror = async (event) => {
-    event.preventDefault();
+  return askWorker<Outlook>(worker, league, signal).catch(async () => {
     const { computeOutlook } = await import('../../../core/league/outlook/outlook');
-    done(await whileBusy(() => computeOutlook(league)));
-  };
-  worker.postMessage(league);
-  return () => worker.terminate();
+    return { answer: await whileBusy(() => computeOutlook(league)) };
+  });
 }
 
 /** Every club's range, in table order; null while the season's matches are not all known. */
@@ -31,10 +24,13 @@ export function useOutlook(league: League): Outlook | 'working' {
   if (!known.has(league) && !hasAllFixtures(league)) known.set(league, null);
   useEffect(() => {
     if (known.has(league)) return;
-    return search(league, (outlook) => {
-      known.set(league, outlook);
+    const searching = new AbortController();
+    search(league, searching.signal).then((found) => {
+      if (!found) return;
+      known.set(league, found.answer);
       setAnswered(league);
     });
+    return () => searching.abort();
   }, [league]);
   const outlook = known.get(league);
   return outlook === undefined ? 'working' : outlook;

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { involves, type Pairing } from '../../../core/league/league';
+import { placesGained } from '../../../core/league/movement';
 import type { TypedMatch } from '../../../core/league/round-entry';
 import { byRound } from '../../../core/league/rounds';
 import { hasAllFixtures, remainingMatches } from '../../../core/league/standing-matches';
@@ -38,10 +39,7 @@ export function WhatIfView({ view }: ViewProps): VNode {
   const whatIf = whatIfFor(view.key);
   const tries = whatIf.tries.value;
   const rounds = useMemo(() => byRound(remainingMatches(league)), [league]);
-  const real = useMemo(
-    () => new Map(computeTable(league).rows.map((row) => [row.club, row.position])),
-    [league],
-  );
+  const real = useMemo(() => computeTable(league), [league]);
   const tried = useMemo(() => applyTries(league, tries), [league, tries]);
   const table = useMemo(() => computeTable(tried.league), [tried]);
   const [twoDigits, setTwoDigits] = useState(false);
@@ -55,9 +53,7 @@ export function WhatIfView({ view }: ViewProps): VNode {
   );
   if (rounds.size === 0) return <NothingToTry view={view} />;
 
-  const moves = new Map(
-    table.rows.map(({ club, position }) => [club, (real.get(club) ?? position) - position]),
-  );
+  const moves = placesGained(real, table);
   const onTry = (typed: TypedMatch): void => {
     whatIf.set(typed);
     setLatest(typed);

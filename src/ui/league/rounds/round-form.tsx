@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { legsToKeep } from '../../../core/league/fixtures';
 import { type ClubId, clubNames, pairingKey } from '../../../core/league/league';
 import type { Earlier } from '../../../core/league/merge/earlier-results';
-import { gamesInHand } from '../../../core/league/opening';
+import { gamesInHand, isCovered } from '../../../core/league/opening';
 import {
   type EntryProblem,
   entryRows,
@@ -17,11 +17,11 @@ import { standingMatches } from '../../../core/league/standing-matches';
 import { roundsText } from '../../../i18n/rounds';
 import { shellText } from '../../../i18n/shell';
 import { Checkbox } from '../../kit/fields';
-import { withTexts } from '../../kit/lazy';
 import { notify } from '../../kit/overlays';
 import { go } from '../../route';
 import type { DeskProps } from '../desk';
 import { openPasteSheet } from '../import/entry-points';
+import { openSetup } from '../setup/open-setup';
 import { draftFor } from './drafts';
 import { EarlierChoice } from './earlier-choice';
 import { EntryLine } from './entry-line';
@@ -52,8 +52,8 @@ export function RoundForm({ desk, round, top, aside }: RoundFormProps): VNode {
       ),
     [league, round],
   );
-  const isCovered = round <= (league.opening?.round ?? 0);
-  const inHand = useMemo(() => (isCovered ? gamesInHand(league) : null), [league, isCovered]);
+  const isEarlier = isCovered(league, { round });
+  const inHand = useMemo(() => (isEarlier ? gamesInHand(league) : null), [league, isEarlier]);
   const earlier = useSignal<Earlier>(inHand && inHand.size < 2 ? 'in-opening' : 'played-late');
   const free = freeClubs(league, rows).filter(
     (club) => !inHand || earlier.value === 'in-opening' || inHand.has(club),
@@ -86,7 +86,7 @@ export function RoundForm({ desk, round, top, aside }: RoundFormProps): VNode {
   const save = async (event: Event): Promise<void> => {
     event.preventDefault();
     if (changed.length === 0) return notify(t.nothingToSave);
-    const inOpening = isCovered && earlier.value === 'in-opening';
+    const inOpening = isEarlier && earlier.value === 'in-opening';
     const typed = draft.matches.peek();
     const saving = await desk.attempt((stored) => saveRound(stored, typed, round, inOpening));
     if (!saving.ok) {
@@ -98,8 +98,6 @@ export function RoundForm({ desk, round, top, aside }: RoundFormProps): VNode {
       desk.done(t.saved(round));
     }
   };
-  const drawFixtures = async (): Promise<void> =>
-    (await withTexts(import('../setup/fixtures-sheet'))).openFixtures(desk);
   const usualWhen = rows[0]?.saved && whenOf(rows[0].saved, 'short');
 
   return (
@@ -107,7 +105,7 @@ export function RoundForm({ desk, round, top, aside }: RoundFormProps): VNode {
       <div class="columns">
         <div class="stack">
           {top}
-          {isCovered && (
+          {isEarlier && (
             <EarlierChoice
               value={earlier.value}
               onChange={(choice) => {
@@ -130,7 +128,7 @@ export function RoundForm({ desk, round, top, aside }: RoundFormProps): VNode {
                     twoDigits={twoDigits.value}
                     problem={impossibleScore(row) ?? problems.value.find((problem) => problem.key === key)}
                     onType={(goals) => type(row, goals)}
-                    onMore={() => openMatchSheet(desk, row, isCovered && earlier.value === 'in-opening')}
+                    onMore={() => openMatchSheet(desk, row, isEarlier && earlier.value === 'in-opening')}
                   />
                 );
               })}
@@ -151,7 +149,7 @@ export function RoundForm({ desk, round, top, aside }: RoundFormProps): VNode {
             </div>
           )}
           {rows.length === 0 && legsToKeep(league) !== null && (
-            <button type="button" class="link-button" onClick={drawFixtures}>
+            <button type="button" class="link-button" onClick={() => openSetup(desk.key, 'fixtures')}>
               {t.drawFixtures}
             </button>
           )}

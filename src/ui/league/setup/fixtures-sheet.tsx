@@ -7,9 +7,7 @@ import type { League } from '../../../core/league/league';
 import { roundsText } from '../../../i18n/rounds';
 import { setupText } from '../../../i18n/setup';
 import { bound, Field, numberOptions, Select } from '../../kit/fields';
-import { openSheet } from '../../kit/overlays';
 import { Sheet } from '../../kit/sheet';
-import type { Desk } from '../desk';
 import { openPasteSheet } from '../import/entry-points';
 import { EditSheet, type SetupProps } from './edit-sheet';
 
@@ -60,8 +58,4 @@ export function FixturesSheet(props: SetupProps): VNode {
       {paste}
     </EditSheet>
   );
-}
-
-export function openFixtures(desk: Desk): void {
-  openSheet((close) => <FixturesSheet desk={desk} close={close} />);
 }

@@ -7,10 +7,9 @@ import { computeTable } from '../../../core/league/table';
 import { tidyName } from '../../../core/names';
 import { setupText } from '../../../i18n/setup';
 import { bound, Checkbox, Select } from '../../kit/fields';
-import { notify, openSheet } from '../../kit/overlays';
+import { notify } from '../../kit/overlays';
 import { Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
-import type { Desk } from '../desk';
 import { shelf } from '../models';
 import { begin } from './beginnings';
 import type { SetupProps } from './edit-sheet';
@@ -60,8 +59,4 @@ export function NextSeasonSheet({ desk, close }: SetupProps): VNode {
       </fieldset>
     </Sheet>
   );
-}
-
-export function openNextSeason(desk: Desk): void {
-  openSheet((close) => <NextSeasonSheet desk={desk} close={close} />);
 }

@@ -1,7 +1,7 @@
 import type { League } from '../../../core/league/league';
 import { makeLink } from '../../../formats/link/link';
 import { tab } from '../../../state/tab';
-import { published } from '../models';
+import { onSite } from '../models';
 
 const payloads = new WeakMap<League, string>();
 
@@ -10,12 +10,6 @@ export function seasonLink(league: League): string {
   const payload = payloads.get(league) ?? makeLink(league);
   payloads.set(league, payload);
   return `${tab.site.address}#/view/${payload}`;
-}
-
-/** The site's version of this league, if this is the one that it publishes. */
-export function onSite({ id }: League): League | null {
-  const league = published.league.value;
-  return league?.id === id ? league : null;
 }
 
 /** The site's short address, if the league published there has every change that this one has. */

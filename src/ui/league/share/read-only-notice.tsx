@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import type { League } from '../../../core/league/league';
 import { compareLeagues } from '../../../core/league/merge/compare-leagues';
 import { formatMoment } from '../../../i18n/format';
 import { readingText } from '../../../i18n/reading';
 import { findKept, updateCopy } from '../../../state/league/copies';
 import { confirm } from '../../kit/confirm';
+import { useOneAtATime } from '../../kit/one-at-a-time';
 import { notify } from '../../kit/overlays';
 import { go } from '../../route';
-import { PUBLISHED_KEY, published, shelf } from '../models';
+import { onSite, PUBLISHED_KEY, published, shelf } from '../models';
 import type { LeagueView, ViewProps } from '../view';
 import './read-only-notice.css';
 
@@ -43,9 +43,9 @@ async function update(copy: Pick<LeagueView, 'key' | 'league'>, newer: League): 
   notify(t.updated);
 }
 
-function newerOnSite({ id, changedAt }: League): League | null {
-  const onSite = published.league.value;
-  return onSite?.id === id && onSite.changedAt > changedAt ? onSite : null;
+function newerOnSite(league: League): League | null {
+  const version = onSite(league);
+  return version && version.changedAt > league.changedAt ? version : null;
 }
 
 function aboutLink({ league }: LeagueView): Notice {
@@ -72,9 +72,9 @@ function aboutLink({ league }: LeagueView): Notice {
 
 function aboutCopy(view: LeagueView): Notice {
   const t = readingText();
-  const onSite = newerOnSite(view.league);
-  return onSite
-    ? { text: t.siteIsNewer, warns: true, action: [t.update, () => update(view, onSite)] }
+  const newer = newerOnSite(view.league);
+  return newer
+    ? { text: t.siteIsNewer, warns: true, action: [t.update, () => update(view, newer)] }
     : { text: t.copy };
 }
 
@@ -87,21 +87,14 @@ function aboutPublished(): Notice {
 export function ReadOnlyNotice({ view }: ViewProps): VNode {
   const about = view.access === 'link' ? aboutLink : view.access === 'copy' ? aboutCopy : aboutPublished;
   const { text, warns, action } = about(view);
-  // A double tap must not keep two copies.
-  const isActing = useRef(false);
-  const act = async (): Promise<void> => {
-    if (isActing.current) return;
-    isActing.current = true;
-    await action?.[1]();
-    isActing.current = false;
-  };
+  const run = useOneAtATime();
   return (
     <div class={warns ? 'notice warning read-only' : 'notice read-only'}>
       <p class="grow" aria-live="polite">
         <strong>{text}</strong> <span>{formatMoment(view.league.changedAt)}</span>
       </p>
       {action && (
-        <button type="button" class="link-button" onClick={act}>
+        <button type="button" class="link-button" onClick={() => run(action[1])}>
           {action[0]}
         </button>
       )}

@@ -7,7 +7,7 @@ import { computeTable } from '../../../core/league/table';
 import { tableText } from '../../../i18n/table';
 import { lazy, withTexts } from '../../kit/lazy';
 import { isWide } from '../../kit/wide';
-import { deskFor } from '../desk';
+import { openSetup } from '../setup/open-setup';
 import type { ViewProps } from '../view';
 import { Footnotes } from './footnotes';
 import { LeagueTable } from './league-table';
@@ -18,10 +18,8 @@ const AroundTheTable = lazy(async () => (await import('./around-the-table')).Aro
 
 function MainAction({ view }: ViewProps): VNode {
   const t = tableText();
-  const startNext = async (): Promise<void> =>
-    (await withTexts(import('../setup/next-season-sheet'))).openNextSeason(deskFor(view.key));
   return isSeasonOver(view.league) ? (
-    <button type="button" class="button primary" onClick={startNext}>
+    <button type="button" class="button primary" onClick={() => openSetup(view.key, 'nextSeason')}>
       {t.nextSeason}
     </button>
   ) : (
