@@ -3,11 +3,12 @@ import { loadTexts } from './i18n/catalogue';
 import { browserEnvironment } from './platform/browser';
 import { watchForLaunches } from './platform/inbox';
 import { watchForUpdates } from './platform/updates';
-import { openTab, tab } from './state/tab';
-import { App, loadFirstScreen } from './ui/shell/app';
+import { app, startApp } from './state/app';
+import { startRouter } from './ui/router';
 import { followPreferences } from './ui/shell/appearance';
 import { offerUpdate, reportFailure } from './ui/shell/banners';
 import { ignoreStrayTaps } from './ui/shell/double-taps';
+import { loadFirstScreen, Shell } from './ui/shell/shell';
 
 // Precaching the whole app would compete with the first screen for a slow connection.
 const PRECACHE_DELAY_MS = 500;
@@ -17,9 +18,10 @@ const LONGEST_BLANK_MS = 1_500;
 
 const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
 
-openTab(browserEnvironment());
+startApp(browserEnvironment());
 // The database opens while the first screen's code is still on its way.
-tab.documents.keys();
+app.documents.keys();
+startRouter();
 followPreferences();
 ignoreStrayTaps();
 addEventListener('error', reportFailure);
@@ -27,7 +29,7 @@ addEventListener('unhandledrejection', reportFailure);
 
 Promise.all([loadTexts(), Promise.race([loadFirstScreen(), pause(LONGEST_BLANK_MS)])]).then(() => {
   const root = document.getElementById('app');
-  if (root) render(<App />, root);
+  if (root) render(<Shell />, root);
   watchForLaunches(async (opened) => (await import('./ui/league/import/entry-points')).previewFile(opened));
   if (import.meta.env.PROD) pause(PRECACHE_DELAY_MS).then(() => watchForUpdates(offerUpdate));
 });

@@ -24,7 +24,7 @@ function filesByPart(chunks: readonly Chunk[], entry: Chunk): Record<string, Rec
       const code = withImports([entry, ...holding(`/${part}-part.tsx`)]);
       const catalogues = code
         .flatMap((chunk) => chunk.moduleIds)
-        .flatMap((id) => id.match(/\/i18n\/\w+\/(?=index)/) ?? []);
+        .flatMap((id) => id.match(/\/i18n\/[\w-]+\/(?=index)/) ?? []);
       const known = filesOf(code);
       const texts = LANGUAGES.map((language) => [
         language,

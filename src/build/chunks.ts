@@ -1,9 +1,8 @@
 import type { Rolldown } from 'vite';
-import { LANGUAGES } from '../core/language.ts';
 
 /** Small things that several first screens need, or that would cost the league's a file of their own. */
 const WITH_THE_SHELL =
-  /core\/(days|names)|formats\/text|i18n\/plural|kit\/(file-button|wide)|icons\/(folder-open|menu)|(league|welcome)\.css/;
+  /core\/(days|names)|formats\/text|i18n\/plural|kit\/file-button|icons\/(folder-open|menu)|(league|welcome)\.css/;
 
 /**
  * Left alone, the bundler gives every shared module a file of its own, but over HTTP/1.1 a browser fetches six at once
@@ -19,8 +18,4 @@ export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   // The service worker precaches one file at a time, so the fewer there are, the sooner the app works offline.
   { name: 'icons', test: /lucide-preact.*icons\// },
   { name: 'kit', test: /ui\/kit\// },
-  ...LANGUAGES.map((language) => ({
-    name: `texts-${language}`,
-    test: new RegExp(`i18n/(?!(shell|league|hangman|scores)/)\\w+/${language}`),
-  })),
 ];

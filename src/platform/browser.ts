@@ -1,5 +1,5 @@
 import type { Environment, QuickStore, Site, Tabs } from '../state/environment';
-import { pickFile } from './inbox';
+import { filePicker } from './inbox';
 import { watchInstallation } from './installation';
 import { outbox } from './outbox';
 import { indexedDbStorage } from './storage';
@@ -30,18 +30,15 @@ function webStorage(name: 'localStorage' | 'sessionStorage'): QuickStore {
   };
 }
 
-const site: Site = {
-  address: `${location.origin}${location.pathname.replace(/index\.html$/, '')}`,
-  async fetch(path) {
-    try {
-      const response = await fetch(path, { cache: 'no-cache' });
-      if (response.ok) return new Uint8Array(await response.arrayBuffer());
-      return [404, 410].includes(response.status) ? 'missing' : 'unreachable';
-    } catch {
-      return 'unreachable';
-    }
-  },
-};
+async function fetchFromSite(path: string): ReturnType<Site['fetch']> {
+  try {
+    const response = await fetch(path, { cache: 'no-cache' });
+    if (response.ok) return new Uint8Array(await response.arrayBuffer());
+    return [404, 410].includes(response.status) ? 'missing' : 'unreachable';
+  } catch {
+    return 'unreachable';
+  }
+}
 
 export function browserEnvironment(): Environment {
   return {
@@ -51,9 +48,9 @@ export function browserEnvironment(): Environment {
     scratch: webStorage('sessionStorage'),
     now: () => new Date(),
     random: Math.random,
-    site,
+    site: { address: location.origin + location.pathname.replace(/index\.html$/, ''), fetch: fetchFromSite },
     outbox,
     installation: watchInstallation(),
-    pickFile,
+    pickFile: filePicker(),
   };
 }

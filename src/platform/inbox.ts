@@ -13,18 +13,18 @@ async function opened(handle: FileHandle): Promise<OpenedFile> {
   return { file: await handle.getFile(), handle };
 }
 
-const showPicker = window.showOpenFilePicker?.bind(window);
-
-export const pickFile: Environment['pickFile'] = showPicker
-  ? async () => {
-      const start = performance.now();
-      try {
-        return await opened((await showPicker())[0]);
-      } catch {
-        return performance.now() - start < SOONEST_CANCEL_MS ? 'unavailable' : 'cancelled';
-      }
+export function filePicker(): Environment['pickFile'] {
+  const showPicker = window.showOpenFilePicker?.bind(window);
+  if (!showPicker) return null;
+  return async () => {
+    const start = performance.now();
+    try {
+      return await opened((await showPicker())[0]);
+    } catch {
+      return performance.now() - start < SOONEST_CANCEL_MS ? 'unavailable' : 'cancelled';
     }
-  : null;
+  };
+}
 
 /** Files that the system hands to the installed app: opened with it, or shared to it. */
 export async function watchForLaunches(onFile: (opened: OpenedFile) => void): Promise<void> {

@@ -4,9 +4,9 @@ import type { Backup } from '../formats/backup';
 import { parseEnvelope, type Unreadable } from '../formats/document';
 import { DRAFT_KEY_PREFIX, draftKind } from '../formats/draft-documents';
 import { type KeptLeague, keptLeagueKind } from '../formats/league-documents';
+import type { App } from './app';
 import type { Shelf } from './league/shelf';
 import { LEAGUE_KEY_PREFIX } from './league/shelf';
-import type { Tab } from './tab';
 
 /** How a part of a backup stands to what is on the device. */
 type Freshness = 'new' | 'same' | 'newer' | 'older' | 'differs';
@@ -32,17 +32,17 @@ function isWorthKeeping(key: string): boolean {
 }
 
 /** Documents go in as they are stored, so even one that this version cannot read is kept. */
-export async function createBackup(tab: Tab): Promise<Backup> {
-  const keys = (await tab.storage.keys()).filter(isWorthKeeping);
-  const entries = await Promise.all(keys.map(async (key) => [key, await tab.storage.get(key)]));
+export async function createBackup(app: App): Promise<Backup> {
+  const keys = (await app.storage.keys()).filter(isWorthKeeping);
+  const entries = await Promise.all(keys.map(async (key) => [key, await app.storage.get(key)]));
   return {
-    createdAt: tab.now().getTime(),
-    preferences: tab.settings.current.peek(),
+    createdAt: app.now().getTime(),
+    preferences: app.settings.current.peek(),
     documents: Object.fromEntries(entries),
   };
 }
 
-function leaguePart(tab: Tab, shelf: Shelf, backup: Backup, key: string, kept: KeptLeague): BackupPart {
+function leaguePart(app: App, shelf: Shelf, backup: Backup, key: string, kept: KeptLeague): BackupPart {
   const { league, role, deleted } = kept;
   const here = (deleted ? shelf.bin : shelf.leagues)
     .peek()
@@ -57,7 +57,7 @@ function leaguePart(tab: Tab, shelf: Shelf, backup: Backup, key: string, kept: K
     if (deleted) return shelf.mark(restoredKey, { deleted });
     const draft = parseEnvelope(backup.documents[DRAFT_KEY_PREFIX + key], draftKind);
     if (draft.ok)
-      await tab.documents.open(DRAFT_KEY_PREFIX + restoredKey, draftKind).change(() => draft.value.data);
+      await app.documents.open(DRAFT_KEY_PREFIX + restoredKey, draftKind).change(() => draft.value.data);
     return held ? shelf.mark(held.key, { deleted: true }) : true;
   }
   const standing = age === undefined ? 'new' : age === 0 ? 'same' : age > 0 ? 'newer' : 'older';
@@ -71,14 +71,14 @@ function isUntouched(key: string, data: unknown): boolean {
 }
 
 /** What a backup holds and what restoring each part would mean. It changes nothing. */
-export async function inspectBackup(tab: Tab, shelf: Shelf, backup: Backup): Promise<BackupContents> {
+export async function inspectBackup(app: App, shelf: Shelf, backup: Backup): Promise<BackupContents> {
   await shelf.loaded;
   const parts: BackupPart[] = [];
   const unreadable: Unreadable[] = [];
   for (const [key, stored] of Object.entries(backup.documents)) {
     if (!key.startsWith(LEAGUE_KEY_PREFIX)) continue;
     const parsed = parseEnvelope(stored, keptLeagueKind);
-    if (parsed.ok) parts.push(leaguePart(tab, shelf, backup, key, parsed.value.data));
+    if (parsed.ok) parts.push(leaguePart(app, shelf, backup, key, parsed.value.data));
     else unreadable.push(parsed.problem);
   }
 
@@ -89,7 +89,7 @@ export async function inspectBackup(tab: Tab, shelf: Shelf, backup: Backup): Pro
       unreadable.push(parsed.problem);
       continue;
     }
-    const document = tab.documents.open(key, kind);
+    const document = app.documents.open(key, kind);
     await document.loaded;
     const { data } = parsed.value;
     const isSame = JSON.stringify(document.data.peek()) === JSON.stringify(data);
@@ -99,9 +99,9 @@ export async function inspectBackup(tab: Tab, shelf: Shelf, backup: Backup): Pro
 
   if (backup.preferences) {
     const { language, theme } = backup.preferences;
-    const current = tab.settings.current.peek();
+    const current = app.settings.current.peek();
     const restore = async (): Promise<boolean> => {
-      tab.settings.set({ language, theme });
+      app.settings.set({ language, theme });
       return true;
     };
     const standing = current.language === language && current.theme === theme ? 'same' : 'new';

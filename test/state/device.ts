@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { indexedDbStorage } from '../../src/platform/storage';
-import { createTab } from '../../src/state/tab';
+import { createApp } from '../../src/state/app';
 import { seededRandom } from '../generated-season';
 
 let devices = 0;
@@ -24,7 +24,7 @@ export function createDevice() {
     /** Passing an earlier tab's `scratch` makes it a reload of that tab. */
     openTab(scratch = quickStore()) {
       const self = {};
-      return createTab({
+      return createApp({
         storage: device.storage,
         tabs: {
           tell(key) {

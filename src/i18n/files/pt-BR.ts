@@ -1,3 +1,4 @@
+import { counted } from '../plural';
 import type en from './en';
 
 export default {
@@ -28,4 +29,191 @@ export default {
   changedOutside: (name: string) =>
     `${name} foi alterado por outro programa depois de aberto aqui. Substituir apaga essas alterações.`,
   refused: (name: string) => `Não foi possível substituir ${name}. Baixe o arquivo.`,
+  import: {
+    title: {
+      table: 'Tabela',
+      results: 'Resultados',
+      log: 'Registro de resultados',
+      league: 'Arquivo da liga',
+    },
+    import: 'Importar',
+    reading: 'Lendo…',
+    imported: (round: string) => `Importado (${round}).`,
+    nothingChanged: 'Nada foi alterado.',
+    into: 'Vai para',
+    newLeague: 'Uma liga nova',
+    leagueName: 'Nome da liga',
+    defaultName: 'Campeonato',
+    holds: (clubs: number, round: string) => `${counted(clubs, 'time', 'times')}, ${round}.`,
+    asRead: 'A tabela como foi lida',
+    winWorth: (points: number) => `Nesta tabela, a vitória vale ${points} pontos.`,
+    adjustments: 'Para os pontos ficarem como no arquivo, entram estes ajustes:',
+    verdict: {
+      same: 'É a mesma tabela que você já tem. Nada muda.',
+      older: (round: string) =>
+        `Esta tabela é antiga: você já tem a tabela ${round}. Seus resultados mais recentes são mantidos e nada muda.`,
+      zeros:
+        'Está tudo zerado. Importar cria uma nova temporada com estes times, e a anterior fica como está.',
+      ahead:
+        'Esta tabela está à frente da sua. Quer ficar com os números dela? Os resultados que você lançou são mantidos.',
+      differs:
+        'Esta tabela é diferente da sua. Quer ficar com os números dela? Os resultados que você lançou são mantidos.',
+      contradicts:
+        'Esta tabela não bate com os resultados que você lançou. Corrija em Rodadas, ou importe como uma liga separada: a sua fica como está.',
+    },
+    differences: 'Diferenças: a sua → a do arquivo',
+    whoIs: (name: string) => `Que time é “${name}”?`,
+    unknownClubs: 'Nomes a confirmar',
+    choose: 'Escolha…',
+    suggestion: (name: string) => `Sim, é ${name}`,
+    newClub: 'Outro time: adicionar à liga',
+    skipClub: 'Deixar de fora',
+    mustChoose: 'Diga que time é antes de importar.',
+    newResults: (count: number) => counted(count, 'resultado novo', 'resultados novos'),
+    newFixtures: (count: number) => counted(count, 'jogo a realizar', 'jogos a realizar'),
+    corrected: (count: number) => counted(count, 'resultado diferente', 'resultados diferentes'),
+    restored: (count: number) =>
+      `${counted(count, 'resultado', 'resultados')} de rodadas passadas: só contam uma vez`,
+    unchanged: (count: number) => counted(count, 'jogo já estava aqui', 'jogos já estavam aqui'),
+    nothingNew: 'Não há nada novo aqui.',
+    bringsMore: 'Os totais iniciais, as regras, os ajustes e as desistências do registro também vêm.',
+    dropsTotals:
+      'Os totais iniciais do registro não batem com seus resultados, por isso só entram os jogos. Para ver tudo, importe como uma liga nova.',
+    logAdjustments: 'Pontos ajustados:',
+    doubt: 'Estes times têm jogos a menos, por isso a tabela aberta pode incluir ou não estes resultados:',
+    mustSayEarlier: 'Diga primeiro se esses resultados já estão nos totais.',
+    olderLog: 'Este registro é mais antigo do que a sua liga. Os resultados mais recentes são mantidos.',
+    replaceMine: 'Trocar os resultados que tenho pelos diferentes, listados abaixo',
+    was: (score: string) => `você tem ${score}`,
+    andMore: (count: number) => `…e mais ${count}.`,
+    inferred: 'Sem rodadas indicadas, elas foram deduzidas pela ordem dos jogos, começando na',
+    skipped: (count: number) => counted(count, 'linha ignorada', 'linhas ignoradas'),
+    line: (line: number) => `Linha ${line}`,
+    reason: {
+      'not-a-result': 'não é um resultado',
+      ambiguous: 'dá para ler de mais de um jeito',
+      'impossible-score': 'placar impossível: cada time precisa de um número inteiro de 0 a 99',
+      'score-as-date': 'o Excel transformou o placar em data; formate a coluna como texto e digite de novo',
+      unfinished: 'o jogo ainda não tinha terminado',
+      'same-club': 'um time não joga contra si mesmo',
+      'bad-name': 'falta o nome de um time, ou ele é longo demais',
+      'bad-round': 'a rodada precisa ser um número de 1 a 999',
+      'other-table': 'pertence a outra tabela; só foi lida a primeira',
+      'bad-figure': 'um dos valores não é um número inteiro',
+      repeated: 'repete uma linha anterior',
+      'other-round': 'este resultado já está em uma rodada anterior; se jogaram de novo, lance em Rodadas',
+      'unknown-club': 'não é um time desta liga',
+      'twice-in-round': 'já tem jogo nesta rodada',
+      'in-opening': 'a rodada já está nos totais iniciais',
+      'not-in-opening': 'os totais iniciais cobrem a rodada, mas este resultado não cabe neles',
+      'too-many': 'a liga não comporta mais jogos ou rodadas',
+    },
+    note: {
+      'year-assumed': 'Havia datas sem ano; foi usado o mais próximo.',
+      'day-first': 'As datas foram lidas como dia e mês.',
+      'month-first': 'As datas foram lidas como mês e dia.',
+      'columns-guessed': 'Não havia cabeçalho: confira se as colunas foram bem entendidas.',
+      'table-ignored': 'Havia também uma tabela; só foram lidos os resultados.',
+      'date-dropped': 'Ficou de fora uma data ou hora impossível, nas linhas',
+      'round-assumed': 'Faltava a rodada, que foi deduzida, nas linhas',
+      'round-dropped': 'Ficou de fora uma rodada que não foi entendida, nas linhas',
+      'figures-disagree': 'Vitórias, empates e derrotas não somam os jogos de',
+      'clubs-added': 'Estes times não estavam na lista do registro',
+      'sheets-ignored': 'Estas planilhas não foram lidas',
+    },
+    leagueFile: {
+      changed: (when: string) => `Última alteração em ${when}.`,
+      same: 'Você já tem esta liga igual à do arquivo. Nada muda.',
+      older: (round: string) => `Este arquivo é mais antigo do que a liga que você tem (${round}).`,
+      newer: (round: string) => `Este arquivo é mais novo do que a liga que você tem (${round}).`,
+      twin: (round: string) => `Você já tem uma liga com esta mesma tabela (${round}).`,
+      lost: (count: number) => `Resultados seus que o arquivo não tem, ou tem diferentes: ${count}.`,
+      question: 'O que você quer fazer?',
+      mine: 'Ficar com a minha',
+      replace: 'Substituir a minha pela do arquivo',
+      both: 'Ficar com as duas',
+    },
+    paste: {
+      title: 'Colar texto',
+      label: 'Resultados, jogos, uma tabela ou um link',
+      example: 'Rodada 3\nUnião da Várzea 2-1 GD São Brás',
+      hint: 'Um jogo por linha. Você vê o que foi entendido antes de qualquer mudança.',
+      next: 'Continuar',
+    },
+    notOpened: 'O arquivo não foi aberto',
+    problem: {
+      unreadable: 'O aparelho não deixou ler o arquivo. Tente escolher de novo.',
+      empty: 'Está vazio.',
+      unrelated:
+        'Não é um arquivo que o Salão conheça. Ele abre arquivos de tabela e de liga, resultados em texto, CSV ou xlsx, e os próprios registros.',
+      truncated: 'O arquivo está cortado: falta o final. Peça uma cópia inteira.',
+      corrupt: 'O arquivo está danificado. Tente outra cópia.',
+      newer:
+        'Foi criado por uma versão mais nova do Salão. Recarregue com internet para atualizar e abra de novo.',
+      tooLarge: (megabytes: number) => `É grande demais: o limite é de ${megabytes} MB.`,
+      tooManyClubs: (limit: number) => `Tem times demais: o limite é de ${limit}.`,
+      tooManyMatches: (limit: string) => `Tem jogos demais: o limite é de ${limit}.`,
+      duplicate: 'O mesmo time aparece duas vezes.',
+      atRecord: (record: number) => `O problema está no time nº ${record}`,
+      oldSpreadsheet: 'É um arquivo .xls antigo, ou tem senha. Salve como .xlsx ou CSV e abra esse.',
+      nothingFound:
+        'Não foram encontrados resultados nem tabela. Escreva um jogo por linha, como “União da Várzea 2 x 1 GD São Brás”.',
+    },
+  },
+  tableFile: {
+    check: 'Ver ou corrigir as colunas',
+    otherProgram: 'Este arquivo vem de outro programa. O Salão grava de volta no mesmo formato.',
+    derived: (figures: string) => `Não está no arquivo e foi calculado a partir do resto: ${figures}.`,
+    doubt: {
+      'all-zero':
+        'Está tudo zerado, por isso o arquivo não mostra qual coluna é qual. Indique na ordem do programa antigo.',
+      'empty-column': 'Uma coluna está zerada em todos os times e foi identificada só pela posição. Confira.',
+      'lone-goals': 'Há uma só coluna de gols. Diga se são gols pró ou contra.',
+      columns: 'Dá para ler os números de mais de um jeito. Confira o nome de cada coluna.',
+      'points-per-win': 'O arquivo não mostra quanto vale a vitória. Confira.',
+      name: 'Mais de um texto pode ser o nome do time. Confira qual é.',
+      encoding: 'Dá para ler os acentos de mais de um jeito. Confira os nomes.',
+      counters: 'Um número fora da tabela pode ser a rodada ou o total de times. Confira.',
+    },
+    column: (index: number, values: string) => `Coluna ${index}: ${values}…`,
+    counter: (value: number) => `O número ${value}, fora da tabela`,
+    other: 'Outra coisa',
+    counters: { count: 'Total de times', round: 'Rodada' },
+    numberBytes: 'Tamanho de cada número',
+    pointsPerWin: 'Pontos por vitória',
+    nameText: 'O nome do time',
+    encoding: 'Acentos',
+    oddity: {
+      played: (club: string, stated: number, expected: number) =>
+        `${club}: o arquivo diz ${stated} jogos, mas vitórias, empates e derrotas somam ${expected}.`,
+      goalDifference: (club: string, stated: number, expected: number) =>
+        `${club}: o arquivo dá saldo de ${stated}, mas os gols dão ${expected}.`,
+      unlikely: (club: string, figure: string, stated: number) =>
+        `${club}: ${stated} parece erro de digitação (${figure}).`,
+      results: (won: number, lost: number) => `As vitórias somam ${won}, mas as derrotas ${lost}.`,
+      goals: (scored: number, conceded: number) =>
+        `Os gols pró somam ${scored}, mas os gols contra ${conceded}.`,
+      missing: (club: string) =>
+        `As contas não fecham: o arquivo pode estar cortado, faltando times depois de ${club}.`,
+    },
+    notWritten: 'O arquivo da tabela não foi gravado',
+    misfit: {
+      tooLong: (club: string, most: number) =>
+        `${club}: o nome é longo demais para o arquivo, que comporta ${most} letras.`,
+      character: (club: string, character: string) => `${club}: o arquivo não aceita “${character}”.`,
+      number: (what: string, value: number, least: number, most: number) =>
+        `${what}: ${value} não cabe no arquivo, que aceita de ${least} a ${most}.`,
+      noRoom: (slots: number) => `O programa antigo só tem lugar para ${slots} times.`,
+      damagedSource: 'O formato memorizado está danificado. Abra de novo o arquivo do programa antigo.',
+    },
+    editClubs: 'Renomear times',
+    beforeWriting: 'Antes de gravar o arquivo da tabela',
+    writeAnyway: 'Gravar mesmo assim',
+    warning: {
+      stale: (count: number) => `Números que o Salão não entende e deixa como estavam: ${count}.`,
+      unknown: (figures: string) =>
+        `Estes números são desconhecidos, por isso ficam com o valor antigo ou com 0: ${figures}.`,
+      newRecords: (clubs: string) => `Os outros dados do programa antigo ficam em branco para ${clubs}.`,
+    },
+  },
 } satisfies typeof en;

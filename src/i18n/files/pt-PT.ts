@@ -1,3 +1,4 @@
+import { counted } from '../plural';
 import type en from './en';
 
 export default {
@@ -28,4 +29,194 @@ export default {
   changedOutside: (name: string) =>
     `${name} foi alterado por outro programa depois de aberto aqui. Substituí-lo apaga essas alterações.`,
   refused: (name: string) => `Não foi possível substituir ${name}. Descarregue antes o ficheiro.`,
+  import: {
+    title: {
+      table: 'Tabela',
+      results: 'Resultados',
+      log: 'Registo de resultados',
+      league: 'Ficheiro da liga',
+    },
+    import: 'Importar',
+    reading: 'A ler…',
+    imported: (round: string) => `Importado (${round}).`,
+    nothingChanged: 'Nada foi alterado.',
+    into: 'Vai para',
+    newLeague: 'Uma liga nova',
+    leagueName: 'Nome da liga',
+    defaultName: 'Campeonato',
+    holds: (clubs: number, round: string) => `${counted(clubs, 'clube', 'clubes')}, ${round}.`,
+    asRead: 'A tabela tal como foi lida',
+    winWorth: (points: number) => `Nesta tabela, a vitória vale ${points} pontos.`,
+    adjustments: 'Para os pontos ficarem como no ficheiro, entram estes ajustes:',
+    verdict: {
+      same: 'É a mesma tabela que já tem. Nada muda.',
+      older: (round: string) =>
+        `Esta tabela é antiga: já tem a tabela ${round}. Os seus resultados mais recentes mantêm-se e nada muda.`,
+      zeros: 'Está tudo a zero. Importar cria uma época nova com estes clubes, e a anterior fica como está.',
+      ahead:
+        'Esta tabela vai à frente da sua. Quer ficar com os números dela? Os resultados que registou mantêm-se.',
+      differs:
+        'Esta tabela é diferente da sua. Quer ficar com os números dela? Os resultados que registou mantêm-se.',
+      contradicts:
+        'Esta tabela não bate certo com os resultados que registou. Corrija-os em Jornadas, ou importe-a como liga à parte: a sua fica como está.',
+    },
+    differences: 'Diferenças: a sua → a do ficheiro',
+    whoIs: (name: string) => `Que clube é «${name}»?`,
+    unknownClubs: 'Nomes a confirmar',
+    choose: 'Escolha…',
+    suggestion: (name: string) => `Sim, é ${name}`,
+    newClub: 'Outro clube: juntar à liga',
+    skipClub: 'Deixar de fora',
+    mustChoose: 'Diga que clube é antes de importar.',
+    newResults: (count: number) => counted(count, 'resultado novo', 'resultados novos'),
+    newFixtures: (count: number) => counted(count, 'jogo por realizar', 'jogos por realizar'),
+    corrected: (count: number) => counted(count, 'resultado diferente', 'resultados diferentes'),
+    restored: (count: number) =>
+      `${counted(count, 'resultado', 'resultados')} de jornadas passadas: só contam uma vez`,
+    unchanged: (count: number) => counted(count, 'jogo já cá estava', 'jogos já cá estavam'),
+    nothingNew: 'Não há aqui nada de novo.',
+    bringsMore: 'Os totais iniciais, as regras, os ajustes e as desistências do registo vêm também.',
+    dropsTotals:
+      'Os totais iniciais do registo não batem certo com os seus resultados, por isso só entram os jogos. Para o ver inteiro, importe-o como liga nova.',
+    logAdjustments: 'Pontos ajustados:',
+    doubt: 'Estes clubes têm jogos a menos, por isso a tabela aberta pode incluir ou não estes resultados:',
+    mustSayEarlier: 'Diga primeiro se esses resultados já estão nos totais.',
+    olderLog: 'Este registo é mais antigo do que a sua liga. Os resultados mais recentes mantêm-se.',
+    replaceMine: 'Trocar os resultados que tenho pelos diferentes, indicados abaixo',
+    was: (score: string) => `tem ${score}`,
+    andMore: (count: number) => `…e mais ${count}.`,
+    inferred: 'Sem jornadas indicadas, foram deduzidas pela ordem dos jogos, a começar na',
+    skipped: (count: number) => counted(count, 'linha ignorada', 'linhas ignoradas'),
+    line: (line: number) => `Linha ${line}`,
+    reason: {
+      'not-a-result': 'não é um resultado',
+      ambiguous: 'pode ler-se de mais de uma maneira',
+      'impossible-score': 'resultado impossível: cada clube precisa de um número inteiro de 0 a 99',
+      'score-as-date':
+        'o Excel transformou o resultado numa data; formate a coluna como texto e volte a escrevê-lo',
+      unfinished: 'o jogo ainda não tinha acabado',
+      'same-club': 'um clube não joga contra si próprio',
+      'bad-name': 'falta o nome de um clube, ou é comprido demais',
+      'bad-round': 'a jornada tem de ser um número de 1 a 999',
+      'other-table': 'pertence a outra tabela; só foi lida a primeira',
+      'bad-figure': 'um dos valores não é um número inteiro',
+      repeated: 'repete uma linha anterior',
+      'other-round':
+        'este resultado já está numa jornada anterior; se voltaram a jogar, registe-o em Jornadas',
+      'unknown-club': 'não é um clube desta liga',
+      'twice-in-round': 'já tem jogo nesta jornada',
+      'in-opening': 'a jornada já está nos totais iniciais',
+      'not-in-opening': 'os totais iniciais abrangem a jornada, mas este resultado não cabe neles',
+      'too-many': 'a liga não comporta mais jogos ou jornadas',
+    },
+    note: {
+      'year-assumed': 'Havia datas sem ano; foi usado o mais próximo.',
+      'day-first': 'As datas foram lidas como dia e mês.',
+      'month-first': 'As datas foram lidas como mês e dia.',
+      'columns-guessed': 'Não havia cabeçalho: confirme que as colunas foram bem entendidas.',
+      'table-ignored': 'Havia também uma tabela; só foram lidos os resultados.',
+      'date-dropped': 'Ficou de fora uma data ou hora impossível, nas linhas',
+      'round-assumed': 'Faltava a jornada, que foi deduzida, nas linhas',
+      'round-dropped': 'Ficou de fora uma jornada que não se entendeu, nas linhas',
+      'figures-disagree': 'Vitórias, empates e derrotas não somam os jogos de',
+      'clubs-added': 'Estes clubes não estavam na lista do registo',
+      'sheets-ignored': 'Estas folhas não foram lidas',
+    },
+    leagueFile: {
+      changed: (when: string) => `Última alteração a ${when}.`,
+      same: 'Já tem esta liga tal como está no ficheiro. Nada muda.',
+      older: (round: string) => `Este ficheiro é mais antigo do que a liga que tem (${round}).`,
+      newer: (round: string) => `Este ficheiro é mais recente do que a liga que tem (${round}).`,
+      twin: (round: string) => `Já tem uma liga com esta mesma tabela (${round}).`,
+      lost: (count: number) => `Resultados seus que o ficheiro não tem, ou tem diferentes: ${count}.`,
+      question: 'O que quer fazer?',
+      mine: 'Ficar com a minha',
+      replace: 'Substituir a minha pela do ficheiro',
+      both: 'Ficar com as duas',
+    },
+    paste: {
+      title: 'Colar texto',
+      label: 'Resultados, calendário, uma tabela ou uma ligação',
+      example: 'Jornada 3\nUnião da Várzea 2-1 GD São Brás',
+      hint: 'Um jogo por linha. Verá o que foi entendido antes de alguma coisa mudar.',
+      next: 'Continuar',
+    },
+    notOpened: 'O ficheiro não foi aberto',
+    problem: {
+      unreadable: 'O aparelho não deixou ler o ficheiro. Tente escolhê-lo outra vez.',
+      empty: 'Está vazio.',
+      unrelated:
+        'Não é um ficheiro que o Salão conheça. Abre ficheiros de tabela e de liga, resultados em texto, CSV ou xlsx, e os seus registos.',
+      truncated: 'O ficheiro está cortado: falta-lhe o fim. Peça uma cópia inteira.',
+      corrupt: 'O ficheiro está danificado. Tente outra cópia.',
+      newer:
+        'Foi criado por uma versão mais recente do Salão. Recarregue com internet para atualizar e volte a abri-lo.',
+      tooLarge: (megabytes: number) => `É grande demais: o limite é de ${megabytes} MB.`,
+      tooManyClubs: (limit: number) => `Tem clubes a mais: o limite é de ${limit}.`,
+      tooManyMatches: (limit: string) => `Tem jogos a mais: o limite é de ${limit}.`,
+      duplicate: 'O mesmo clube aparece duas vezes.',
+      atRecord: (record: number) => `O problema está no clube n.º ${record}`,
+      oldSpreadsheet:
+        'É um ficheiro .xls antigo, ou tem palavra-passe. Guarde-o como .xlsx ou CSV e abra esse.',
+      nothingFound:
+        'Não foram encontrados resultados nem tabela. Escreva um jogo por linha, como «União da Várzea 2-1 GD São Brás».',
+    },
+  },
+  tableFile: {
+    check: 'Ver ou corrigir as colunas',
+    otherProgram: 'Este ficheiro vem de outro programa. O Salão volta a escrevê-lo no mesmo formato.',
+    derived: (figures: string) => `Não vem no ficheiro e foi calculado a partir do resto: ${figures}.`,
+    doubt: {
+      'all-zero':
+        'Está tudo a zero, por isso o ficheiro não mostra que coluna é qual. Indique-as pela ordem do programa antigo.',
+      'empty-column':
+        'Uma coluna está a zero em todos os clubes e foi identificada só pela posição. Confirme-a.',
+      'lone-goals': 'Há uma só coluna de golos. Diga se são os marcados ou os sofridos.',
+      columns: 'Os números podem ler-se de mais de uma maneira. Confirme o nome de cada coluna.',
+      'points-per-win': 'O ficheiro não mostra quanto vale a vitória. Confirme.',
+      name: 'Há mais de um texto que pode ser o nome do clube. Confirme qual é.',
+      encoding: 'Os acentos podem ler-se de mais de uma maneira. Confirme os nomes.',
+      counters: 'Um número fora da tabela pode ser a jornada ou o total de clubes. Confirme.',
+    },
+    column: (index: number, values: string) => `Coluna ${index}: ${values}…`,
+    counter: (value: number) => `O número ${value}, fora da tabela`,
+    other: 'Outra coisa',
+    counters: { count: 'Total de clubes', round: 'Jornada' },
+    numberBytes: 'Tamanho de cada número',
+    pointsPerWin: 'Pontos por vitória',
+    nameText: 'O nome do clube',
+    encoding: 'Acentos',
+    oddity: {
+      played: (club: string, stated: number, expected: number) =>
+        `${club}: o ficheiro diz ${stated} jogos, mas vitórias, empates e derrotas somam ${expected}.`,
+      goalDifference: (club: string, stated: number, expected: number) =>
+        `${club}: o ficheiro dá ${stated} de diferença de golos, mas os golos dão ${expected}.`,
+      unlikely: (club: string, figure: string, stated: number) =>
+        `${club}: ${stated} parece engano (${figure}).`,
+      results: (won: number, lost: number) => `As vitórias somam ${won}, mas as derrotas ${lost}.`,
+      goals: (scored: number, conceded: number) =>
+        `Os golos marcados somam ${scored}, mas os sofridos ${conceded}.`,
+      missing: (club: string) =>
+        `As contas não fecham: o ficheiro pode estar cortado, com clubes em falta depois de ${club}.`,
+    },
+    notWritten: 'O ficheiro da tabela não foi escrito',
+    misfit: {
+      tooLong: (club: string, most: number) =>
+        `${club}: o nome é comprido demais para o ficheiro, que leva ${most} letras.`,
+      character: (club: string, character: string) => `${club}: o ficheiro não aceita «${character}».`,
+      number: (what: string, value: number, least: number, most: number) =>
+        `${what}: ${value} não cabe no ficheiro, que aceita de ${least} a ${most}.`,
+      noRoom: (slots: number) => `O programa antigo só tem lugar para ${slots} clubes.`,
+      damagedSource: 'O formato memorizado está danificado. Abra de novo o ficheiro do programa antigo.',
+    },
+    editClubs: 'Mudar nomes de clubes',
+    beforeWriting: 'Antes de escrever o ficheiro da tabela',
+    writeAnyway: 'Escrever mesmo assim',
+    warning: {
+      stale: (count: number) => `Números que o Salão não entende e deixa como estavam: ${count}.`,
+      unknown: (figures: string) =>
+        `Estes números são desconhecidos, por isso ficam com o valor antigo ou a 0: ${figures}.`,
+      newRecords: (clubs: string) => `Os outros dados do programa antigo ficam em branco para ${clubs}.`,
+    },
+  },
 } satisfies typeof en;

@@ -1,3 +1,5 @@
+import { counted } from '../plural';
+
 export default {
   welcome: {
     tagline: 'The association’s league table, always at hand.',
@@ -25,4 +27,140 @@ export default {
   undoLast: 'Undo last change',
   undone: 'Undone.',
   changedElsewhere: 'Not undone: the league has since been changed in another tab.',
+  table: {
+    standings: 'Standings',
+    club: 'Club',
+    short: {
+      position: '#',
+      played: 'P',
+      won: 'W',
+      drawn: 'D',
+      lost: 'L',
+      goals: 'Goals',
+      goalsFor: 'GF',
+      goalsAgainst: 'GA',
+      goalDifference: 'GD',
+      points: 'Pts',
+    },
+    long: {
+      code: 'Club’s number',
+      position: 'Position',
+      played: 'Played',
+      won: 'Won',
+      drawn: 'Drawn',
+      lost: 'Lost',
+      goals: 'Goals for and against',
+      goalsFor: 'Goals for',
+      goalsAgainst: 'Goals against',
+      goalDifference: 'Goal difference',
+      points: 'Points',
+    },
+    zone: { promoted: 'promotion place', relegated: 'relegation place' },
+    moved: (places: number) => `${places > 0 ? 'up' : 'down'} ${Math.abs(places)}`,
+    withdrawn: 'withdrew',
+    seeNote: 'points adjusted, see the note',
+    adjustment: (club: string, signed: string, size: number) =>
+      `${club}: ${signed} ${size === 1 ? 'point' : 'points'}`,
+    origin: { ruling: '', file: 'as the opened table had it', carried: 'carried over' },
+    unknownFigures: '“?” is a figure that the opened table did not have.',
+    outstanding: (count: number) => counted(count, 'match outstanding', 'matches outstanding'),
+    ties: (count: number) =>
+      count === 1 ? 'See how the tie is broken' : `See how the ${count} ties are broken`,
+    enterRound: (round: number) => `Enter round ${round}`,
+    nextSeason: 'Start next season',
+    share: 'Share',
+    notInFile: 'The latest changes are only on this device.',
+    saveToFile: 'Save to a file',
+    install: 'Install Salão to keep the league safer.',
+    installOnIos: 'Safari erases this league after seven days unused, unless Salão is installed.',
+    howToInstall: 'See how',
+  },
+  ties: {
+    title: 'Tie-breaks',
+    level: (clubs: number, points: number) => `${clubs} clubs on ${counted(points, 'point', 'points')}`,
+    ahead: (above: string, below: string, why: string) => `${above} ahead of ${below}: ${why}.`,
+    figures: (criterion: string, above: string, below: string) => `${criterion} (${above} to ${below})`,
+    among: (criterion: string, clubs: number) => `${criterion} among the ${clubs} clubs`,
+    fileOrder: 'the order of the opened table, until one of them plays',
+    hand: 'ordered by hand',
+    nothing: (above: string, below: string) =>
+      `Nothing separates ${above} and ${below}: they share the position.`,
+    criterion: {
+      'h2h-points': 'head-to-head points',
+      'h2h-goal-difference': 'head-to-head goal difference',
+      'h2h-goals': 'head-to-head goals',
+      'h2h-away-goals': 'head-to-head away goals',
+      'h2h-points-two-clubs': 'head-to-head points, between two clubs only',
+      'goal-difference': 'goal difference',
+      'goal-average': 'goal average',
+      wins: 'wins',
+      'goals-for': 'goals scored',
+      'fewest-against': 'fewest goals conceded',
+    },
+    obstacle: {
+      'not-all-met': 'Head-to-head does not count yet: they have not all played each other.',
+      'season-not-over': 'In this league, head-to-head counts only at the end of the season.',
+      'hidden-meetings': 'Head-to-head was skipped: the opening totals do not say how their matches ended.',
+      'unknown-figures': 'A criterion was skipped because its figures are unknown.',
+    },
+    miniTable: 'Matches between them',
+    putAbove: (club: string) => `Move ${club} up`,
+    ordered: 'Order saved.',
+    shareAgain: 'Share the position again',
+    keepOrder: 'Settle it in this order',
+  },
+  viewer: {
+    link: 'Shared, read-only',
+    keep: 'Keep a copy',
+    kept: 'Copy kept on this device.',
+    versus: {
+      copy: { newer: 'Newer than your copy', same: 'Same as your copy', older: 'Older than your copy' },
+      own: {
+        newer: 'Newer than your league',
+        same: 'Your league, read-only',
+        older: 'Older than your league',
+      },
+    },
+    openMine: 'Open mine',
+    update: 'Update copy',
+    updated: 'Your copy is up to date.',
+    changesResults: (count: number) =>
+      `The newer version changes or removes ${counted(count, 'result', 'results')} that your copy has.`,
+    copy: 'Your copy, read-only',
+    siteIsNewer: 'The site has a newer one',
+    openNewest: 'Open it',
+    published: {
+      pending: 'Published',
+      current: 'Published',
+      offline: 'Offline: the last one seen',
+      unreadable: 'The site’s file won’t open: this is the last one seen',
+    },
+    problem: {
+      'cut-short': {
+        title: 'This link was cut short',
+        advice:
+          'Its end is missing, as happens when a chat app shortens a long message. Copy the whole message and paste it here, or ask for the link again.',
+      },
+      corrupt: {
+        title: 'This link is damaged',
+        advice:
+          'Some of it was changed on the way. Copy the whole message and paste it here, or ask for the link again.',
+      },
+      'not-a-link': {
+        title: 'This link holds no league',
+        advice: 'Copy the whole message and paste it here, or ask for the link again.',
+      },
+      'too-large': {
+        title: 'This link is too large',
+        advice: 'It holds more than Salão can open. Ask for the league file instead.',
+      },
+      newer: {
+        title: 'This link needs a newer Salão',
+        advice: 'Go online and reload. When a new version is offered, accept it, and the link will open.',
+      },
+    },
+    untouched: 'Nothing on this device was changed.',
+    paste: 'Paste a link',
+    home: 'Go to the start',
+  },
 };

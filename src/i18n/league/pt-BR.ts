@@ -1,3 +1,4 @@
+import { counted } from '../plural';
 import type en from './en';
 
 export default {
@@ -27,4 +28,143 @@ export default {
   undoLast: 'Desfazer a última alteração',
   undone: 'Alteração desfeita.',
   changedElsewhere: 'Não foi desfeito: a liga foi alterada depois em outra aba.',
+  table: {
+    standings: 'Classificação',
+    club: 'Time',
+    short: {
+      position: '#',
+      played: 'J',
+      won: 'V',
+      drawn: 'E',
+      lost: 'D',
+      goals: 'Gols',
+      goalsFor: 'GP',
+      goalsAgainst: 'GC',
+      goalDifference: 'SG',
+      points: 'Pts',
+    },
+    long: {
+      code: 'Número do time',
+      position: 'Posição',
+      played: 'Jogos',
+      won: 'Vitórias',
+      drawn: 'Empates',
+      lost: 'Derrotas',
+      goals: 'Gols pró e contra',
+      goalsFor: 'Gols pró',
+      goalsAgainst: 'Gols contra',
+      goalDifference: 'Saldo de gols',
+      points: 'Pontos',
+    },
+    zone: { promoted: 'zona de acesso', relegated: 'zona de rebaixamento' },
+    moved: (places: number) => `${places > 0 ? 'subiu' : 'caiu'} ${Math.abs(places)}`,
+    withdrawn: 'desistiu',
+    seeNote: 'pontos ajustados, ver a nota',
+    adjustment: (club: string, signed: string, size: number) =>
+      `${club}: ${signed} ${size === 1 ? 'ponto' : 'pontos'}`,
+    origin: { ruling: '', file: 'como veio na tabela aberta', carried: 'da fase anterior' },
+    unknownFigures: '“?” é um número que a tabela aberta não tinha.',
+    outstanding: (count: number) => counted(count, 'jogo atrasado', 'jogos atrasados'),
+    ties: (count: number) => (count === 1 ? 'Ver o desempate' : `Ver os ${count} desempates`),
+    enterRound: (round: number) => `Lançar rodada ${round}`,
+    nextSeason: 'Criar a próxima temporada',
+    share: 'Compartilhar',
+    notInFile: 'As últimas alterações só existem neste aparelho.',
+    saveToFile: 'Salvar em arquivo',
+    install: 'Instale o Salão para a liga ficar mais segura.',
+    installOnIos: 'O Safari apaga esta liga após sete dias sem uso, se o Salão não estiver instalado.',
+    howToInstall: 'Ver como',
+  },
+  ties: {
+    title: 'Desempates',
+    level: (clubs: number, points: number) => `${clubs} times com ${counted(points, 'ponto', 'pontos')}`,
+    ahead: (above: string, below: string, why: string) => `${above} à frente de ${below}: ${why}.`,
+    figures: (criterion: string, above: string, below: string) => `${criterion} (${above} contra ${below})`,
+    among: (criterion: string, clubs: number) => `${criterion} entre os ${clubs} times`,
+    fileOrder: 'é a ordem da tabela aberta, até um deles jogar',
+    hand: 'ordem definida à mão',
+    nothing: (above: string, below: string) => `Nada separa ${above} e ${below}: dividem a posição.`,
+    criterion: {
+      'h2h-points': 'pontos no confronto direto',
+      'h2h-goal-difference': 'saldo de gols no confronto direto',
+      'h2h-goals': 'gols no confronto direto',
+      'h2h-away-goals': 'gols fora no confronto direto',
+      'h2h-points-two-clubs': 'pontos no confronto direto, só entre dois times',
+      'goal-difference': 'saldo de gols',
+      'goal-average': 'média de gols (goal average)',
+      wins: 'vitórias',
+      'goals-for': 'gols marcados',
+      'fewest-against': 'menos gols sofridos',
+    },
+    obstacle: {
+      'not-all-met': 'O confronto direto ainda não conta: falta jogarem todos entre si.',
+      'season-not-over': 'Nesta liga, o confronto direto só vale no fim da temporada.',
+      'hidden-meetings':
+        'O confronto direto não foi usado: os totais iniciais não dizem como terminaram os jogos entre eles.',
+      'unknown-figures': 'Um critério não foi usado, por faltarem os números.',
+    },
+    miniTable: 'Jogos entre eles',
+    putAbove: (club: string) => `Passar ${club} para cima`,
+    ordered: 'Ordem salva.',
+    shareAgain: 'Voltar a dividir a posição',
+    keepOrder: 'Desempatar nesta ordem',
+  },
+  viewer: {
+    link: 'Só para leitura',
+    keep: 'Salvar cópia',
+    kept: 'Cópia salva neste aparelho.',
+    versus: {
+      copy: {
+        newer: 'Mais nova que a sua cópia',
+        same: 'Igual à sua cópia',
+        older: 'Mais antiga que a sua cópia',
+      },
+      own: {
+        newer: 'Mais nova que a sua liga',
+        same: 'Sua liga, só para leitura',
+        older: 'Mais antiga que a sua liga',
+      },
+    },
+    openMine: 'Abrir a minha',
+    update: 'Atualizar',
+    updated: 'Sua cópia está em dia.',
+    changesResults: (count: number) =>
+      `A versão mais nova altera ou remove ${counted(count, 'resultado', 'resultados')} da sua cópia.`,
+    copy: 'Sua cópia, só para leitura',
+    siteIsNewer: 'O site tem uma mais nova',
+    openNewest: 'Ver essa',
+    published: {
+      pending: 'Publicada',
+      current: 'Publicada',
+      offline: 'Sem internet: a última que você viu',
+      unreadable: 'O arquivo do site não abre: esta é a última que você viu',
+    },
+    problem: {
+      'cut-short': {
+        title: 'Este link veio cortado',
+        advice:
+          'Está faltando o final, como acontece quando um aplicativo encurta uma mensagem longa. Copie a mensagem inteira e cole aqui, ou peça o link de novo.',
+      },
+      corrupt: {
+        title: 'Este link está danificado',
+        advice: 'Ele foi alterado no caminho. Copie a mensagem inteira e cole aqui, ou peça o link de novo.',
+      },
+      'not-a-link': {
+        title: 'Este link não traz nenhuma liga',
+        advice: 'Copie a mensagem inteira e cole aqui, ou peça o link de novo.',
+      },
+      'too-large': {
+        title: 'Este link é grande demais',
+        advice: 'Ele traz mais do que o Salão consegue abrir. Peça o arquivo da liga.',
+      },
+      newer: {
+        title: 'Este link precisa de um Salão mais novo',
+        advice:
+          'Conecte-se à internet e recarregue a página. Aceite a nova versão quando ela aparecer, e o link vai abrir.',
+      },
+    },
+    untouched: 'Nada foi alterado neste aparelho.',
+    paste: 'Colar um link',
+    home: 'Ir para o início',
+  },
 } satisfies typeof en;

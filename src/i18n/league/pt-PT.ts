@@ -1,3 +1,4 @@
+import { counted } from '../plural';
 import type en from './en';
 
 export default {
@@ -27,4 +28,144 @@ export default {
   undoLast: 'Desfazer a última alteração',
   undone: 'Alteração desfeita.',
   changedElsewhere: 'Não foi desfeito: entretanto, a liga foi alterada noutro separador.',
+  table: {
+    standings: 'Classificação',
+    club: 'Clube',
+    short: {
+      position: '#',
+      played: 'J',
+      won: 'V',
+      drawn: 'E',
+      lost: 'D',
+      goals: 'Golos',
+      goalsFor: 'GM',
+      goalsAgainst: 'GS',
+      goalDifference: 'DG',
+      points: 'Pts',
+    },
+    long: {
+      code: 'Número do clube',
+      position: 'Posição',
+      played: 'Jogos',
+      won: 'Vitórias',
+      drawn: 'Empates',
+      lost: 'Derrotas',
+      goals: 'Golos marcados e sofridos',
+      goalsFor: 'Golos marcados',
+      goalsAgainst: 'Golos sofridos',
+      goalDifference: 'Diferença de golos',
+      points: 'Pontos',
+    },
+    zone: { promoted: 'lugar de subida', relegated: 'lugar de descida' },
+    moved: (places: number) => `${places > 0 ? 'subiu' : 'desceu'} ${Math.abs(places)}`,
+    withdrawn: 'desistiu',
+    seeNote: 'pontos ajustados, ver a nota',
+    adjustment: (club: string, signed: string, size: number) =>
+      `${club}: ${signed} ${size === 1 ? 'ponto' : 'pontos'}`,
+    origin: { ruling: '', file: 'como vinha na tabela aberta', carried: 'da fase anterior' },
+    unknownFigures: '«?» é um número que a tabela aberta não trazia.',
+    outstanding: (count: number) => counted(count, 'jogo em atraso', 'jogos em atraso'),
+    ties: (count: number) => (count === 1 ? 'Ver o desempate' : `Ver os ${count} desempates`),
+    enterRound: (round: number) => `Registar jornada ${round}`,
+    nextSeason: 'Criar a época seguinte',
+    share: 'Partilhar',
+    notInFile: 'As últimas alterações só existem neste aparelho.',
+    saveToFile: 'Guardar em ficheiro',
+    install: 'Instale o Salão para a liga ficar mais segura.',
+    installOnIos: 'O Safari apaga esta liga ao fim de sete dias sem uso, se o Salão não estiver instalado.',
+    howToInstall: 'Ver como',
+  },
+  ties: {
+    title: 'Desempates',
+    level: (clubs: number, points: number) => `${clubs} clubes com ${counted(points, 'ponto', 'pontos')}`,
+    ahead: (above: string, below: string, why: string) => `${above} à frente de ${below}: ${why}.`,
+    figures: (criterion: string, above: string, below: string) => `${criterion} (${above} contra ${below})`,
+    among: (criterion: string, clubs: number) => `${criterion} entre os ${clubs} clubes`,
+    fileOrder: 'é a ordem da tabela aberta, até um deles jogar',
+    hand: 'ordem definida à mão',
+    nothing: (above: string, below: string) => `Nada separa ${above} e ${below}: partilham o lugar.`,
+    criterion: {
+      'h2h-points': 'pontos no confronto direto',
+      'h2h-goal-difference': 'diferença de golos no confronto direto',
+      'h2h-goals': 'golos no confronto direto',
+      'h2h-away-goals': 'golos fora no confronto direto',
+      'h2h-points-two-clubs': 'pontos no confronto direto, só entre dois clubes',
+      'goal-difference': 'diferença de golos',
+      'goal-average': 'quociente de golos',
+      wins: 'vitórias',
+      'goals-for': 'golos marcados',
+      'fewest-against': 'menos golos sofridos',
+    },
+    obstacle: {
+      'not-all-met': 'O confronto direto ainda não conta: falta jogarem todos entre si.',
+      'season-not-over': 'Nesta liga, o confronto direto só conta no fim da época.',
+      'hidden-meetings':
+        'O confronto direto não foi usado: os totais iniciais não dizem como acabaram os jogos entre eles.',
+      'unknown-figures': 'Um critério não foi usado, por faltarem os números.',
+    },
+    miniTable: 'Jogos entre eles',
+    putAbove: (club: string) => `Passar ${club} para cima`,
+    ordered: 'Ordem guardada.',
+    shareAgain: 'Voltar a partilhar o lugar',
+    keepOrder: 'Desempatar por esta ordem',
+  },
+  viewer: {
+    link: 'Partilhada, só de leitura',
+    keep: 'Guardar cópia',
+    kept: 'Cópia guardada neste aparelho.',
+    versus: {
+      copy: {
+        newer: 'Mais recente que a sua cópia',
+        same: 'Igual à sua cópia',
+        older: 'Mais antiga que a sua cópia',
+      },
+      own: {
+        newer: 'Mais recente que a sua liga',
+        same: 'A sua liga, só de leitura',
+        older: 'Mais antiga que a sua liga',
+      },
+    },
+    openMine: 'Abrir a minha',
+    update: 'Atualizar',
+    updated: 'A sua cópia ficou em dia.',
+    changesResults: (count: number) =>
+      `A versão mais recente altera ou retira ${counted(count, 'resultado', 'resultados')} da sua cópia.`,
+    copy: 'A sua cópia, só de leitura',
+    siteIsNewer: 'Há uma mais recente no site',
+    openNewest: 'Ver essa',
+    published: {
+      pending: 'Publicada',
+      current: 'Publicada',
+      offline: 'Sem internet: a última que viu',
+      unreadable: 'O ficheiro do site não abre: esta é a última que viu',
+    },
+    problem: {
+      'cut-short': {
+        title: 'Esta ligação veio cortada',
+        advice:
+          'Falta-lhe o fim, como acontece quando uma aplicação encurta uma mensagem comprida. Copie a mensagem inteira e cole-a aqui, ou peça a ligação outra vez.',
+      },
+      corrupt: {
+        title: 'Esta ligação está danificada',
+        advice:
+          'Foi alterada pelo caminho. Copie a mensagem inteira e cole-a aqui, ou peça a ligação outra vez.',
+      },
+      'not-a-link': {
+        title: 'Esta ligação não traz nenhuma liga',
+        advice: 'Copie a mensagem inteira e cole-a aqui, ou peça a ligação outra vez.',
+      },
+      'too-large': {
+        title: 'Esta ligação é grande demais',
+        advice: 'Traz mais do que o Salão consegue abrir. Peça antes o ficheiro da liga.',
+      },
+      newer: {
+        title: 'Esta ligação pede um Salão mais recente',
+        advice:
+          'Ligue-se à internet e recarregue a página. Aceite a versão nova quando aparecer, e a ligação abre.',
+      },
+    },
+    untouched: 'Nada foi alterado neste aparelho.',
+    paste: 'Colar uma ligação',
+    home: 'Ir para o início',
+  },
 } satisfies typeof en;

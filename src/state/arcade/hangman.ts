@@ -7,7 +7,7 @@ import { wordProblem } from '../../core/hangman/words';
 import { tidyName } from '../../core/names';
 import { ok } from '../../core/result';
 import { decodeText, splitLines } from '../../formats/text';
-import type { Tab } from '../tab';
+import type { App } from '../app';
 import type { ArcadeStore, NotSaved } from './store';
 
 export type DealProblem = 'no-list' | 'no-such-game' | NotSaved;
@@ -20,11 +20,11 @@ export interface Hangman {
   move(game: Game, move: Move): Promise<unknown>;
 }
 
-export function createHangman(tab: Tab, store: ArcadeStore): Hangman {
+export function createHangman(app: App, store: ArcadeStore): Hangman {
   const fetched = new Map<FruitList, Promise<string[]>>();
 
   async function fetchFruits(list: FruitList): Promise<string[]> {
-    const bytes = await tab.site.fetch(`${list}.txt`);
+    const bytes = await app.site.fetch(`${list}.txt`);
     const text = typeof bytes === 'string' ? '' : decodeText(bytes);
     // Some hosts answer for a missing file with a page of their own.
     const lines = /^\s*</.test(text)
@@ -52,11 +52,11 @@ export function createHangman(tab: Tab, store: ArcadeStore): Hangman {
     if (!list) return 'no-such-game';
     const lines = await (isFruitList(list)
       ? fruits(list)
-      : (await import('./own-lists')).ownLines(tab, list));
+      : (await import('./own-lists')).ownLines(app, list));
     // An own list may have been deleted, or left out of a restored backup.
     if (lines.length === 0) return isFruitList(list) ? 'no-list' : open(mode, { ...deck, list: 'frutas' });
 
-    const luck: Luck = [tab.random(), tab.random()];
+    const luck: Luck = [app.random(), app.random()];
     const dealt = await store.change(({ hall, play: latest }, today) => {
       const before = mode === 'free' ? { ...latest, deck } : latest;
       return ok({ hall, play: dealIfNeeded(before, mode, lines, today, luck) });

@@ -4,7 +4,7 @@ import { without } from '../../core/scores/dictionary';
 import type { OwnList } from '../../formats/arcade/own-lists-document';
 import type { Layout } from '../../formats/arcade/word-layout';
 import { LIST_LIMITS, type ListedWord, type ListReading, readWordList } from '../../formats/arcade/word-list';
-import type { Tab } from '../tab';
+import type { App } from '../app';
 import { openOwnLists } from './own-lists';
 import type { ArcadeStore, NotSaved } from './store';
 
@@ -31,12 +31,12 @@ export async function readListFile(
   }
 }
 
-export function createListKeeper(tab: Tab, store: ArcadeStore): ListKeeper {
-  const stored = openOwnLists(tab);
+export function createListKeeper(app: App, store: ArcadeStore): ListKeeper {
+  const stored = openOwnLists(app);
   return {
     lists: computed(() => stored.data.value ?? []),
     async keep(name, words) {
-      const id = `list-${tab.now().getTime().toString(36)}${tab.random().toString(36).slice(2, 8)}`;
+      const id = `list-${app.now().getTime().toString(36)}${app.random().toString(36).slice(2, 8)}`;
       const lines = words.map(({ word, clue }) => (clue ? `${word}\t${clue}` : word)).join('\n');
       let isFull = false;
       const isSaved = await stored.change((lists) => {

@@ -1,13 +1,13 @@
 import { OWN_LISTS_KEY, type OwnList, ownListsKind } from '../../formats/arcade/own-lists-document';
+import type { App } from '../app';
 import type { StoredDocument } from '../documents';
-import type { Tab } from '../tab';
 
-export function openOwnLists({ documents }: Tab): StoredDocument<readonly OwnList[]> {
+export function openOwnLists({ documents }: App): StoredDocument<readonly OwnList[]> {
   return documents.open(OWN_LISTS_KEY, ownListsKind);
 }
 
-export async function ownLines(tab: Tab, id: string): Promise<string[]> {
-  const lists = openOwnLists(tab);
+export async function ownLines(app: App, id: string): Promise<string[]> {
+  const lists = openOwnLists(app);
   await lists.loaded;
   const list = lists.data.peek()?.find((known) => known.id === id);
   return list ? list.lines.split('\n') : [];

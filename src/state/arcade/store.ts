@@ -6,7 +6,7 @@ import type { Hall } from '../../core/scores/hall';
 import { mainBoard } from '../../core/scores/mondays';
 import { type Ranked, rankBoard } from '../../core/scores/ranking';
 import { ARCADE_KEY, arcadeKind } from '../../formats/arcade/arcade-document';
-import type { Tab } from '../tab';
+import type { App } from '../app';
 
 /** Storage has already told the user why. */
 export type NotSaved = 'not-saved';
@@ -25,7 +25,7 @@ export interface ArcadeStore {
   ): Promise<Result<Arcade, Problem | NotSaved>>;
 }
 
-export function createArcadeStore({ documents, now }: Tab): ArcadeStore {
+export function createArcadeStore({ documents, now }: App): ArcadeStore {
   const stored = documents.open(ARCADE_KEY, arcadeKind);
   const fresh = createArcade();
   const current = computed(() => stored.data.value ?? fresh);

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { type Pairing, pairingKey } from '../../core/league/league';
 import type { TypedMatch } from '../../core/league/round-entry';
 import { DRAFT_KEY_PREFIX, type DraftEdit, draftKind, parseDraftEdits } from '../../formats/draft-documents';
-import type { Tab } from '../tab';
+import type { App } from '../app';
 
 /** What was typed into a league's rounds and not saved yet. It outlives a reload. */
 export interface Draft {
@@ -21,7 +21,7 @@ function edited(matches: readonly TypedMatch[] | null, edits: readonly DraftEdit
   return [...byKey.values()];
 }
 
-export function createDraft({ documents, scratch }: Tab, leagueKey: string): Draft {
+export function createDraft({ documents, scratch }: App, leagueKey: string): Draft {
   const key = DRAFT_KEY_PREFIX + leagueKey;
   const document = documents.open(key, draftKind);
   // A keystroke shows at once, and stays even if storage is slow or refuses it.

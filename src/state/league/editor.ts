@@ -4,8 +4,8 @@ import { fail, ok, type Result } from '../../core/result';
 import { checked, type KeptLeague } from '../../formats/league-documents';
 import { leagueSchema } from '../../formats/league-schema';
 import { parseOrNull } from '../../formats/schema';
+import type { App } from '../app';
 import type { StoredDocument } from '../documents';
-import type { Tab } from '../tab';
 
 export type Undoing = 'undone' | 'changed-elsewhere' | 'failed';
 
@@ -31,7 +31,7 @@ const NOTE_DELAY_MS = 150;
 
 export function createEditor(
   document: StoredDocument<KeptLeague>,
-  { now, scratch }: Pick<Tab, 'now' | 'scratch'>,
+  { now, scratch }: Pick<App, 'now' | 'scratch'>,
   key: string,
 ): Editor {
   const scratchKey = `undo:${key}`;

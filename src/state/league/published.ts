@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { League } from '../../core/league/league';
+import type { App } from '../app';
 import type { StoredDocument } from '../documents';
-import type { Tab } from '../tab';
 import { loadLeagueDocuments } from './shelf';
 
 export const PUBLISHED_FILE = 'publicada.liga';
@@ -18,7 +18,7 @@ export interface Published {
   refresh(): Promise<void>;
 }
 
-export function createPublished({ documents, site }: Tab): Published {
+export function createPublished({ documents, site }: App): Published {
   // Two associations can share a host, and so a database.
   const key = `published:${new URL(site.address).pathname}`;
   const open = async (): Promise<StoredDocument<League>> =>

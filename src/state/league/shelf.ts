@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { League } from '../../core/league/league';
 import type { KeptLeague } from '../../formats/league-documents';
+import type { App } from '../app';
 import type { StoredDocument } from '../documents';
-import type { Tab } from '../tab';
 
 export const LEAGUE_KEY_PREFIX = 'league:';
 
@@ -31,7 +31,7 @@ export interface Shelf {
 export const loadLeagueDocuments = (): Promise<typeof import('../../formats/league-documents')> =>
   import('../../formats/league-documents');
 
-export function createShelf(tab: Tab): Shelf {
+export function createShelf(app: App): Shelf {
   const documents = signal<ReadonlyMap<string, StoredDocument<KeptLeague>>>(new Map());
   const document: Shelf['document'] = (key) => {
     const found = documents.peek().get(key);
@@ -39,17 +39,17 @@ export function createShelf(tab: Tab): Shelf {
     return found;
   };
   const newId = (): string =>
-    Array.from({ length: 12 }, () => Math.floor(tab.random() * 36).toString(36)).join('');
+    Array.from({ length: 12 }, () => Math.floor(app.random() * 36).toString(36)).join('');
   const mark: Shelf['mark'] = (key, marks) => document(key).change((kept) => kept && { ...kept, ...marks });
-  const select = (key: string): void => tab.settings.set({ league: key });
+  const select = (key: string): void => app.settings.set({ league: key });
 
   async function follow(key: string): Promise<void> {
     if (!key.startsWith(LEAGUE_KEY_PREFIX) || documents.peek().has(key)) return;
-    const opened = tab.documents.open(key, (await loadLeagueDocuments()).keptLeagueKind);
+    const opened = app.documents.open(key, (await loadLeagueDocuments()).keptLeagueKind);
     await opened.loaded;
     documents.value = new Map(documents.peek()).set(key, opened);
   }
-  tab.documents.onChange(follow);
+  app.documents.onChange(follow);
 
   const all = computed(() =>
     [...documents.value]
@@ -58,7 +58,7 @@ export function createShelf(tab: Tab): Shelf {
   );
 
   return {
-    loaded: tab.documents.keys().then(async (stored) => void (await Promise.all(stored.map(follow)))),
+    loaded: app.documents.keys().then(async (stored) => void (await Promise.all(stored.map(follow)))),
     leagues: computed(() => all.value.filter(({ deleted }) => !deleted)),
     bin: computed(() => all.value.filter(({ deleted }) => deleted)),
     document,
@@ -69,12 +69,12 @@ export function createShelf(tab: Tab): Shelf {
       const key = LEAGUE_KEY_PREFIX + newId();
       // A league that already has a time came whole from a file or link, so it exists outside this device.
       const savedAt = league.changedAt;
-      const changedAt = savedAt || tab.now().getTime();
+      const changedAt = savedAt || app.now().getTime();
       const kept = checked({ league: { ...league, changedAt }, role, savedAt, deleted: false });
-      if (!(await tab.documents.open(key, keptLeagueKind).change(() => kept))) return null;
+      if (!(await app.documents.open(key, keptLeagueKind).change(() => kept))) return null;
       await follow(key);
       select(key);
-      if (role === 'own' && !league.sample) tab.storage.persist();
+      if (role === 'own' && !league.sample) app.storage.persist();
       return key;
     },
     mark,

@@ -4,7 +4,8 @@ import { useEffect } from 'preact/hooks';
 import { EASY_LINES, FRUIT_LISTS } from '../../core/hangman/numbers';
 import { currentAlbum } from '../../core/hangman/rewards';
 import { hangmanText } from '../../i18n/hangman';
-import { playroomText } from '../../i18n/playroom';
+import { hangmanMenuText } from '../../i18n/hangman-menu';
+import { hangmanHref } from '../routes';
 import { store } from '../scores/store';
 import './album.css';
 import { openMenu } from './lazy-menu';
@@ -19,7 +20,7 @@ interface PageProps {
 }
 
 function Page({ title, fruits, found, isOpen }: PageProps): VNode {
-  const t = playroomText();
+  const t = hangmanMenuText();
   const mine = fruits.filter((fruit) => found.has(fruit));
   const missing = fruits.filter((fruit) => !found.has(fruit));
   return (
@@ -49,7 +50,7 @@ function Page({ title, fruits, found, isOpen }: PageProps): VNode {
 }
 
 export function Album(): VNode | null {
-  const t = playroomText();
+  const t = hangmanMenuText();
   const lists = useSignal<(readonly string[])[] | null>(null);
   useEffect(() => {
     Promise.all(FRUIT_LISTS.map(hangman.fruits)).then((loaded) => (lists.value = loaded));
@@ -69,7 +70,7 @@ export function Album(): VNode | null {
       <div class="notice row">
         <p class="album-owner">{found.size === 0 ? t.emptyAlbum : t.albumOf(player, found.size)}</p>
         {found.size === 0 ? (
-          <a class="button primary" href="#/hangman">
+          <a class="button primary" href={hangmanHref()}>
             {t.play}
           </a>
         ) : (

@@ -3,17 +3,17 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Game, statusOf } from '../../core/hangman/game';
 import { WORD_LIMITS } from '../../core/hangman/words';
-import { playroomText } from '../../i18n/playroom';
+import { hangmanMenuText } from '../../i18n/hangman-menu';
 import { startDuel } from '../../state/arcade/duel';
 import { Checkbox, Field } from '../kit/fields';
 import { store } from '../scores/store';
 import './duel.css';
-import { isWide } from '../kit/wide';
+import { isWide } from '../kit/screen';
 import { Gallows } from './gallows';
 import { PlayArea } from './play-area';
 
 function SecretForm({ onStart }: { readonly onStart: () => void }): VNode {
-  const t = playroomText();
+  const t = hangmanMenuText();
   const secret = useSignal('');
   const clue = useSignal('');
   const isShown = useSignal(false);
@@ -66,7 +66,7 @@ export function Duel({ game }: { readonly game: Game | undefined }): VNode {
   return (
     <PlayArea mode="duel" game={game}>
       <button type="button" class="button primary" onClick={() => (isTyping.value = true)}>
-        {playroomText().swap}
+        {hangmanMenuText().swap}
       </button>
     </PlayArea>
   );

@@ -4,8 +4,9 @@ import type { Mode } from '../../core/hangman/dealing';
 import { type Game, statusOf, wrongLetters } from '../../core/hangman/game';
 import { waitingPoints } from '../../core/hangman/players';
 import { streaksOf } from '../../core/hangman/statistics';
-import { endingText } from '../../i18n/ending';
-import { go } from '../route';
+import { hangmanMenuText } from '../../i18n/hangman-menu';
+import { go } from '../router';
+import { hangmanHref } from '../routes';
 import { store } from '../scores/store';
 import './ending.css';
 import { openMenu } from './lazy-menu';
@@ -22,7 +23,7 @@ interface EndingProps {
 }
 
 function Earnings({ game }: { readonly game: Game }): VNode {
-  const t = endingText();
+  const t = hangmanMenuText().ending;
   const { reward } = game;
   if (statusOf(game) === 'lost') return <p>{t.itWas(game.word)}</p>;
   if (!reward) return <p>{game.isReplay ? t.replayed : t.forFun}</p>;
@@ -35,14 +36,14 @@ function Earnings({ game }: { readonly game: Game }): VNode {
 }
 
 function NextSteps({ mode, game }: EndingProps): VNode {
-  const t = endingText();
+  const t = hangmanMenuText().ending;
   const share = (look: string, label: string): VNode => (
     <button type="button" class={look} onClick={() => shareResult(game)}>
       {label}
     </button>
   );
   const isStaleDaily = game.day !== null && game.day !== store.today.value;
-  const next = (): unknown => (mode === 'free' || isStaleDaily ? openMode(mode) : go('#/hangman'));
+  const next = (): unknown => (mode === 'free' || isStaleDaily ? openMode(mode) : go(hangmanHref()));
   const nextLabel = isStaleDaily ? t.todaysFruit : game.number === null ? t.nextWord : t.nextFruit;
   const sharesFirst = game.day !== null && !isStaleDaily;
   return (
@@ -57,7 +58,7 @@ function NextSteps({ mode, game }: EndingProps): VNode {
 }
 
 function Result({ mode, game, children }: EndingProps): VNode {
-  const t = endingText();
+  const t = hangmanMenuText().ending;
   const card = useRef<HTMLElement>(null);
   const isWon = statusOf(game) === 'won';
   const { current: streak } = streaksOf(store.current.value.play.daily, store.today.value);
@@ -73,7 +74,7 @@ function Result({ mode, game, children }: EndingProps): VNode {
         <div>
           <h2>{isWon ? t.praise[wrongLetters(game).length] : t.lost}</h2>
           <Earnings game={game} />
-          {game.day === null && game.reward?.isNewFruit && <a href="#/hangman/album">{t.newSticker}</a>}
+          {game.day === null && game.reward?.isNewFruit && <a href={hangmanHref('album')}>{t.newSticker}</a>}
           {game.day !== null && (
             <button type="button" class="link-button" onClick={() => openMenu('showStatistics')}>
               {streak > 0 ? t.streak(streak) : t.tomorrow}

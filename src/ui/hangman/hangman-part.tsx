@@ -6,7 +6,8 @@ import type { Game } from '../../core/hangman/game';
 import { hangmanText } from '../../i18n/hangman';
 import { lazy } from '../kit/lazy';
 import { Screen } from '../kit/screen';
-import { type Route, route } from '../route';
+import { route } from '../router';
+import { HANGMAN_VIEWS, type HangmanView, hangmanHref } from '../routes';
 import { store } from '../scores/store';
 import './hangman.css';
 import { openMenu } from './lazy-menu';
@@ -16,12 +17,8 @@ import { PlayArea } from './play-area';
 const Album = lazy(async () => (await import('./album')).Album);
 const Duel = lazy(async () => (await import('./duel')).Duel);
 
-const VIEWS = ['free', 'daily', 'duel', 'album'] as const;
-
-function viewOf({ path, query }: Route): Mode | 'album' {
-  const number = query.get('game');
-  if (number !== null) return /^\d{1,15}$/.test(number) ? Number(number) : -1;
-  return VIEWS.find((view) => view === path[1]) ?? 'free';
+function currentView(): HangmanView {
+  return route.value.part === 'hangman' ? route.value.view : 'free';
 }
 
 function subtitleOf(game: Game | undefined): string {
@@ -51,7 +48,7 @@ function Playing({ mode, game }: { readonly mode: Mode; readonly game: Game | un
     <div class="notice warning stack" role="alert">
       <p>{t.problems[problem]}</p>
       {problem === 'no-such-game' ? (
-        <a class="button" href="#/hangman">
+        <a class="button" href={hangmanHref()}>
           {t.playAnother}
         </a>
       ) : (
@@ -65,12 +62,12 @@ function Playing({ mode, game }: { readonly mode: Mode; readonly game: Game | un
 
 function HangmanPart(): VNode {
   const t = hangmanText();
-  const view = viewOf(route.value);
+  const view = currentView();
   const { play } = store.current.value;
   const game =
     view !== 'album' && (view === 'duel' || opened.value?.mode === view) ? gameOf(play, view) : undefined;
-  const tabs = VIEWS.map((name) => ({
-    href: name === 'free' ? '#/hangman' : `#/hangman/${name}`,
+  const tabs = HANGMAN_VIEWS.map((name) => ({
+    href: hangmanHref(name),
     label: t.views[name],
     current: name === view,
   }));
@@ -95,7 +92,7 @@ function HangmanPart(): VNode {
 export async function loadHangmanPart(): Promise<FunctionComponent> {
   // The list travels while the database opens, and the first paint is a game.
   hangman.fruits('frutas');
-  const view = viewOf(route.peek());
+  const view = currentView();
   await store.loaded;
   if (view !== 'album') await openMode(view);
   return HangmanPart;

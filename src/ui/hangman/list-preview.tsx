@@ -5,7 +5,7 @@ import { tidyName } from '../../core/names';
 import type { Layout } from '../../formats/arcade/word-layout';
 import type { ListReading, WordList } from '../../formats/arcade/word-list';
 import { formatNumber } from '../../i18n/format';
-import { listsText } from '../../i18n/lists';
+import { hangmanMenuText } from '../../i18n/hangman-menu';
 import { type ListKeeper, readListFile } from '../../state/arcade/list-keeper';
 import { Field, Radios } from '../kit/fields';
 import { type Closable, Sheet } from '../kit/sheet';
@@ -14,7 +14,7 @@ const SAMPLE = 5;
 const NAME_LENGTH = 40;
 
 function Skips({ list: { skipped, skippedCount } }: { readonly list: WordList }): VNode {
-  const t = listsText();
+  const t = hangmanMenuText().lists;
   return (
     <>
       <h3>{t.skipped(formatNumber(skippedCount))}</h3>
@@ -41,7 +41,7 @@ interface ListPreviewProps extends Closable {
 
 /** Shows what was understood of a file before anything is kept. */
 export function ListPreview({ file, keeper, onKept, close }: ListPreviewProps): VNode {
-  const t = listsText();
+  const t = hangmanMenuText().lists;
   const name = useSignal(file.name.replace(/\.\w+$/, '').slice(0, NAME_LENGTH));
   const layout = useSignal<Layout | undefined>(undefined);
   const reading = useSignal<ListReading | null>(null);

@@ -2,29 +2,29 @@ import { Play, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { OwnList } from '../../formats/arcade/own-lists-document';
 import { formatNumber } from '../../i18n/format';
-import { listsText } from '../../i18n/lists';
-import { playroomText } from '../../i18n/playroom';
+import { hangmanMenuText } from '../../i18n/hangman-menu';
+import { app } from '../../state/app';
 import { createListKeeper } from '../../state/arcade/list-keeper';
-import { tab } from '../../state/tab';
 import { confirm } from '../kit/confirm';
 import { FileButton } from '../kit/file-button';
 import { closeSheets, openSheet } from '../kit/overlays';
 import { type Closable, Sheet } from '../kit/sheet';
-import { go } from '../route';
+import { go } from '../router';
+import { hangmanHref } from '../routes';
 import { store } from '../scores/store';
 import { ListPreview } from './list-preview';
 import { hangman, opened, openMode } from './model';
 
-const keeper = createListKeeper(tab, store);
+const keeper = createListKeeper(app, store);
 
 async function playList(list: string): Promise<void> {
   await hangman.open('free', { ...store.current.peek().play.deck, list });
   closeSheets();
-  go('#/hangman');
+  go(hangmanHref());
 }
 
 async function discard({ id, name }: OwnList): Promise<void> {
-  const t = listsText();
+  const t = hangmanMenuText().lists;
   if (!(await confirm({ title: t.deleteTitle(name), text: t.deleteWarning, yes: t.delete, danger: true })))
     return;
   await keeper.discard(id);
@@ -32,7 +32,7 @@ async function discard({ id, name }: OwnList): Promise<void> {
 }
 
 export function ListsSheet({ close }: Closable): VNode {
-  const t = listsText();
+  const t = hangmanMenuText().lists;
   const lists = keeper.lists.value;
   const preview = (file: File): void =>
     openSheet((closePreview) => (
@@ -44,7 +44,7 @@ export function ListsSheet({ close }: Closable): VNode {
     </FileButton>
   );
   return (
-    <Sheet title={playroomText().ownLists} close={close} actions={actions}>
+    <Sheet title={hangmanMenuText().ownLists} close={close} actions={actions}>
       {lists.length > 0 && (
         <ul class="card list">
           {lists.map((list) => (

@@ -4,12 +4,13 @@ import type { VNode } from 'preact';
 import { gameOf } from '../../core/hangman/dealing';
 import { parsePoints } from '../../formats/arcade/typed-points';
 import { hangmanText } from '../../i18n/hangman';
-import { playroomText } from '../../i18n/playroom';
+import { hangmanMenuText } from '../../i18n/hangman-menu';
 import { Field } from '../kit/fields';
 import { withTexts } from '../kit/lazy';
 import { closeSheets, openSheet } from '../kit/overlays';
 import { type Closable, Sheet } from '../kit/sheet';
-import { go } from '../route';
+import { go } from '../router';
+import { hangmanHref } from '../routes';
 import { store } from '../scores/store';
 import { opened } from './model';
 import { PlayerSheet } from './player-sheet';
@@ -30,14 +31,14 @@ async function showLists(): Promise<void> {
 }
 
 function NumberSheet({ close }: Closable): VNode {
-  const t = playroomText();
+  const t = hangmanMenuText();
   const typed = useSignal('');
   const error = useSignal<string | null>(null);
   const open = (): void => {
     const number = parsePoints(typed.value);
     if (number.ok && number.value >= 0) {
       closeSheets();
-      go(`#/hangman?game=${number.value}`);
+      go(hangmanHref(number.value));
     } else error.value = t.notANumber;
   };
   const actions = (
@@ -60,7 +61,7 @@ function NumberSheet({ close }: Closable): VNode {
 }
 
 function MenuSheet({ close }: Closable): VNode {
-  const t = playroomText();
+  const t = hangmanMenuText();
   const { menu, rule } = hangmanText();
   const game = opened.value && gameOf(store.current.value.play, opened.value.mode);
   return (

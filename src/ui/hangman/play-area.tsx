@@ -6,7 +6,7 @@ import { type Game, keyOf, type Move, statusOf } from '../../core/hangman/game';
 import { hangmanText } from '../../i18n/hangman';
 import { lazy } from '../kit/lazy';
 import { sheets } from '../kit/overlays';
-import { isWide } from '../kit/wide';
+import { isWide } from '../kit/screen';
 import { Chalkboard } from './chalkboard';
 import { Keyboard } from './keyboard';
 import { Leaders } from './leaders';

@@ -2,15 +2,15 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { choosePlayer, playWithoutName, waitingPoints } from '../../core/hangman/players';
 import { ok } from '../../core/result';
-import { attendantText } from '../../i18n/attendant';
 import { hangmanText } from '../../i18n/hangman';
-import { playroomText } from '../../i18n/playroom';
+import { hangmanMenuText } from '../../i18n/hangman-menu';
+import { scoresText } from '../../i18n/scores';
 import { type Closable, Sheet } from '../kit/sheet';
 import { NameField } from '../scores/name-field';
 import { store } from '../scores/store';
 
 export function PlayerSheet({ close }: Closable): VNode {
-  const t = playroomText();
+  const t = hangmanMenuText();
   const name = useSignal('');
   const error = useSignal<string | null>(null);
   const hall = store.hall.value;
@@ -19,7 +19,7 @@ export function PlayerSheet({ close }: Closable): VNode {
   const choose = async (): Promise<void> => {
     const outcome = await store.change((arcade) => choosePlayer(arcade, name.peek()));
     if (outcome.ok) close();
-    else error.value = attendantText().problems[outcome.problem];
+    else error.value = scoresText().forms.problems[outcome.problem];
   };
   const leave = async (): Promise<void> => {
     await store.change((arcade) => ok(playWithoutName(arcade)));

@@ -1,10 +1,11 @@
 import { type Game, keysOf, LIVES, statusOf, wrongLetters } from '../../core/hangman/game';
 import { streaksOf } from '../../core/hangman/statistics';
-import { endingText } from '../../i18n/ending';
 import { formatDay } from '../../i18n/format';
 import { hangmanText } from '../../i18n/hangman';
-import { tab } from '../../state/tab';
-import { shareText } from '../kit/share-text';
+import { hangmanMenuText } from '../../i18n/hangman-menu';
+import { app } from '../../state/app';
+import { sendText } from '../kit/send-text';
+import { hangmanHref } from '../routes';
 import { store } from '../scores/store';
 
 /** A square for each move: it tells how the game went, and nothing of the word. */
@@ -17,7 +18,7 @@ function trail({ word, letters, hints }: Game): string {
 
 /** Shares a game's link, with its result if it is over. */
 export function shareResult(game: Game): Promise<void> {
-  const t = endingText();
+  const t = hangmanMenuText().ending;
   const { title, number, dailyFruit } = hangmanText();
   const today = store.today.peek();
   const { current: streak } = streaksOf(store.current.peek().play.daily, today);
@@ -29,7 +30,7 @@ export function shareResult(game: Game): Promise<void> {
     status !== 'playing' && '❤️'.repeat(lives) + '🖤'.repeat(LIVES - lives),
     game.day && streak > 1 && `🔥 ${t.streak(streak)}`,
     t.dare,
-    `${tab.site.address}#/hangman${game.day === today ? '/daily' : `?game=${game.number}`}`,
+    app.site.address + hangmanHref(game.day === today ? 'daily' : (game.number ?? 0)),
   ];
-  return shareText(game.day ? t.share : t.challenge, lines.filter(Boolean).join('\n'));
+  return sendText(game.day ? t.share : t.challenge, lines.filter(Boolean).join('\n'));
 }

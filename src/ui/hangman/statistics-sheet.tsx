@@ -3,7 +3,7 @@ import { addDays } from '../../core/days';
 import { LIVES } from '../../core/hangman/game';
 import { streaksOf, totalsOf } from '../../core/hangman/statistics';
 import { formatDay, formatNumber } from '../../i18n/format';
-import { playroomText } from '../../i18n/playroom';
+import { hangmanMenuText } from '../../i18n/hangman-menu';
 import { type Closable, Sheet } from '../kit/sheet';
 import { store } from '../scores/store';
 import './statistics.css';
@@ -29,7 +29,7 @@ function Figures({
 }
 
 export function StatisticsSheet({ close }: Closable): VNode {
-  const t = playroomText();
+  const t = hangmanMenuText();
   const { daily, endings } = store.current.value.play;
   const today = store.today.value;
   const { current, best } = streaksOf(daily, today);

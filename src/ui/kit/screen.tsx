@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { shellText } from '../../i18n/shell';
@@ -19,6 +20,9 @@ interface ScreenProps {
   readonly class?: string;
   readonly children: ComponentChildren;
 }
+
+/** Whether the screen has room for side panels, so that a phone neither loads nor draws them. */
+export const isWide = signal(false);
 
 let isFirstScreen = true;
 

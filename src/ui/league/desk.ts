@@ -2,8 +2,8 @@ import type { League } from '../../core/league/league';
 import { memoized } from '../../core/memoized';
 import { leagueText } from '../../i18n/league';
 import { shellText } from '../../i18n/shell';
+import { app } from '../../state/app';
 import { createEditor, type Editor } from '../../state/league/editor';
-import { tab } from '../../state/tab';
 import { notify } from '../kit/overlays';
 import { shelf } from './models';
 
@@ -25,7 +25,7 @@ export interface DeskProps {
 
 function createDesk(key: string): Desk {
   const document = shelf.document(key);
-  const editor = createEditor(document, tab, key);
+  const editor = createEditor(document, app, key);
   const undoAloud = async (): Promise<void> => {
     const outcome = await editor.undo();
     if (outcome !== 'failed')

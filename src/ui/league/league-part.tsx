@@ -1,7 +1,7 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { lazy } from '../kit/lazy';
-import { route } from '../route';
+import { route } from '../router';
 import { acceptDropsAndPastes } from './import/entry-points';
 import { published, shelf } from './models';
 import { chosenView } from './view';
@@ -22,13 +22,14 @@ function followPublished(): () => void {
   return () => listening.abort();
 }
 
-function LeaguePart(): VNode {
+function LeaguePart(): VNode | null {
   useEffect(acceptDropsAndPastes, []);
   useEffect(followPublished, []);
-  const [part, ...page] = route.value.path;
-  if (part === 'view') return <LinkScreen payload={page[0] ?? ''} page={page.slice(1)} />;
+  if (route.value.part !== 'league') return null;
+  const { link, page } = route.value;
+  if (link !== null) return <LinkScreen payload={link} page={page} />;
   const view = chosenView();
-  return view && page[0] !== 'new' ? <LeagueScreen view={view} page={page} /> : <Welcome />;
+  return view && page.tab !== 'new' ? <LeagueScreen view={view} page={page} /> : <Welcome />;
 }
 
 export async function loadLeaguePart(): Promise<FunctionComponent> {

@@ -1,7 +1,6 @@
 import { Menu, Undo2 } from 'lucide-preact';
 import type { FunctionComponent, VNode } from 'preact';
 import { leagueText } from '../../i18n/league';
-import { tableText } from '../../i18n/table';
 import { lazy, withTexts } from '../kit/lazy';
 import { Screen } from '../kit/screen';
 import { deskFor } from './desk';
@@ -22,7 +21,7 @@ const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
 export function LeagueScreen({ view, page }: PageProps): VNode {
   const t = leagueText();
   const { league, base } = view;
-  const current = TAB_NAMES.find((name) => name === page[0]) ?? 'table';
+  const current = TAB_NAMES.find((name) => name === page.tab) ?? 'table';
   const Tab = TABS[current];
   const desk = view.access === 'own' ? deskFor(view.key) : null;
 
@@ -30,7 +29,7 @@ export function LeagueScreen({ view, page }: PageProps): VNode {
     href: name === 'table' ? base : `${base}/${name}`,
     label: t.tabs[name],
     current: name === current,
-    alert: name === 'files' && isOnlyOnThisDevice(view) ? tableText().notInFile : undefined,
+    alert: name === 'files' && isOnlyOnThisDevice(view) ? leagueText().table.notInFile : undefined,
   }));
   const subtitle = (
     <>

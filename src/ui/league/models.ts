@@ -1,10 +1,10 @@
 import type { League } from '../../core/league/league';
+import { app } from '../../state/app';
 import { createPublished } from '../../state/league/published';
 import { createShelf } from '../../state/league/shelf';
-import { tab } from '../../state/tab';
 
-export const shelf = createShelf(tab);
-export const published = createPublished(tab);
+export const shelf = createShelf(app);
+export const published = createPublished(app);
 
 /** What stands for the published league where the key of a kept one would. */
 export const PUBLISHED_KEY = 'published';

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { League } from '../../core/league/league';
-import { tab } from '../../state/tab';
+import { app } from '../../state/app';
+import type { LeaguePage } from '../routes';
 import { PUBLISHED_KEY, published, shelf } from './models';
 
 /** A league on screen. Only one's `own` can be changed. */
@@ -18,8 +19,7 @@ export interface ViewProps {
 }
 
 export interface PageProps extends ViewProps {
-  /** The path after the league's own address, such as ['season', 'chart']. */
-  readonly page: readonly string[];
+  readonly page: LeaguePage;
 }
 
 /** The link last read in this tab, so that a member who looks at another part can find it again. */
@@ -28,7 +28,7 @@ export const linkLastRead = signal<{ readonly name: string; readonly href: strin
 /** The league last chosen; else the last changed; else the one that the site publishes. */
 export function chosenView(): LeagueView | null {
   const base = '#/league';
-  const chosen = tab.settings.current.value.league;
+  const chosen = app.settings.current.value.league;
   const kept = shelf.leagues.value.find(({ key }) => key === chosen) ?? shelf.leagues.value[0];
   const league = published.league.value;
   if (league && (chosen === PUBLISHED_KEY || !kept))

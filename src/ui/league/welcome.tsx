@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { leagueText } from '../../i18n/league';
 import { withTexts } from '../kit/lazy';
 import { Screen } from '../kit/screen';
-import { go } from '../route';
+import { go } from '../router';
 import { openPasteSheet } from './import/entry-points';
 import { OpenFileButton } from './import/open-file-button';
 import { shelf } from './models';

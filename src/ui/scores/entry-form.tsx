@@ -6,8 +6,8 @@ import { type HallProblem, nameProblem } from '../../core/scores/hall';
 import { isMonday } from '../../core/scores/mondays';
 import type { Entry } from '../../core/scores/points';
 import { type PointsProblem, parsePoints } from '../../formats/arcade/typed-points';
-import { attendantText } from '../../i18n/attendant';
 import { formatDay } from '../../i18n/format';
+import { scoresText } from '../../i18n/scores';
 import type { NotSaved } from '../../state/arcade/store';
 import { Field } from '../kit/fields';
 import { useOneAtATime } from '../kit/one-at-a-time';
@@ -44,7 +44,7 @@ export function useEntryForm(monday: Day | null, player = ''): EntryForm {
     points,
     day,
     errorAt: (place) =>
-      shown && (PLACES[shown] ?? 'name') === place ? attendantText().problems[shown] : null,
+      shown && (PLACES[shown] ?? 'name') === place ? scoresText().forms.problems[shown] : null,
     submit: (save, blankPoints = '') =>
       run(async () => {
         const typed = parsePoints(points.peek().trim() || blankPoints);
@@ -58,7 +58,7 @@ export function useEntryForm(monday: Day | null, player = ''): EntryForm {
 }
 
 export function DayField({ form }: { readonly form: EntryForm }): VNode {
-  const t = attendantText();
+  const t = scoresText().forms;
   const day = form.day.value;
   const hint = isDay(day) ? (isMonday(day) ? t.countsForMonday : formatDay(day, 'weekday')) : undefined;
   return <Field label={t.date} type="date" value={form.day} hint={hint} error={form.errorAt('day')} />;

@@ -1,9 +1,8 @@
 import type { Day } from '../../core/days';
 import type { Ranked } from '../../core/scores/ranking';
-import { attendantText } from '../../i18n/attendant';
 import { language } from '../../i18n/catalogue';
 import { scoresText } from '../../i18n/scores';
-import { tab } from '../../state/tab';
+import { app } from '../../state/app';
 import { openSheet } from '../kit/overlays';
 import { NewPlayerSheet } from './new-player-sheet';
 import { PlayerSheet } from './player-sheet';
@@ -27,9 +26,9 @@ export function showPlayer(name: string, monday: Day | null): void {
 
 export async function exportBoard(rows: readonly Ranked[], monday: Day | null): Promise<void> {
   const { rank, player, points } = scoresText();
-  const { fileNames } = attendantText();
+  const { fileNames } = scoresText().forms;
   const { makeCsv } = await import('../../formats/csv');
-  await tab.outbox.download({
+  await app.outbox.download({
     name: `${monday ? fileNames.monday : fileNames.main}-${monday ?? store.checkDay()}.csv`,
     type: 'text/csv',
     content: makeCsv(

@@ -6,7 +6,8 @@ import { latestMonday, mondayBoard } from '../../core/scores/mondays';
 import { rankBoard } from '../../core/scores/ranking';
 import { formatDay } from '../../i18n/format';
 import { scoresText } from '../../i18n/scores';
-import { go } from '../route';
+import { go } from '../router';
+import { scoresHref } from '../routes';
 import { Board } from './board';
 import { store } from './store';
 
@@ -28,7 +29,7 @@ export function Mondays({ monday }: { readonly monday: Day }): VNode {
       class="icon-button"
       aria-label={label}
       disabled={!day}
-      onClick={() => go(`#/scores/mondays?day=${day}`)}
+      onClick={() => go(scoresHref('mondays', day))}
     >
       {icon}
     </button>

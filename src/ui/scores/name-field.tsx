@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { tidyName } from '../../core/names';
 import { createScoreBoard, findPlayer } from '../../core/scores/score-board';
 import { searchIn } from '../../core/scores/search';
-import { attendantText } from '../../i18n/attendant';
+import { scoresText } from '../../i18n/scores';
 import { Field } from '../kit/fields';
 import './name-field.css';
 import { store } from './store';
@@ -20,7 +20,7 @@ interface NameFieldProps {
 
 /** A player's name, typed or picked: at first from those who played last, then from those that match. */
 export function NameField({ label, value, error, onPick }: NameFieldProps): VNode {
-  const t = attendantText();
+  const t = scoresText().forms;
   const search = useComputed(() => searchIn(store.ranking.value));
   const { totals, history } = store.hall.value;
   const typed = tidyName(value.value);

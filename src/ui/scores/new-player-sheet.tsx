@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import type { Day } from '../../core/days';
 import type { Entry } from '../../core/scores/points';
 import { findPlayer } from '../../core/scores/score-board';
-import { attendantText } from '../../i18n/attendant';
 import { formatNumber } from '../../i18n/format';
 import { scoresText } from '../../i18n/scores';
 import type { HallOutcome } from '../../state/arcade/attendant';
@@ -16,7 +15,7 @@ import { store } from './store';
 async function addOrReplace(entry: Entry): Promise<HallOutcome> {
   const added = await attendant.addPlayer(entry);
   if (added.ok || added.problem !== 'name-taken') return added;
-  const t = attendantText();
+  const t = scoresText().forms;
   const name = findPlayer(store.hall.peek().totals, entry.name) ?? entry.name;
   const score = store.ranking.peek().find((row) => row.name === name)?.score ?? 0;
   const agreed = await confirm({
@@ -29,7 +28,7 @@ async function addOrReplace(entry: Entry): Promise<HallOutcome> {
 }
 
 export function NewPlayerSheet({ monday, close }: Closable & { readonly monday: Day | null }): VNode {
-  const t = attendantText();
+  const t = scoresText().forms;
   const form = useEntryForm(monday);
   const save = (): Promise<void> =>
     form.submit(async (entry) => {

@@ -1,5 +1,5 @@
 import type { Change, Hall } from '../../core/scores/hall';
-import { attendantText } from '../../i18n/attendant';
+import { scoresText } from '../../i18n/scores';
 import { shellText } from '../../i18n/shell';
 import { createAttendant } from '../../state/arcade/attendant';
 import { notify, recoverFocus } from '../kit/overlays';
@@ -9,7 +9,7 @@ import { store } from './store';
 export const attendant = createAttendant(store);
 
 export async function undo(change: Change): Promise<void> {
-  const t = attendantText();
+  const t = scoresText().forms;
   const outcome = await attendant.undo(change.id);
   notify(outcome.ok ? t.undone(describeChange(change)) : t.problems[outcome.problem]);
   recoverFocus();

@@ -3,8 +3,8 @@ import { Pencil, UserX } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Day } from '../../core/days';
 import type { Hall } from '../../core/scores/hall';
-import { attendantText } from '../../i18n/attendant';
 import { formatNumber } from '../../i18n/format';
+import { scoresText } from '../../i18n/scores';
 import { shellText } from '../../i18n/shell';
 import { Field } from '../kit/fields';
 import { closeSheets, notify, openSheet } from '../kit/overlays';
@@ -24,7 +24,7 @@ function finish(hall: Hall): void {
 }
 
 function RenameSheet({ name, close }: PlayerProps): VNode {
-  const t = attendantText();
+  const t = scoresText().forms;
   const typed = useSignal(name);
   const error = useSignal<string | null>(null);
   const save = async (): Promise<void> => {
@@ -49,11 +49,11 @@ async function remove(name: string): Promise<void> {
   const outcome = await attendant.remove(name);
   closeSheets();
   if (outcome.ok) announce(outcome.value);
-  else notify(attendantText().problems[outcome.problem]);
+  else notify(scoresText().forms.problems[outcome.problem]);
 }
 
 export function PlayerSheet({ name, monday, close }: PlayerProps & { readonly monday: Day | null }): VNode {
-  const t = attendantText();
+  const t = scoresText().forms;
   const form = useEntryForm(monday, name);
   const isLoss = useSignal(false);
   const row = store.ranking.value.find((known) => known.name === name);

@@ -2,7 +2,6 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Day } from '../../core/days';
-import { attendantText } from '../../i18n/attendant';
 import { scoresText } from '../../i18n/scores';
 import { Checkbox, Field } from '../kit/fields';
 import { type Closable, Sheet } from '../kit/sheet';
@@ -32,7 +31,7 @@ export function PointsFields({ form, isLoss, autofocus }: PointsFieldsProps): VN
         <DayField form={form} />
       </div>
       <Checkbox checked={isLoss.value} onChange={(checked) => (isLoss.value = checked)}>
-        {attendantText().takeAway}
+        {scoresText().forms.takeAway}
       </Checkbox>
     </>
   );
@@ -49,7 +48,7 @@ export function savePoints(form: EntryForm, isLoss: boolean, then: typeof announ
 }
 
 export function PointsSheet({ monday, close }: Closable & { readonly monday: Day | null }): VNode {
-  const t = attendantText();
+  const t = scoresText().forms;
   const form = useEntryForm(monday);
   const isLoss = useSignal(false);
   const lastDone = useSignal('');

@@ -1,9 +1,9 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { formatNumber } from '../../i18n/format';
 import { scoresText } from '../../i18n/scores';
-import { Screen } from '../kit/screen';
-import { isWide } from '../kit/wide';
-import { route } from '../route';
+import { isWide, Screen } from '../kit/screen';
+import { route } from '../router';
+import { SCORES_VIEWS, scoresHref } from '../routes';
 import { Board } from './board';
 import { History } from './history';
 import { withForms } from './lazy-forms';
@@ -25,12 +25,11 @@ function MainBoard(): VNode {
 
 function ScoresPart(): VNode {
   const t = scoresText();
-  const { path, query } = route.value;
-  const view = path[1] === 'mondays' || path[1] === 'history' ? path[1] : 'main';
-  const monday = view === 'mondays' ? shownMonday(query.get('day')) : null;
+  const { view, day } = route.value.part === 'scores' ? route.value : { view: 'main', day: null };
+  const monday = view === 'mondays' ? shownMonday(day) : null;
   const players = store.ranking.value.length;
-  const tabs = (['main', 'mondays', 'history'] as const).map((name) => ({
-    href: name === 'main' ? '#/scores' : `#/scores/${name}`,
+  const tabs = SCORES_VIEWS.map((name) => ({
+    href: scoresHref(name),
     label: t[name],
     current: name === view,
   }));

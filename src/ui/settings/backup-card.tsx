@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { localDay } from '../../core/days';
 import { makeBackup } from '../../formats/backup';
 import { settingsText } from '../../i18n/settings';
+import { app } from '../../state/app';
 import { createBackup } from '../../state/backup';
-import { tab } from '../../state/tab';
 import { FileButton } from '../kit/file-button';
 import { notify } from '../kit/overlays';
 import { saveFile } from '../kit/save-file';
@@ -14,8 +14,8 @@ import { previewBackup } from './restore-sheet';
 async function downloadBackup(): Promise<void> {
   await shelf.loaded;
   const unsaved = shelf.leagues.value.filter(({ league, savedAt }) => savedAt < league.changedAt);
-  const name = `salao-${localDay(tab.now())}.json`;
-  const content = makeBackup(await createBackup(tab));
+  const name = `salao-${localDay(app.now())}.json`;
+  const content = makeBackup(await createBackup(app));
   if (!(await saveFile({ name, type: 'application/json', content }, settingsText().backup.downloaded)))
     return;
   for (const { key, league } of unsaved) await shelf.markSaved(key, league);
@@ -23,7 +23,7 @@ async function downloadBackup(): Promise<void> {
 
 async function askToPersist(): Promise<void> {
   const t = settingsText().backup;
-  notify((await tab.storage.persist()) ? t.protected : t.unprotected);
+  notify((await app.storage.persist()) ? t.protected : t.unprotected);
 }
 
 export function BackupCard(): VNode {

@@ -7,8 +7,8 @@ import { BACKUP_LIMIT_BYTES, type Backup, parseBackup } from '../../formats/back
 import { decodeText } from '../../formats/text';
 import { formatMoment } from '../../i18n/format';
 import { settingsText } from '../../i18n/settings';
+import { app } from '../../state/app';
 import { type BackupContents, type BackupPart, inspectBackup } from '../../state/backup';
-import { tab } from '../../state/tab';
 import { whileBusy } from '../kit/busy';
 import { Checkbox } from '../kit/fields';
 import { closeSheets, notify, openSheet } from '../kit/overlays';
@@ -89,7 +89,7 @@ export async function previewBackup(file: File): Promise<void> {
       ? fail('too-large')
       : await whileBusy(async () => parseBackup(decodeText(new Uint8Array(await file.arrayBuffer()))));
   if (parsed.ok) {
-    const contents = await whileBusy(() => inspectBackup(tab, shelf, parsed.value));
+    const contents = await whileBusy(() => inspectBackup(app, shelf, parsed.value));
     return openSheet((close) => <RestoreSheet backup={parsed.value} {...contents} close={close} />);
   }
   openSheet((close) => (

@@ -4,7 +4,7 @@ import type { Language } from '../../core/language';
 import { THEMES } from '../../formats/preferences';
 import { settingsText } from '../../i18n/settings';
 import { shellText } from '../../i18n/shell';
-import { tab } from '../../state/tab';
+import { app } from '../../state/app';
 import { Select } from '../kit/fields';
 import { Screen } from '../kit/screen';
 import { BackupCard } from './backup-card';
@@ -18,10 +18,10 @@ const LANGUAGE_NAMES = [
 
 function InstallCard(): VNode {
   const t = settingsText().install;
-  const way = useSignal(tab.installation.way());
+  const way = useSignal(app.installation.way());
   const install = async (): Promise<void> => {
-    await tab.installation.prompt();
-    way.value = tab.installation.way();
+    await app.installation.prompt();
+    way.value = app.installation.way();
   };
   return (
     <section class="card padded stack">
@@ -38,7 +38,7 @@ function InstallCard(): VNode {
 
 export function SettingsPart(): VNode {
   const t = settingsText();
-  const { settings } = tab;
+  const { settings } = app;
   const { language, theme } = settings.current.value;
   return (
     <Screen title={shellText().settings}>

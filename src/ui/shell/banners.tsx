@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { shellText } from '../../i18n/shell';
-import { tab } from '../../state/tab';
+import { app } from '../../state/app';
 import { lazy } from '../kit/lazy';
 
 const StorageTroubles = lazy(async () => (await import('./storage-troubles')).StorageTroubles);
@@ -28,7 +28,7 @@ export function ReloadButton(): VNode {
 
 export function Banners(): VNode {
   const t = shellText();
-  const { unreadable, failedWrites, cannotRead } = tab.documents.troubles;
+  const { unreadable, failedWrites, cannotRead } = app.documents.troubles;
   const hasTrouble = cannotRead.value || unreadable.value.length + failedWrites.value.length > 0;
   return (
     <header class="banners stack" aria-live="polite">

@@ -1,6 +1,7 @@
 import { createLucideIcon, SlidersHorizontal, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { shellText } from '../../i18n/shell';
+import { PARTS, type Part, partHref } from '../routes';
 
 const Football = createLucideIcon('football', [
   ['circle', { cx: '12', cy: '12', r: '10', key: 'ball' }],
@@ -20,10 +21,6 @@ const Gallows = createLucideIcon('gallows', [
 
 const ICONS = { league: Football, hangman: Gallows, scores: Trophy, settings: SlidersHorizontal };
 
-export type Part = keyof typeof ICONS;
-
-export const PARTS = Object.keys(ICONS) as Part[];
-
 export function Navigation({ current }: { readonly current: Part }): VNode {
   const t = shellText();
   return (
@@ -32,7 +29,7 @@ export function Navigation({ current }: { readonly current: Part }): VNode {
       {PARTS.map((part) => {
         const Icon = ICONS[part];
         return (
-          <a key={part} href={`#/${part}`} aria-current={part === current ? 'page' : undefined}>
+          <a key={part} href={partHref(part)} aria-current={part === current ? 'page' : undefined}>
             <Icon size={22} />
             {t[part]}
           </a>

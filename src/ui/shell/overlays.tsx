@@ -9,14 +9,17 @@ function dismiss(): void {
   toast.value = null;
 }
 
-// A confirmation is about the screen it appeared on, and would cover the next one.
-addEventListener(
-  'click',
-  ({ target }) => target instanceof Element && target.closest('a[href^="#"]') && dismiss(),
-);
+/** A confirmation is about the screen it appeared on, and would cover the next one. */
+function dismissOnLeaving(): void {
+  addEventListener(
+    'click',
+    ({ target }) => target instanceof Element && target.closest('a[href^="#"]') && dismiss(),
+  );
+}
 
 export function Overlays(): VNode {
   const shown = toast.value;
+  useEffect(dismissOnLeaving, []);
   useEffect(() => {
     const timer = shown && setTimeout(dismiss, shown.action ? TOAST_WITH_ACTION_MS : TOAST_MS);
     return () => clearTimeout(timer ?? undefined);

@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import { makeBackup } from '../../formats/backup';
 import type { Unreadable } from '../../formats/document';
-import { troubleText } from '../../i18n/trouble';
-import { tab } from '../../state/tab';
+import { settingsText } from '../../i18n/settings';
+import { app } from '../../state/app';
 import type { FailedWrite, Trouble } from '../../state/troubles';
 import { confirm } from '../kit/confirm';
 import { Sheet } from '../kit/sheet';
 
 function RescueButton({ trouble }: { readonly trouble: Trouble<string> }): VNode {
-  const t = troubleText();
+  const t = settingsText().storage;
   const rescue = (): Promise<boolean> =>
-    tab.outbox.download({
+    app.outbox.download({
       name: `${t.rescueName}.json`,
       type: 'application/json',
       content: makeBackup({
-        createdAt: tab.now().getTime(),
+        createdAt: app.now().getTime(),
         preferences: null,
         documents: { [trouble.key]: trouble.stored },
       }),
@@ -27,10 +27,10 @@ function RescueButton({ trouble }: { readonly trouble: Trouble<string> }): VNode
 }
 
 function UnreadableNotice({ trouble }: { readonly trouble: Trouble<Unreadable> }): VNode {
-  const t = troubleText();
+  const t = settingsText().storage;
   const discard = async (): Promise<void> => {
     const question = { title: t.discardTitle, text: t.discardWarning, yes: t.discard, danger: true };
-    if (await confirm(question)) await tab.documents.remove(trouble.key);
+    if (await confirm(question)) await app.documents.remove(trouble.key);
   };
   return (
     <div class="notice warning row">
@@ -46,7 +46,7 @@ function UnreadableNotice({ trouble }: { readonly trouble: Trouble<Unreadable> }
 }
 
 function FailedWriteSheet({ failed }: { readonly failed: FailedWrite }): VNode {
-  const t = troubleText();
+  const t = settingsText().storage;
   const actions = (
     <>
       <RescueButton trouble={failed} />
@@ -69,11 +69,11 @@ function FailedWriteSheet({ failed }: { readonly failed: FailedWrite }): VNode {
 }
 
 export function StorageTroubles(): VNode {
-  const { unreadable, failedWrites, cannotRead } = tab.documents.troubles;
+  const { unreadable, failedWrites, cannotRead } = app.documents.troubles;
   const [failed] = failedWrites.value;
   return (
     <>
-      {cannotRead.value && <p class="notice warning">{troubleText().cannotRead}</p>}
+      {cannotRead.value && <p class="notice warning">{settingsText().storage.cannotRead}</p>}
       {unreadable.value.map((trouble) => (
         <UnreadableNotice key={trouble.key} trouble={trouble} />
       ))}

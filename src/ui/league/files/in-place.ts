@@ -1,9 +1,9 @@
 import { memoized } from '../../../core/memoized';
+import { app } from '../../../state/app';
 import { createInPlace } from '../../../state/league/in-place';
-import { tab } from '../../../state/tab';
 
 /** The files on disk that a league was opened from. */
 export const inPlaceFor = memoized((leagueKey) => ({
-  table: createInPlace(tab.documents, leagueKey, 'table'),
-  league: createInPlace(tab.documents, leagueKey, 'league'),
+  table: createInPlace(app.documents, leagueKey, 'table'),
+  league: createInPlace(app.documents, leagueKey, 'league'),
 }));

@@ -6,9 +6,9 @@ import {
   type WriteProblem,
   writeTableFile,
 } from '../../../formats/table-file/write';
+import { filesText } from '../../../i18n/files';
 import { formatList } from '../../../i18n/format';
-import { layoutText } from '../../../i18n/layout';
-import { tableText } from '../../../i18n/table';
+import { leagueText } from '../../../i18n/league';
 import { confirm } from '../../kit/confirm';
 import { withTexts } from '../../kit/lazy';
 import { openSheet } from '../../kit/overlays';
@@ -17,23 +17,25 @@ import { deskFor } from '../desk';
 import type { LeagueView, ViewProps } from '../view';
 
 function misfitText(misfit: Misfit): string {
-  const { misfit: t, counters } = layoutText();
+  const { misfit: t, counters } = filesText().tableFile;
   if (misfit.code === 'name-too-long') return t.tooLong(misfit.club, misfit.most);
   if (misfit.code === 'name-character') return t.character(misfit.club, misfit.character);
-  const what = [misfit.club, { ...tableText().long, ...counters }[misfit.role]].filter(Boolean).join(', ');
+  const what = [misfit.club, { ...leagueText().table.long, ...counters }[misfit.role]]
+    .filter(Boolean)
+    .join(', ');
   return t.number(what, misfit.value, misfit.least, misfit.most);
 }
 
 function problemLines(problem: WriteProblem): string[] {
-  const t = layoutText().misfit;
+  const t = filesText().tableFile.misfit;
   if (problem.code === 'misfits') return problem.misfits.map(misfitText);
   return [problem.code === 'no-room' ? t.noRoom(problem.slots) : t.damagedSource];
 }
 
 function warningText(warning: TableWarning): string {
-  const t = layoutText().warning;
+  const t = filesText().tableFile.warning;
   if (warning.code === 'unknown-figures')
-    return t.unknown(formatList(warning.roles.map((role) => tableText().long[role])));
+    return t.unknown(formatList(warning.roles.map((role) => leagueText().table.long[role])));
   return warning.code === 'new-records' ? t.newRecords(formatList(warning.clubs)) : t.stale(warning.count);
 }
 
@@ -42,7 +44,7 @@ function NotWritten({
   problem,
   close,
 }: ViewProps & Closable & { readonly problem: WriteProblem }): VNode {
-  const t = layoutText();
+  const t = filesText().tableFile;
   const isAboutNames =
     problem.code === 'misfits' && problem.misfits.some(({ code }) => code !== 'number-too-big');
   const editClubs = async (): Promise<void> => {
@@ -68,7 +70,7 @@ export async function tableBytes(
   view: LeagueView,
   league: League = view.league,
 ): Promise<Uint8Array<ArrayBuffer> | null> {
-  const t = layoutText();
+  const t = filesText().tableFile;
   const written = writeTableFile(league);
   if (!written.ok) {
     openSheet((close) => <NotWritten view={view} problem={written.problem} close={close} />);

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { ClubAnswer, ClubQuestion } from '../../../core/league/merge/match-clubs';
-import { importsText } from '../../../i18n/imports';
+import { filesText } from '../../../i18n/files';
 import { Select } from '../../kit/fields';
 
 interface ClubQuestionsProps {
@@ -18,7 +18,7 @@ function spell(answer: ClubAnswer | undefined): string {
 
 /** No club is merged or created until the user has said which it is. */
 export function ClubQuestions({ questions, answers, showsErrors }: ClubQuestionsProps): VNode | null {
-  const t = importsText();
+  const t = filesText().import;
   if (questions.length === 0) return null;
   const answer = (name: string, choice: string): void => {
     const given = new Map(answers.value);

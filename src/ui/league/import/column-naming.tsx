@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { COUNTER_ROLES, ROLES } from '../../../core/league/table-layout';
 import type { TableChoices, TableReading } from '../../../formats/table-file/reading';
-import { layoutText } from '../../../i18n/layout';
-import { tableText } from '../../../i18n/table';
+import { filesText } from '../../../i18n/files';
+import { leagueText } from '../../../i18n/league';
 import { numberOptions, Select } from '../../kit/fields';
 
 const NUMBER_SIZES = [
@@ -34,7 +34,7 @@ function withRole<Role>(
 }
 
 export function ColumnNaming({ reading, choices, onChange }: ColumnNamingProps): VNode {
-  const t = layoutText();
+  const t = filesText().tableFile;
   const { columns, counters, texts, doubts } = reading;
   const choose = (changes: TableChoices): void => onChange({ ...choices, ...changes });
   const other = [null, t.other] as const;
@@ -55,7 +55,7 @@ export function ColumnNaming({ reading, choices, onChange }: ColumnNamingProps):
             key={offset}
             label={t.column(index + 1, values.slice(0, 3).join(', '))}
             value={role}
-            options={[...ROLES.map((option) => [option, tableText().long[option]] as const), other]}
+            options={[...ROLES.map((option) => [option, leagueText().table.long[option]] as const), other]}
             onChange={(chosen) => choose({ roles: withRole(choices.roles, offset, chosen) })}
           />
         ))}

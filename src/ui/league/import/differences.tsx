@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { clubNames, type League } from '../../../core/league/league';
 import type { Difference } from '../../../core/league/merge/compare-table';
-import { importsText } from '../../../i18n/imports';
-import { tableText } from '../../../i18n/table';
+import { filesText } from '../../../i18n/files';
+import { leagueText } from '../../../i18n/league';
 
 interface DifferencesProps {
   readonly league: League;
@@ -12,10 +12,10 @@ interface DifferencesProps {
 export function Differences({ league, differences }: DifferencesProps): VNode | null {
   if (differences.length === 0) return null;
   const nameOf = clubNames(league);
-  const { short } = tableText();
+  const { short } = leagueText().table;
   return (
     <section class="stack">
-      <h3>{importsText().differences}</h3>
+      <h3>{filesText().import.differences}</h3>
       <ul class="card list">
         {differences.map(({ club, figures }) => (
           <li key={club}>

@@ -1,11 +1,11 @@
 import type { League } from '../../../core/league/league';
 import { reachedRound } from '../../../core/league/rounds';
-import { importsText } from '../../../i18n/imports';
+import { filesText } from '../../../i18n/files';
 import { shellText } from '../../../i18n/shell';
 import type { OpenedFile } from '../../../state/environment';
 import type { BinaryFile } from '../../../state/league/in-place';
 import { closeSheets, notify } from '../../kit/overlays';
-import { go } from '../../route';
+import { go } from '../../router';
 import { deskFor } from '../desk';
 import { inPlaceFor } from '../files/in-place';
 import { shelf } from '../models';
@@ -28,7 +28,7 @@ export async function finishImport(
   { opened }: Origin,
   binary?: BinaryFile,
 ): Promise<boolean> {
-  const t = importsText();
+  const t = filesText().import;
   const before = 'key' in landing ? deskFor(landing.key).league() : null;
   const key =
     'add' in landing

@@ -15,7 +15,7 @@ import {
 import type { TableSource } from '../../../core/league/table-layout';
 import { tidyName } from '../../../core/names';
 import type { Skipped } from '../../../formats/results/reading';
-import { importsText } from '../../../i18n/imports';
+import { filesText } from '../../../i18n/files';
 import { Checkbox, Field, Select } from '../../kit/fields';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
@@ -51,7 +51,7 @@ function titleOf(source: Import): string {
 
 /** The preview of a table, results or a log: where it goes, what it changes, and what only the user can say. */
 export function ImportSheet({ source, origin, skipped = [], children, close }: ImportSheetProps): VNode {
-  const t = importsText();
+  const t = filesText().import;
   const shownKey = chosenView()?.key;
   const own = shelf.leagues.value
     .filter(({ role }) => role === 'own')

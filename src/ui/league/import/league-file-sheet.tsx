@@ -5,8 +5,8 @@ import { isDecided, type League } from '../../../core/league/league';
 import { compareLeagues, hasSameTable } from '../../../core/league/merge/compare-leagues';
 import { reachedRound } from '../../../core/league/rounds';
 import { computeTable } from '../../../core/league/table';
+import { filesText } from '../../../i18n/files';
 import { formatMoment } from '../../../i18n/format';
-import { importsText } from '../../../i18n/imports';
 import { bound, Radios } from '../../kit/fields';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
@@ -24,7 +24,7 @@ interface LeagueFileSheetProps extends Closable {
 }
 
 export function LeagueFileSheet({ league, origin, close }: LeagueFileSheetProps): VNode {
-  const t = importsText();
+  const t = filesText().import;
   const words = t.leagueFile;
   const own = shelf.leagues.value.filter(({ role }) => role === 'own');
   const held = useMemo(

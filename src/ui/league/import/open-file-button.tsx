@@ -1,15 +1,15 @@
 import { FolderOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { leagueText } from '../../../i18n/league';
-import { tab } from '../../../state/tab';
+import { app } from '../../../state/app';
 import { FileButton } from '../../kit/file-button';
 import { previewFile } from './entry-points';
 
 /** Prefers the picker whose file can be replaced in place, and falls back to the input's own. */
 async function pickWritable(event: Event, input: HTMLInputElement): Promise<void> {
-  if (!tab.pickFile || !event.isTrusted) return;
+  if (!app.pickFile || !event.isTrusted) return;
   event.preventDefault();
-  const picked = await tab.pickFile();
+  const picked = await app.pickFile();
   if (picked === 'unavailable') input.click();
   else if (picked !== 'cancelled') previewFile(picked);
 }

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Unrecognised } from '../../../formats/recognise';
-import { importsText } from '../../../i18n/imports';
+import { filesText } from '../../../i18n/files';
+import { app } from '../../../state/app';
 import { keptText } from '../../../state/league/typed-text';
-import { tab } from '../../../state/tab';
 import { Field } from '../../kit/fields';
 import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
@@ -13,7 +13,7 @@ import { problemText } from './problem-text';
 import { readAnything } from './read-anything';
 import { SkippedLines } from './skipped-lines';
 
-const pasted = keptText(tab, 'pasted');
+const pasted = keptText(app, 'pasted');
 
 function clear(): void {
   pasted.value = '';
@@ -21,7 +21,7 @@ function clear(): void {
 
 /** It stays open under the preview, so that going back finds the text ready to correct. */
 function PasteSheet({ round, close }: Closable & { readonly round?: number }): VNode {
-  const t = importsText().paste;
+  const t = filesText().import.paste;
   const problem = useSignal<Unrecognised | null>(null);
   const submit = async (): Promise<void> => {
     const bytes = new TextEncoder().encode(pasted.value);

@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { LIMITS } from '../../../core/league/limits';
 import type { Recognised } from '../../../formats/recognise';
 import type { Skipped } from '../../../formats/results/reading';
-import { importsText } from '../../../i18n/imports';
+import { filesText } from '../../../i18n/files';
 import type { OpenedFile } from '../../../state/environment';
 import { whileBusy } from '../../kit/busy';
 import { withTexts } from '../../kit/lazy';
 import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
-import { go } from '../../route';
+import { go } from '../../router';
 import type { Origin } from './finish-import';
 import { ImportSheet } from './import-sheet';
 import { LeagueFileSheet } from './league-file-sheet';
@@ -25,7 +25,7 @@ interface NotOpenedProps extends Closable {
 }
 
 function NotOpened({ name, why, skipped = [], close }: NotOpenedProps): VNode {
-  const t = importsText();
+  const t = filesText().import;
   return (
     <Sheet title={t.notOpened} close={close}>
       <p class="muted">{name}</p>
@@ -67,7 +67,7 @@ export async function previewFile(opened: OpenedFile): Promise<void> {
     .slice(0, LIMITS.fileBytes + 1)
     .arrayBuffer()
     .catch(() => null);
-  if (!buffer) return refuse(importsText().problem.unreadable);
+  if (!buffer) return refuse(filesText().import.problem.unreadable);
   const found = await readAnything(new Uint8Array(buffer));
   if (!found) return;
   if (found.ok) return whileBusy(() => showPreview(found.value, { opened }));

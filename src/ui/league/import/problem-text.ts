@@ -1,10 +1,10 @@
 import { LIMITS } from '../../../core/league/limits';
 import type { Unrecognised } from '../../../formats/recognise';
+import { filesText } from '../../../i18n/files';
 import { formatNumber } from '../../../i18n/format';
-import { importsText } from '../../../i18n/imports';
 
 function cause(code: Unrecognised['code']): string {
-  const t = importsText().problem;
+  const t = filesText().import.problem;
   switch (code) {
     case 'empty':
       return t.empty;
@@ -39,6 +39,7 @@ function cause(code: Unrecognised['code']): string {
 /** Why a file was not read, and where in it. */
 export function problemText(problem: Unrecognised): string {
   if (!('record' in problem)) return cause(problem.code);
-  const place = importsText().problem.atRecord(problem.record) + (problem.club ? ` (${problem.club})` : '');
+  const place =
+    filesText().import.problem.atRecord(problem.record) + (problem.club ? ` (${problem.club})` : '');
   return `${cause(problem.code)} ${place}.`;
 }

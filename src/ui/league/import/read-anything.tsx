@@ -2,8 +2,8 @@ import { localDay } from '../../../core/days';
 import { LIMITS } from '../../../core/league/limits';
 import { fail, type Result } from '../../../core/result';
 import type { Recognised, Unrecognised } from '../../../formats/recognise';
-import { importsText } from '../../../i18n/imports';
-import { tab } from '../../../state/tab';
+import { filesText } from '../../../i18n/files';
+import { app } from '../../../state/app';
 import { openSheet } from '../../kit/overlays';
 import { Sheet } from '../../kit/sheet';
 import { askWorker } from '../../kit/worker';
@@ -20,13 +20,13 @@ export async function readAnything(bytes: Uint8Array): Promise<Found | null> {
   if (bytes.length > LIMITS.fileBytes) return fail({ as: 'text', code: 'too-large' });
   await shelf.loaded;
   const context = {
-    today: localDay(tab.now()),
+    today: localDay(app.now()),
     knownClubs: chosenView()?.league.clubs.map((club) => club.name) ?? [],
   };
   const reading = new AbortController();
   const showProgress = (): void =>
     openSheet((close) => {
-      const { reading: title } = importsText();
+      const { reading: title } = filesText().import;
       reading.signal.addEventListener('abort', close);
       return (
         <Sheet title={title} close={() => reading.abort()}>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Note } from '../../../formats/results/reading';
+import { filesText } from '../../../i18n/files';
 import { formatList } from '../../../i18n/format';
-import { importsText } from '../../../i18n/imports';
 
 const MOST_NAMED = 12;
 
@@ -23,7 +23,7 @@ export function ReadingNotes({ notes }: { readonly notes: readonly Note[] }): VN
             : `${formatList(subjects)}.`;
         return (
           <p key={note.code} class={subjects.length > 0 ? 'notice warning' : 'muted'}>
-            {importsText().note[note.code]}
+            {filesText().import.note[note.code]}
             {subjects.length > 0 && `: ${named}`}
           </p>
         );

@@ -4,7 +4,7 @@ import { compareTable } from '../../../core/league/merge/compare-table';
 import type { Plan } from '../../../core/league/merge/plan';
 import { reachedRound } from '../../../core/league/rounds';
 import { computeTable } from '../../../core/league/table';
-import { importsText } from '../../../i18n/imports';
+import { filesText } from '../../../i18n/files';
 import { leagueText } from '../../../i18n/league';
 import { roundHeld } from '../progress';
 import { MatchList } from '../rounds/match-list';
@@ -40,7 +40,7 @@ interface ResultsSummaryProps {
 }
 
 export function ResultsSummary({ held, plan: { league, merged, isNew } }: ResultsSummaryProps): VNode {
-  const t = importsText();
+  const t = filesText().import;
   const { added = league.matches, corrected = [], restored = [], unchanged = 0, bringsMore } = merged ?? {};
   const before = new Map(corrected.map((change) => [change.after, change.before]));
   const isEmpty = added.length + corrected.length + restored.length === 0 && !bringsMore && !isNew;

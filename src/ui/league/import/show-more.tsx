@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { importsText } from '../../../i18n/imports';
+import { filesText } from '../../../i18n/files';
 
 const FIRST_SHOWN = 20;
 
@@ -23,7 +23,7 @@ export function ShowMore<Item>({ items, children }: ShowMoreProps<Item>): VNode 
             count.value *= 4;
           }}
         >
-          {importsText().andMore(items.length - count.value)}
+          {filesText().import.andMore(items.length - count.value)}
         </button>
       )}
     </>

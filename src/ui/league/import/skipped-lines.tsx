@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Refusal } from '../../../core/league/merge/incoming';
 import type { Skipped } from '../../../formats/results/reading';
-import { importsText } from '../../../i18n/imports';
+import { filesText } from '../../../i18n/files';
 import { scoreOf } from '../rounds/match-note';
 import { ShowMore } from './show-more';
 
@@ -11,7 +11,7 @@ interface SkippedLinesProps {
 }
 
 export function SkippedLines({ skipped, refusals = [] }: SkippedLinesProps): VNode | null {
-  const t = importsText();
+  const t = filesText().import;
   const lines = [
     ...skipped.map((line) => ({ ...line, club: undefined })),
     ...refusals.map(({ listed, reason, club }) => ({

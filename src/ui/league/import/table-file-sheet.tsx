@@ -4,23 +4,23 @@ import { useMemo } from 'preact/hooks';
 import type { TableImport } from '../../../core/league/merge/plan';
 import { readTableFile } from '../../../formats/table-file/read';
 import type { Oddity, TableChoices, TableReading } from '../../../formats/table-file/reading';
+import { filesText } from '../../../i18n/files';
 import { formatList } from '../../../i18n/format';
-import { layoutText } from '../../../i18n/layout';
-import { tableText } from '../../../i18n/table';
+import { leagueText } from '../../../i18n/league';
 import type { Closable } from '../../kit/sheet';
 import { ColumnNaming } from './column-naming';
 import type { Origin } from './finish-import';
 import { ImportSheet } from './import-sheet';
 
 function oddityText(oddity: Oddity): string {
-  const t = layoutText().oddity;
+  const t = filesText().tableFile.oddity;
   switch (oddity.code) {
     case 'played-differs':
       return t.played(oddity.club, oddity.stated, oddity.expected);
     case 'goal-difference-differs':
       return t.goalDifference(oddity.club, oddity.stated, oddity.expected);
     case 'unlikely-number':
-      return t.unlikely(oddity.club, tableText().long[oddity.figure], oddity.stated);
+      return t.unlikely(oddity.club, leagueText().table.long[oddity.figure], oddity.stated);
     case 'unbalanced-results':
       return t.results(oddity.won, oddity.lost);
     case 'unbalanced-goals':
@@ -38,7 +38,7 @@ interface TableFileSheetProps extends Closable {
 
 /** The preview of a Pascal program's file, read again each time the user names a column. */
 export function TableFileSheet({ bytes, guess, origin, close }: TableFileSheetProps): VNode {
-  const t = layoutText();
+  const t = filesText().tableFile;
   const choices = useSignal<TableChoices | null>(null);
   const reading = useMemo(() => {
     const again = choices.value && readTableFile(bytes, choices.value);
@@ -58,7 +58,7 @@ export function TableFileSheet({ bytes, guess, origin, close }: TableFileSheetPr
       )}
       {reading.derived.length > 0 && (
         <p class="muted">
-          {t.derived(formatList(reading.derived.map((figure) => tableText().long[figure])))}
+          {t.derived(formatList(reading.derived.map((figure) => leagueText().table.long[figure])))}
         </p>
       )}
       {(guess.source || guess.doubts.length > 0) && (

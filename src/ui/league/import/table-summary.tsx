@@ -5,14 +5,14 @@ import type { TableComparison } from '../../../core/league/merge/compare-table';
 import type { Plan, TableImport } from '../../../core/league/merge/plan';
 import { reachedRound } from '../../../core/league/rounds';
 import { DEFAULT_RULES } from '../../../core/league/rules';
-import { importsText } from '../../../i18n/imports';
+import { filesText } from '../../../i18n/files';
 import { roundHeld } from '../progress';
 import { Standings } from '../table/standings';
 import { Differences } from './differences';
 import { NewAdjustments } from './new-adjustments';
 
 function verdictText({ verdict }: TableComparison, held: League, isNew: boolean): string {
-  const t = importsText().verdict;
+  const t = filesText().import.verdict;
   if (verdict === 'older') return t.older(roundHeld(reachedRound(held)));
   return isNew && verdict !== 'zeros' ? t.contradicts : t[verdict];
 }
@@ -24,7 +24,7 @@ interface TableSummaryProps {
 }
 
 export function TableSummary({ source: { table, pointsPerWin }, held, plan }: TableSummaryProps): VNode {
-  const t = importsText();
+  const t = filesText().import;
   const { comparison, league, isNew } = plan;
   const asks = comparison?.verdict === 'ahead' || comparison?.verdict === 'differs';
   return (

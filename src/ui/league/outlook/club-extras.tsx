@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { ClubId } from '../../../core/league/league';
 import { computeTable } from '../../../core/league/table';
-import { calendarText } from '../../../i18n/calendar';
-import { outlookText } from '../../../i18n/outlook';
+import { seasonText } from '../../../i18n/season';
+import { shareText } from '../../../i18n/share';
 import { countDatedMatches, downloadCalendar } from '../share/club-calendar';
 import type { ViewProps } from '../view';
 import { ClubReach } from './club-reach';
@@ -13,7 +13,7 @@ import { useOutlook } from './use-outlook';
 
 /** On a club's page: what it can still reach, and its matches for a calendar. */
 export function ClubExtras({ view: { league, base }, club }: ViewProps & { readonly club: ClubId }): VNode {
-  const t = outlookText();
+  const t = seasonText().outlook;
   const outlook = useOutlook(league);
   const row = useMemo(() => computeTable(league).rows.find((other) => other.club === club), [league, club]);
   const range = outlook === 'working' ? undefined : outlook?.find((other) => other.club === club);
@@ -27,7 +27,7 @@ export function ClubExtras({ view: { league, base }, club }: ViewProps & { reado
         <div class="row club-links">
           {isDated && (
             <button type="button" class="link-button" onClick={() => downloadCalendar(league, club)}>
-              <CalendarPlus /> {calendarText().title}
+              <CalendarPlus /> {shareText().calendar.title}
             </button>
           )}
           {outlook && (

@@ -4,7 +4,7 @@ import type { Range } from '../../../core/league/outlook/outlook';
 import { remainingMatches } from '../../../core/league/standing-matches';
 import type { Standing } from '../../../core/league/table';
 import { zoneOf } from '../../../core/league/zones';
-import { outlookText } from '../../../i18n/outlook';
+import { seasonText } from '../../../i18n/season';
 import { CertaintyBadge, endsOf, RangeBar } from './range-bar';
 import './outlook.css';
 
@@ -17,7 +17,7 @@ interface ClubReachProps {
 
 /** What is still open for the club. An end that is not proved promises nothing. */
 function stillOpen(league: League, { best, worst, bestProved, worstProved }: Range): string[] {
-  const { open } = outlookText();
+  const { open } = seasonText().outlook;
   const [high, low] = [zoneOf(league, best), zoneOf(league, worst)];
   const hope =
     best === 1 && worst > 1 ? open.title : high === 'promoted' && low !== 'promoted' && open.promotion;
@@ -27,7 +27,7 @@ function stillOpen(league: League, { best, worst, bestProved, worstProved }: Ran
 
 /** One club's outlook, in words and as a bar. */
 export function ClubReach({ league, range, row, children }: ClubReachProps): VNode {
-  const t = outlookText();
+  const t = seasonText().outlook;
   const remaining = remainingMatches(league);
   const left = remaining.filter((match) => involves(match, row.club)).length;
   const { win, draw, loss } = league.rules.scoring;

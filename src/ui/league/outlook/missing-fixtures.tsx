@@ -2,13 +2,13 @@ import { CalendarDays } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { activeClubs } from '../../../core/league/league';
 import { formatNumber } from '../../../i18n/format';
-import { outlookText } from '../../../i18n/outlook';
+import { seasonText } from '../../../i18n/season';
 import { openSetup } from '../setup/open-setup';
 import type { ViewProps } from '../view';
 
 /** Why there is nothing to work out yet, and what to do about it. */
 export function MissingFixtures({ view, lead }: ViewProps & { readonly lead?: string }): VNode {
-  const t = outlookText().missing;
+  const t = seasonText().outlook.missing;
   const clubs = activeClubs(view.league).length;
   const { legs } = view.league.rules;
   return (

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Range } from '../../../core/league/outlook/outlook';
 import { remainingMatches } from '../../../core/league/standing-matches';
 import { computeTable, type Standing } from '../../../core/league/table';
-import { outlookText } from '../../../i18n/outlook';
+import { seasonText } from '../../../i18n/season';
 import { openSetup } from '../setup/open-setup';
 import type { ViewProps } from '../view';
 import { ClubReach } from './club-reach';
@@ -25,14 +25,14 @@ function ClubLine({ view: { league, base }, row, range }: ClubLineProps): VNode 
         <a href={`${base}/season/club/${row.club}`}>{row.name}</a>{' '}
         <CertaintyBadge league={league} range={range} />
       </span>
-      <span class="ends">{range.best === range.worst ? best : outlookText().range(best, worst)}</span>
+      <span class="ends">{range.best === range.worst ? best : seasonText().outlook.range(best, worst)}</span>
       <RangeBar league={league} range={range} position={row.position} />
     </li>
   );
 }
 
 export function OutlookView({ view }: ViewProps): VNode {
-  const t = outlookText();
+  const t = seasonText().outlook;
   const { league } = view;
   const outlook = useOutlook(league);
   const { rows } = useMemo(() => computeTable(league), [league]);

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { League } from '../../../core/league/league';
 import { certainty } from '../../../core/league/outlook/certainty';
 import type { Range } from '../../../core/league/outlook/outlook';
-import { ordinal } from '../../../i18n/ordinal';
-import { outlookText } from '../../../i18n/outlook';
+import { ordinal } from '../../../i18n/format';
+import { seasonText } from '../../../i18n/season';
 import './range-bar.css';
 
 interface RangeProps {
@@ -22,7 +22,7 @@ export function endsOf({ best, worst, bestProved, worstProved }: Range): [best: 
 
 export function CertaintyBadge({ league, range }: RangeProps): VNode | null {
   const certain = certainty(range, league);
-  return certain && <span class={`badge certainty ${certain}`}>{outlookText().badge[certain]}</span>;
+  return certain && <span class={`badge certainty ${certain}`}>{seasonText().outlook.badge[certain]}</span>;
 }
 
 /** The table laid on its side, first place on the left: a bar over the places in reach, and a dot where the club is. */
@@ -39,7 +39,7 @@ export function RangeBar({ league, range, position }: RangeProps & { readonly po
 }
 
 export function RangeKey({ league: { zones } }: Pick<RangeProps, 'league'>): VNode {
-  const { key } = outlookText();
+  const { key } = seasonText().outlook;
   return (
     <p class="range-key" aria-hidden="true">
       <span class="key-now">{key.now}</span>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { impossibleScore, type TypedMatch } from '../../../core/league/round-entry';
-import { outlookText } from '../../../i18n/outlook';
 import { roundsText } from '../../../i18n/rounds';
+import { seasonText } from '../../../i18n/season';
 import { ScoreBoxes } from '../rounds/score-boxes';
 
 type Goals = TypedMatch['goals'];
@@ -22,7 +22,7 @@ function winnerOf([home, away]: Goals): number | null {
 
 /** A match to try: one tap says who wins, with no keyboard over the table, and the boxes take an exact score. */
 export function TriedMatch({ home, away, typed, twoDigits, onChange }: TriedMatchProps): VNode {
-  const t = outlookText().whatIf;
+  const t = seasonText().outlook.whatIf;
   const messageId = useId();
   const card = useRef<HTMLLIElement>(null);
   // A match that only shows at the edge of the strip can be tapped too.

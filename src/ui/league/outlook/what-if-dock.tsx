@@ -5,8 +5,8 @@ import { clubNames, type League, type Match, pairingKey } from '../../../core/le
 import type { TypedMatch } from '../../../core/league/round-entry';
 import { reachedRound } from '../../../core/league/rounds';
 import { leagueText } from '../../../i18n/league';
-import { outlookText } from '../../../i18n/outlook';
 import { roundsText } from '../../../i18n/rounds';
+import { seasonText } from '../../../i18n/season';
 import type { WhatIf } from '../../../state/league/what-if';
 import { TriedMatch } from './tried-match';
 
@@ -22,7 +22,7 @@ interface DockProps {
 
 /** One round's matches: a strip under the table on a phone, a list beside it on a wide screen. */
 export function WhatIfDock({ league, rounds, whatIf, count, twoDigits, onTry }: DockProps): VNode {
-  const t = outlookText().whatIf;
+  const t = seasonText().outlook.whatIf;
   const numbers = [...rounds.keys()];
   const [chosen, choose] = useState(0);
   const reached = reachedRound(league);

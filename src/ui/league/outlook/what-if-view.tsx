@@ -7,9 +7,9 @@ import { byRound } from '../../../core/league/rounds';
 import { hasAllFixtures, remainingMatches } from '../../../core/league/standing-matches';
 import { computeTable } from '../../../core/league/table';
 import { memoized } from '../../../core/memoized';
-import { ordinal } from '../../../i18n/ordinal';
-import { outlookText } from '../../../i18n/outlook';
+import { ordinal } from '../../../i18n/format';
 import { roundsText } from '../../../i18n/rounds';
+import { seasonText } from '../../../i18n/season';
 import { applyTries, createWhatIf } from '../../../state/league/what-if';
 import { Checkbox } from '../../kit/fields';
 import { Footnotes } from '../table/footnotes';
@@ -25,7 +25,7 @@ import './what-if.css';
 const whatIfFor = memoized(createWhatIf);
 
 function NothingToTry({ view }: ViewProps): VNode {
-  const { whatIf, missing } = outlookText();
+  const { whatIf, missing } = seasonText().outlook;
   if (!hasAllFixtures(view.league)) return <MissingFixtures view={view} lead={missing.noMatches} />;
   return (
     <p class="notice">
@@ -61,7 +61,7 @@ export function WhatIfView({ view }: ViewProps): VNode {
   return (
     <div class="what-if">
       <div class="stack">
-        <p class="muted">{outlookText().whatIf.intro}</p>
+        <p class="muted">{seasonText().outlook.whatIf.intro}</p>
         <div ref={tableBox} class="tried-table stack">
           <LeagueTable view={view} table={table} moves={moves} adjustments={league.adjustments} />
           <WouldSettle real={league} tried={tried.league} />

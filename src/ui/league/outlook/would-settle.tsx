@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { clubNames, type League } from '../../../core/league/league';
 import { certainty } from '../../../core/league/outlook/certainty';
-import { outlookText } from '../../../i18n/outlook';
+import { seasonText } from '../../../i18n/season';
 import { CertaintyBadge } from './range-bar';
 import { useOutlook } from './use-outlook';
 
@@ -21,7 +21,7 @@ export function WouldSettle({
   const nameOf = clubNames(real);
   return (
     <section class="notice would-settle">
-      <strong>{outlookText().whatIf.settled}</strong>
+      <strong>{seasonText().outlook.whatIf.settled}</strong>
       {news.map((range) => (
         <p key={range.club}>
           {nameOf(range.club)} <CertaintyBadge league={tried} range={range} />

@@ -18,7 +18,7 @@ import { roundsText } from '../../../i18n/rounds';
 import { shellText } from '../../../i18n/shell';
 import { Checkbox } from '../../kit/fields';
 import { notify } from '../../kit/overlays';
-import { go } from '../../route';
+import { go } from '../../router';
 import type { DeskProps } from '../desk';
 import { openPasteSheet } from '../import/entry-points';
 import { openSetup } from '../setup/open-setup';

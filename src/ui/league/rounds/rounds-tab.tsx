@@ -14,11 +14,11 @@ import { isSeasonOver, standingMatches } from '../../../core/league/standing-mat
 import { computeTable } from '../../../core/league/table';
 import { leagueText } from '../../../i18n/league';
 import { roundsText } from '../../../i18n/rounds';
-import { isWide } from '../../kit/wide';
-import { redirect, route } from '../../route';
+import { isWide } from '../../kit/screen';
+import { redirect } from '../../router';
 import { deskFor } from '../desk';
 import { LeagueTable } from '../table/league-table';
-import type { LeagueView, ViewProps } from '../view';
+import type { LeagueView, PageProps, ViewProps } from '../view';
 import { draftFor } from './drafts';
 import { MatchList } from './match-list';
 import { whenOf } from './match-note';
@@ -75,7 +75,7 @@ function Outstanding({ view }: ViewProps): VNode | null {
   );
 }
 
-export function RoundsTab({ view }: ViewProps): VNode {
+export function RoundsTab({ view, page }: PageProps): VNode {
   const t = roundsText();
   const { league } = view;
   const isOwn = view.access === 'own';
@@ -83,7 +83,7 @@ export function RoundsTab({ view }: ViewProps): VNode {
   const unsaved = unsavedRounds(league, typed);
   // The round must not slip away while it is being worked on, as postponing its last match would make it.
   const [start] = useState(() => openingRound(view));
-  const asked = Number(route.value.query.get('round'));
+  const asked = (page.tab === 'rounds' && page.round) || 0;
   const last = Math.min(Math.max(lastRound(league) + Number(isOwn), 1, ...unsaved), LIMITS.rounds);
   const round = Math.min(Number.isInteger(asked) && asked > 0 ? asked : (unsaved[0] ?? start), last);
   const hrefOf = (other: number): string => `${view.base}/rounds?round=${other}`;

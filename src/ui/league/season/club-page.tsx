@@ -6,7 +6,6 @@ import { standingMatches } from '../../../core/league/standing-matches';
 import { computeTable } from '../../../core/league/table';
 import { leagueText } from '../../../i18n/league';
 import { seasonText } from '../../../i18n/season';
-import { tableText } from '../../../i18n/table';
 import { lazy } from '../../kit/lazy';
 import { MatchList } from '../rounds/match-list';
 import { Footnotes } from '../table/footnotes';
@@ -50,7 +49,7 @@ export function ClubPage({ view, club }: ViewProps & { readonly club: ClubId }):
             <h2>{own.name}</h2>
             <p class="muted">
               {t.place(overall.position, overall.record.points)}{' '}
-              {own.withdrawal && `· ${tableText().withdrawn}`}
+              {own.withdrawal && `· ${leagueText().table.withdrawn}`}
             </p>
           </div>
           <FormDots form={results.slice(-5).map((match) => formIn(match, club))} />

@@ -5,8 +5,8 @@ import { formIn } from '../../../core/league/history';
 import type { Match } from '../../../core/league/league';
 import { countedMatches } from '../../../core/league/standing-matches';
 import { computeTable } from '../../../core/league/table';
+import { leagueText } from '../../../i18n/league';
 import { seasonText } from '../../../i18n/season';
-import { tableText } from '../../../i18n/table';
 import { bound, numberOptions, Select } from '../../kit/fields';
 import { scoreOf } from '../rounds/match-note';
 import type { ViewProps } from '../view';
@@ -50,7 +50,7 @@ export function ResultsGrid({ view: { league } }: ViewProps): VNode {
         <table>
           <thead>
             <tr>
-              <th scope="col">{tableText().club}</th>
+              <th scope="col">{leagueText().table.club}</th>
               {rows.map(({ club, name }, index) => (
                 <th key={club} scope="col" title={name}>
                   {index + 1} <span class="spoken">{name}</span>

@@ -7,17 +7,17 @@ import { tidyName } from '../../../core/names';
 import { type ClubListProblem, parseClubList } from '../../../formats/club-list';
 import { leagueText } from '../../../i18n/league';
 import { setupText } from '../../../i18n/setup';
+import { app } from '../../../state/app';
 import { keptText } from '../../../state/league/typed-text';
-import { tab } from '../../../state/tab';
 import { Field } from '../../kit/fields';
 import { closeSheets, openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
-import { go } from '../../route';
+import { go } from '../../router';
 import { shelf } from '../models';
 import { NameFields } from './name-sheet';
 
-const typedClubs = keptText(tab, 'clubs');
+const typedClubs = keptText(app, 'clubs');
 
 /** Keeps a new league and shows its table. */
 export async function begin(league: League): Promise<boolean> {
@@ -69,5 +69,5 @@ export function startLeague(): void {
 }
 
 export async function trySample(): Promise<void> {
-  await begin(sampleLeague(shelf.newId(), leagueText().welcome.sampleName, localDay(tab.now())));
+  await begin(sampleLeague(shelf.newId(), leagueText().welcome.sampleName, localDay(app.now())));
 }

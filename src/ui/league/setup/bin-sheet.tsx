@@ -1,12 +1,12 @@
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { setupText } from '../../../i18n/setup';
+import { app } from '../../../state/app';
 import type { ShelvedLeague } from '../../../state/league/shelf';
-import { tab } from '../../../state/tab';
 import { confirm } from '../../kit/confirm';
 import { closeSheets, notify, openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
-import { go } from '../../route';
+import { go } from '../../router';
 import { shelf } from '../models';
 import { progressOf } from '../progress';
 
@@ -27,8 +27,8 @@ async function erase({ key, league }: ShelvedLeague): Promise<void> {
   if (!(await confirm({ title: t.erase(league.name), text: t.eraseText, yes: t.eraseYes, danger: true })))
     return;
   // Its draft and its links to files have keys that end with its own.
-  for (const stored of await tab.documents.keys())
-    if (stored.endsWith(key)) await tab.documents.remove(stored);
+  for (const stored of await app.documents.keys())
+    if (stored.endsWith(key)) await app.documents.remove(stored);
 }
 
 function BinSheet({ close }: Closable): VNode {

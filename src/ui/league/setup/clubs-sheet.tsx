@@ -5,8 +5,8 @@ import { addClub, type NameProblem, nameProblem, removeClub, renameClub } from '
 import { type Club, involves, type League } from '../../../core/league/league';
 import { hiddenMatches } from '../../../core/league/opening';
 import { reinstateClub } from '../../../core/league/withdrawal';
+import { leagueText } from '../../../i18n/league';
 import { setupText } from '../../../i18n/setup';
-import { tableText } from '../../../i18n/table';
 import { confirm } from '../../kit/confirm';
 import { Field } from '../../kit/fields';
 import { closeSheets, openSheet } from '../../kit/overlays';
@@ -75,7 +75,7 @@ export function ClubsSheet({ desk, close }: SetupProps): VNode {
               onClick={() => openSheet((done) => <ClubSheet club={club} desk={desk} close={done} />)}
             >
               <span class="grow">
-                {club.name} {club.withdrawal && <small>{tableText().withdrawn}</small>}
+                {club.name} {club.withdrawal && <small>{leagueText().table.withdrawn}</small>}
               </span>
               <ChevronRight size={20} />
             </button>

@@ -11,8 +11,8 @@ import {
   presetOf,
   type Rules,
 } from '../../../core/league/rules';
+import { leagueText } from '../../../i18n/league';
 import { setupText } from '../../../i18n/setup';
-import { tiesText } from '../../../i18n/ties';
 import { Checkbox, numberOptions, Radios, Select } from '../../kit/fields';
 import { EditSheet, type SetupProps } from './edit-sheet';
 
@@ -20,7 +20,7 @@ const MOST_POINTS = 10;
 const MOST_FORFEIT_GOALS = 25;
 
 function label(criterion: Criterion): string {
-  const name = tiesText().criterion[criterion];
+  const name = leagueText().ties.criterion[criterion];
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 

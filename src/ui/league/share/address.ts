@@ -1,6 +1,6 @@
 import type { League } from '../../../core/league/league';
 import { makeLink } from '../../../formats/link/link';
-import { tab } from '../../../state/tab';
+import { app } from '../../../state/app';
 import { onSite } from '../models';
 
 const payloads = new WeakMap<League, string>();
@@ -9,15 +9,15 @@ const payloads = new WeakMap<League, string>();
 export function seasonLink(league: League): string {
   const payload = payloads.get(league) ?? makeLink(league);
   payloads.set(league, payload);
-  return `${tab.site.address}#/view/${payload}`;
+  return `${app.site.address}#/view/${payload}`;
 }
 
 /** The site's short address, if the league published there has every change that this one has. */
 export function siteAddress(league: League): string | null {
-  return (onSite(league)?.changedAt ?? -1) >= league.changedAt ? tab.site.address : null;
+  return (onSite(league)?.changedAt ?? -1) >= league.changedAt ? app.site.address : null;
 }
 
 /** As when Salão was started on the secretary's own computer. */
 export function isLocalSite(): boolean {
-  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(tab.site.address).hostname);
+  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(app.site.address).hostname);
 }

@@ -4,9 +4,8 @@ import { reachedRound } from '../../../core/league/rounds';
 import { remainingMatches, standingMatches } from '../../../core/league/standing-matches';
 import { computeTable, type Standing, type Table } from '../../../core/league/table';
 import { formatMoment } from '../../../i18n/format';
-import { handoutText } from '../../../i18n/handout';
 import { leagueText } from '../../../i18n/league';
-import { tableText } from '../../../i18n/table';
+import { shareText } from '../../../i18n/share';
 import { progressOf } from '../progress';
 import { sharedWhen } from '../rounds/match-note';
 import { adjustmentNote } from '../table/footnotes';
@@ -35,7 +34,7 @@ function roundOf(title: string, matches: readonly Match[]): BulletinRound | null
 }
 
 export function bulletinOf(league: League): Bulletin {
-  const t = handoutText();
+  const t = shareText();
   const table = computeTable(league);
   const reached = reachedRound(league);
   const next = remainingMatches(league).reduce(
@@ -52,7 +51,7 @@ export function bulletinOf(league: League): Bulletin {
     moves: movement(league, table, reached),
     notes: [
       ...league.adjustments.map((adjustment) => `* ${adjustmentNote(league, adjustment)}`),
-      ...(hasUnknownFigures(league) ? [tableText().unknownFigures] : []),
+      ...(hasUnknownFigures(league) ? [leagueText().table.unknownFigures] : []),
     ],
     results: roundOf(t.results(reached), inRound(reached)),
     next: roundOf(t.next(next), inRound(next)),
@@ -63,5 +62,5 @@ export function bulletinOf(league: League): Bulletin {
 /** A club's name with its marks spelled out, for where there is only text. */
 export function markedName({ adjustments }: League, { club, name, withdrawn }: Standing): string {
   const star = adjustments.some((adjustment) => adjustment.club === club) ? '*' : '';
-  return `${name}${star}${withdrawn ? ` (${tableText().withdrawn})` : ''}`;
+  return `${name}${star}${withdrawn ? ` (${leagueText().table.withdrawn})` : ''}`;
 }

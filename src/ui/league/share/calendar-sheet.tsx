@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { calendarText } from '../../../i18n/calendar';
-import { tableText } from '../../../i18n/table';
+import { leagueText } from '../../../i18n/league';
+import { shareText } from '../../../i18n/share';
 import { bound, Select } from '../../kit/fields';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { clubOptions } from '../club-options';
@@ -10,7 +10,7 @@ import type { ViewProps } from '../view';
 import { countDatedMatches, downloadCalendar } from './club-calendar';
 
 export function CalendarSheet({ view: { league, access }, close }: ViewProps & Closable): VNode {
-  const t = calendarText();
+  const t = shareText().calendar;
   const clubs = clubOptions(league);
   const club = useSignal(league.ourClub ?? clubs[0]?.[0] ?? 0);
   const dated = countDatedMatches(league, club.value);
@@ -28,7 +28,7 @@ export function CalendarSheet({ view: { league, access }, close }: ViewProps & C
       actions={button}
     >
       <Select
-        label={tableText().club}
+        label={leagueText().table.club}
         options={clubs}
         hint={dated > 0 ? t.holds(dated) : undated}
         {...bound(club)}

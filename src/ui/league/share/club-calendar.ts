@@ -1,7 +1,7 @@
 import { type ClubId, clubNames, involves, type League } from '../../../core/league/league';
 import { fileName } from '../../../formats/file-name';
-import { calendarText } from '../../../i18n/calendar';
-import { tab } from '../../../state/tab';
+import { shareText } from '../../../i18n/share';
+import { app } from '../../../state/app';
 import { saveFile } from '../../kit/save-file';
 
 export function countDatedMatches(league: League, club: ClubId): number {
@@ -13,7 +13,7 @@ export async function downloadCalendar(league: League, club: ClubId): Promise<vo
   const file = {
     name: fileName(`${clubNames(league)(club)} ${league.season}`, 'ics'),
     type: 'text/calendar;charset=utf-8',
-    content: makeCalendar(league, club, tab.now()),
+    content: makeCalendar(league, club, app.now()),
   };
-  await saveFile(file, calendarText().downloaded);
+  await saveFile(file, shareText().calendar.downloaded);
 }

@@ -3,10 +3,10 @@ import { Check, Copy, Send } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import type { League } from '../../../core/league/league';
-import { handoutText } from '../../../i18n/handout';
-import { tableText } from '../../../i18n/table';
-import { tab } from '../../../state/tab';
-import { shareText } from '../../kit/share-text';
+import { leagueText } from '../../../i18n/league';
+import { shareText } from '../../../i18n/share';
+import { app } from '../../../state/app';
+import { sendText } from '../../kit/send-text';
 import { progressOf } from '../progress';
 
 interface LinkBoxProps {
@@ -17,14 +17,14 @@ interface LinkBoxProps {
 
 /** The link, with the buttons that send and copy it. */
 export function LinkBox({ league, address, hint }: LinkBoxProps): VNode {
-  const t = handoutText();
+  const t = shareText();
   const id = useId();
   const box = useRef<HTMLInputElement>(null);
   const copying = useSignal<'copied' | 'by-hand' | null>(null);
   const send = (): Promise<void> =>
-    shareText(tableText().share, `${league.name} · ${progressOf(league)}\n${address}`);
+    sendText(leagueText().table.share, `${league.name} · ${progressOf(league)}\n${address}`);
   const copy = async (): Promise<void> => {
-    copying.value = (await tab.outbox.copy(address)) ? 'copied' : 'by-hand';
+    copying.value = (await app.outbox.copy(address)) ? 'copied' : 'by-hand';
     if (copying.value === 'by-hand') box.current?.focus();
   };
   const isCopied = copying.value === 'copied';

@@ -4,9 +4,10 @@ import { useEffect, useState } from 'preact/hooks';
 import type { League } from '../../../core/league/league';
 import type { Result } from '../../../core/result';
 import { type LinkProblem, parseLink } from '../../../formats/link/link';
-import { readingText } from '../../../i18n/reading';
+import { leagueText } from '../../../i18n/league';
 import { whileBusy } from '../../kit/busy';
 import { Screen } from '../../kit/screen';
+import type { LeaguePage } from '../../routes';
 import { ReloadButton } from '../../shell/banners';
 import { openPasteSheet } from '../import/entry-points';
 import { LeagueScreen } from '../league-screen';
@@ -16,7 +17,7 @@ const LONGEST_READ_AT_ONCE = 2_000;
 
 interface LinkScreenProps {
   readonly payload: string;
-  readonly page: readonly string[];
+  readonly page: LeaguePage;
 }
 
 function read(payload: string): Result<League, LinkProblem> {
@@ -25,7 +26,7 @@ function read(payload: string): Result<League, LinkProblem> {
 }
 
 function BadLink({ code }: Pick<LinkProblem, 'code'>): VNode {
-  const t = readingText();
+  const t = leagueText().viewer;
   const { title, advice } = t.problem[code];
   return (
     <Screen title={title}>

@@ -1,8 +1,7 @@
 import { clubNames } from '../../../core/league/league';
-import { formatFigure } from '../../../i18n/format';
-import { handoutText } from '../../../i18n/handout';
-import { ordinal } from '../../../i18n/ordinal';
-import { tableText } from '../../../i18n/table';
+import { formatFigure, ordinal } from '../../../i18n/format';
+import { leagueText } from '../../../i18n/league';
+import { shareText } from '../../../i18n/share';
 import { matchNote, scoreOf } from '../rounds/match-note';
 import { type Bulletin, type BulletinRound, markedName } from './bulletin';
 
@@ -20,12 +19,12 @@ export function messageOf(bulletin: Bulletin, address: string | null): string {
   ];
   const standings = table.rows.map(
     (row) =>
-      `${ordinal(row.position)} ${markedName(league, row)}: ${handoutText().line(formatFigure(row.points), formatFigure(row.played))}`,
+      `${ordinal(row.position)} ${markedName(league, row)}: ${shareText().line(formatFigure(row.points), formatFigure(row.played))}`,
   );
   return [
     [`*${league.name}*`, subtitle],
     results ? roundLines(results) : [],
-    [`*${tableText().standings}*`, ...standings, ...notes],
+    [`*${leagueText().table.standings}*`, ...standings, ...notes],
     next ? roundLines(next) : [],
     [address],
   ]

@@ -4,11 +4,11 @@ import { useEffect, useState } from 'preact/hooks';
 import type { League } from '../../../core/league/league';
 import { reachedRound } from '../../../core/league/rounds';
 import { fileName } from '../../../formats/file-name';
-import { handoutText } from '../../../i18n/handout';
 import { leagueText } from '../../../i18n/league';
+import { shareText } from '../../../i18n/share';
 import { shellText } from '../../../i18n/shell';
+import { app } from '../../../state/app';
 import type { OutgoingFile } from '../../../state/environment';
-import { tab } from '../../../state/tab';
 import { saveFile } from '../../kit/save-file';
 import { type Closable, Sheet } from '../../kit/sheet';
 import type { ViewProps } from '../view';
@@ -30,10 +30,10 @@ async function makePicture(league: League): Promise<Picture | 'failed'> {
 }
 
 function PictureButtons({ file }: Pick<Picture, 'file'>): VNode {
-  const t = handoutText();
+  const t = shareText();
   const save = (): Promise<boolean> => saveFile(file, t.downloaded);
   const send = async (): Promise<void> => {
-    if ((await tab.outbox.share(file)) === 'unavailable') await save();
+    if ((await app.outbox.share(file)) === 'unavailable') await save();
   };
   return (
     <>
@@ -49,7 +49,7 @@ function PictureButtons({ file }: Pick<Picture, 'file'>): VNode {
 
 /** The picture is drawn before the tap that sends it, because Safari shares only at once after a tap. */
 export function PictureSheet({ view: { league }, close }: ViewProps & Closable): VNode {
-  const t = handoutText();
+  const t = shareText();
   const [picture, setPicture] = useState<Picture | 'drawing' | 'failed'>('drawing');
   useEffect(() => {
     const making = makePicture(league);

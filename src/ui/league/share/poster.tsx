@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { handoutText } from '../../../i18n/handout';
+import { shareText } from '../../../i18n/share';
 import { RoundListing } from '../rounds/round-listing';
 import { LeagueTable } from '../table/league-table';
 import type { ViewProps } from '../view';
@@ -20,7 +20,7 @@ export function Poster({ view, address }: ViewProps & { readonly address: string
         <div>
           <h1>{league.name}</h1>
           <p class="subtitle">{subtitle}</p>
-          {code && <p class="muted scan">{handoutText().scan}</p>}
+          {code && <p class="muted scan">{shareText().scan}</p>}
         </div>
         {code && <QrCode code={code} width={`${Math.max(SMALLEST_QR_MM, code.size * QR_SQUARE_MM)}mm`} />}
       </header>

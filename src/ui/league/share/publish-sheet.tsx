@@ -1,9 +1,9 @@
 import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { makeLeagueFile } from '../../../formats/league-file';
-import { handoutText } from '../../../i18n/handout';
+import { shareText } from '../../../i18n/share';
+import { app } from '../../../state/app';
 import { PUBLISHED_FILE } from '../../../state/league/published';
-import { tab } from '../../../state/tab';
 import { saveFile } from '../../kit/save-file';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { shelf } from '../models';
@@ -11,7 +11,7 @@ import type { ViewProps } from '../view';
 
 /** Gives the league file already under the name that the site looks for. */
 export function PublishSheet({ view: { league, key }, close }: ViewProps & Closable): VNode {
-  const t = handoutText();
+  const t = shareText();
   const download = async (): Promise<void> => {
     const file = { name: PUBLISHED_FILE, type: 'application/octet-stream', content: makeLeagueFile(league) };
     if (await saveFile(file, t.downloaded)) await shelf.markSaved(key, league);
@@ -28,7 +28,7 @@ export function PublishSheet({ view: { league, key }, close }: ViewProps & Closa
           <li key={step}>{step}</li>
         ))}
       </ol>
-      <p class="notice">{t.publishEffect(tab.site.address)}</p>
+      <p class="notice">{t.publishEffect(app.site.address)}</p>
     </Sheet>
   );
 }

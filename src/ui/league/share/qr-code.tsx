@@ -1,7 +1,7 @@
 import { type Bitmap2D, generate } from 'lean-qr';
 import { toSvgPath } from 'lean-qr/extras/svg';
 import type { VNode } from 'preact';
-import { handoutText } from '../../../i18n/handout';
+import { shareText } from '../../../i18n/share';
 
 // 145 squares a side, or about 1,950 characters. Denser codes exist, but on a phone's screen they are a grey blur.
 const DENSEST_VERSION = 32;
@@ -25,7 +25,7 @@ export function QrCode({ code, width }: { readonly code: Bitmap2D; readonly widt
     <svg
       class="qr"
       role="img"
-      aria-label={handoutText().qr}
+      aria-label={shareText().qr}
       viewBox={`0 0 ${side} ${side}`}
       width={width}
       shape-rendering="crispEdges"

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { handoutText } from '../../../i18n/handout';
+import { shareText } from '../../../i18n/share';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { makeQr, QrCode } from './qr-code';
 
 export function QrSheet({ address, close }: Closable & { readonly address: string }): VNode {
-  const t = handoutText();
+  const t = shareText();
   const code = useMemo(() => makeQr(address), [address]);
   return (
     <Sheet title={t.qr} close={close}>

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import type { League } from '../../../core/league/league';
 import { compareLeagues } from '../../../core/league/merge/compare-leagues';
 import { formatMoment } from '../../../i18n/format';
-import { readingText } from '../../../i18n/reading';
+import { leagueText } from '../../../i18n/league';
 import { findKept, updateCopy } from '../../../state/league/copies';
 import { confirm } from '../../kit/confirm';
 import { useOneAtATime } from '../../kit/one-at-a-time';
 import { notify } from '../../kit/overlays';
-import { go } from '../../route';
+import { go } from '../../router';
 import { onSite, PUBLISHED_KEY, published, shelf } from '../models';
 import type { LeagueView, ViewProps } from '../view';
 import './read-only-notice.css';
@@ -27,11 +27,11 @@ async function keep(league: League): Promise<void> {
   const key = await shelf.add(league, 'copy');
   if (!key) return;
   show(key);
-  notify(readingText().kept);
+  notify(leagueText().viewer.kept);
 }
 
 async function update(copy: Pick<LeagueView, 'key' | 'league'>, newer: League): Promise<void> {
-  const t = readingText();
+  const t = leagueText().viewer;
   const { resultsLost } = compareLeagues(copy.league, newer);
   if (
     resultsLost > 0 &&
@@ -49,7 +49,7 @@ function newerOnSite(league: League): League | null {
 }
 
 function aboutLink({ league }: LeagueView): Notice {
-  const t = readingText();
+  const t = leagueText().viewer;
   const keeping = [t.keep, () => keep(league)] as const;
   const kept = findKept(shelf, league);
   if (!kept && newerOnSite(league))
@@ -71,7 +71,7 @@ function aboutLink({ league }: LeagueView): Notice {
 }
 
 function aboutCopy(view: LeagueView): Notice {
-  const t = readingText();
+  const t = leagueText().viewer;
   const newer = newerOnSite(view.league);
   return newer
     ? { text: t.siteIsNewer, warns: true, action: [t.update, () => update(view, newer)] }
@@ -80,7 +80,7 @@ function aboutCopy(view: LeagueView): Notice {
 
 function aboutPublished(): Notice {
   const check = published.check.value;
-  return { text: readingText().published[check], warns: check === 'offline' || check === 'unreadable' };
+  return { text: leagueText().viewer.published[check], warns: check === 'offline' || check === 'unreadable' };
 }
 
 /** One line above a league that cannot be changed: what it is, how old, and what can be done with it. */

@@ -10,13 +10,12 @@ import {
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { reachedRound } from '../../../core/league/rounds';
-import { calendarText } from '../../../i18n/calendar';
-import { handoutText } from '../../../i18n/handout';
-import { tableText } from '../../../i18n/table';
+import { leagueText } from '../../../i18n/league';
+import { shareText } from '../../../i18n/share';
 import { whileBusy } from '../../kit/busy';
 import { Checkbox } from '../../kit/fields';
 import { openSheet } from '../../kit/overlays';
-import { shareText } from '../../kit/share-text';
+import { sendText } from '../../kit/send-text';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { onSite, published } from '../models';
 import { roundHeld } from '../progress';
@@ -40,17 +39,18 @@ const LONGEST_SAFE_LINK = 4_000;
 type Way = readonly [icon: LucideIcon, label: string, hint: string, run: () => void];
 
 function OtherWays({ view, address }: ViewProps & { readonly address: string }): VNode {
-  const t = handoutText();
+  const t = shareText();
   const { league } = view;
   const opening = (Content: (props: ViewProps & Closable) => VNode) => (): void =>
     openSheet((close) => <Content view={view} close={close} />);
-  const sendText = (): Promise<void> => shareText(t.text, messageOf(bulletinOf(league), siteAddress(league)));
+  const sendMessage = (): Promise<void> =>
+    sendText(t.text, messageOf(bulletinOf(league), siteAddress(league)));
   const ways: Way[] = [
     [Image, t.picture, t.pictureHint, opening(PictureSheet)],
-    [MessageSquareText, t.text, t.textHint, sendText],
+    [MessageSquareText, t.text, t.textHint, sendMessage],
     [Printer, t.print, t.printHint, () => printPoster(view, address)],
     [QrCode, t.qr, t.qrHint, () => openSheet((close) => <QrSheet address={address} close={close} />)],
-    [CalendarPlus, calendarText().title, t.calendarHint, opening(CalendarSheet)],
+    [CalendarPlus, shareText().calendar.title, t.calendarHint, opening(CalendarSheet)],
   ];
   if (view.access === 'own') ways.push([Globe, t.publish, t.publishHint, opening(PublishSheet)]);
   return (
@@ -68,7 +68,7 @@ function OtherWays({ view, address }: ViewProps & { readonly address: string }):
 }
 
 function ShareSheet({ view, close }: ViewProps & Closable): VNode {
-  const t = handoutText();
+  const t = shareText();
   const { league } = view;
   // Phones go on printing after print() returns, so the page stays ready until the sheet closes.
   useEffect(() => removePoster, []);
@@ -77,7 +77,7 @@ function ShareSheet({ view, close }: ViewProps & Closable): VNode {
   const address = short && !prefersSeason ? short : seasonLink(league);
   const behind = view.access === 'own' && !short && onSite(league);
   return (
-    <Sheet title={tableText().share} close={close}>
+    <Sheet title={leagueText().table.share} close={close}>
       <UnsavedNotice view={view} />
       <LinkBox
         key={address}

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { type Adjustment, clubNames, hasUnknownFigures, type League } from '../../../core/league/league';
 import { formatSigned } from '../../../i18n/format';
-import { tableText } from '../../../i18n/table';
+import { leagueText } from '../../../i18n/league';
 
 /** "GD São Brás: −3 points (ineligible player)". */
 export function adjustmentNote(league: League, { club, points, origin, reason }: Adjustment): string {
-  const t = tableText();
+  const t = leagueText().table;
   const why = reason || t.origin[origin];
   return t.adjustment(clubNames(league)(club), formatSigned(points), Math.abs(points)) + (why && ` (${why})`);
 }
@@ -21,7 +21,7 @@ export function Footnotes({ league, adjustments }: FootnotesProps): VNode {
       {adjustments.map((adjustment) => (
         <p class="muted">* {adjustmentNote(league, adjustment)}</p>
       ))}
-      {hasUnknownFigures(league) && <p class="muted">{tableText().unknownFigures}</p>}
+      {hasUnknownFigures(league) && <p class="muted">{leagueText().table.unknownFigures}</p>}
     </>
   );
 }

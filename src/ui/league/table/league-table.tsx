@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Adjustment, ClubId } from '../../../core/league/league';
 import type { Table } from '../../../core/league/table';
 import { zoneOf } from '../../../core/league/zones';
-import { tableText } from '../../../i18n/table';
+import { leagueText } from '../../../i18n/league';
 import type { ViewProps } from '../view';
 import { Standings, type StandingsRow } from './standings';
 
@@ -20,7 +20,7 @@ function Mark({ kind, label }: { readonly kind: string; readonly label: string }
 
 /** The league's table with its marks: zones, our club, movement, adjustments and withdrawals. */
 export function LeagueTable({ view, table, moves, adjustments = [], zones = true }: LeagueTableProps): VNode {
-  const t = tableText();
+  const t = leagueText().table;
   const { league } = view;
   // Before the first result every club shares first place.
   const showsZones = zones && table.rows.some((row) => row.played !== 0);

@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
+import { leagueText } from '../../../i18n/league';
 import { shellText } from '../../../i18n/shell';
-import { tableText } from '../../../i18n/table';
-import { tab } from '../../../state/tab';
+import { app } from '../../../state/app';
 import { isOnlyOnThisDevice, type ViewProps } from '../view';
 
 function stopAdvising(): void {
-  tab.settings.set({ installAdvised: true });
+  app.settings.set({ installAdvised: true });
 }
 
 /** Once a league has results to lose: that they are in no file yet, and that installing the app protects them. */
 export function SafetyNotice({ view }: ViewProps): VNode | null {
-  const t = tableText();
-  const way = tab.installation.way();
+  const t = leagueText().table;
+  const way = app.installation.way();
   if (view.access !== 'own' || view.league.sample || view.league.matches.length === 0) return null;
   const isOnlyHere = isOnlyOnThisDevice(view);
   // On iOS the league can really be erased, so that advice does not wait its turn.
   const advisesInstalling =
-    !tab.settings.current.value.installAdvised && (way === 'ios' || (way === 'prompt' && !isOnlyHere));
+    !app.settings.current.value.installAdvised && (way === 'ios' || (way === 'prompt' && !isOnlyHere));
   return (
     <>
       {isOnlyHere && (

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { type ClubRecord, goalDifference } from '../../../core/league/totals';
 import { formatFigure, formatSigned } from '../../../i18n/format';
-import { tableText } from '../../../i18n/table';
+import { leagueText } from '../../../i18n/league';
 import './standings.css';
 
 export interface StandingsRow {
@@ -39,7 +39,7 @@ const COLUMNS = [
 
 /** Any list of club records as a league table. */
 export function Standings({ label, rows, heading }: StandingsProps): VNode {
-  const t = tableText();
+  const t = leagueText().table;
   return (
     <div class="card scroller standings">
       <table aria-label={label}>

@@ -4,9 +4,9 @@ import { movement } from '../../../core/league/movement';
 import { outstandingMatches, reachedRound, roundToEnter } from '../../../core/league/rounds';
 import { isSeasonOver } from '../../../core/league/standing-matches';
 import { computeTable } from '../../../core/league/table';
-import { tableText } from '../../../i18n/table';
+import { leagueText } from '../../../i18n/league';
 import { lazy, withTexts } from '../../kit/lazy';
-import { isWide } from '../../kit/wide';
+import { isWide } from '../../kit/screen';
 import { openSetup } from '../setup/open-setup';
 import type { ViewProps } from '../view';
 import { Footnotes } from './footnotes';
@@ -17,7 +17,7 @@ const TieNote = lazy(async () => (await import('./tie-note')).TieNote);
 const AroundTheTable = lazy(async () => (await import('./around-the-table')).AroundTheTable);
 
 function MainAction({ view }: ViewProps): VNode {
-  const t = tableText();
+  const t = leagueText().table;
   return isSeasonOver(view.league) ? (
     <button type="button" class="button primary" onClick={() => openSetup(view.key, 'nextSeason')}>
       {t.nextSeason}
@@ -30,7 +30,7 @@ function MainAction({ view }: ViewProps): VNode {
 }
 
 export function TableTab({ view }: ViewProps): VNode {
-  const t = tableText();
+  const t = leagueText().table;
   const { league, base } = view;
   const { table, moves, reached, outstanding } = useMemo(() => {
     const table = computeTable(league);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Table, TableView } from '../../../core/league/table';
-import { tableText } from '../../../i18n/table';
+import { leagueText } from '../../../i18n/league';
 import { withTexts } from '../../kit/lazy';
 import type { ViewProps } from '../view';
 import { neighboursIn, tieSentence } from './tie-sentence';
@@ -23,7 +23,7 @@ export function TieNote({ view, table, tableView }: TieNoteProps): VNode {
     <>
       {shown && <p class="muted">{tieSentence(shown)}</p>}
       <button type="button" class="link-button" onClick={explain}>
-        {tableText().ties(table.ties.length)}
+        {leagueText().table.ties(table.ties.length)}
       </button>
     </>
   );

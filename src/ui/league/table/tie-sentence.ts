@@ -2,7 +2,7 @@ import { type Criterion, isHeadToHead } from '../../../core/league/rules';
 import type { Standing } from '../../../core/league/table';
 import type { TieBreak, Verdict } from '../../../core/league/tie-breaks';
 import { formatNumber, formatSigned } from '../../../i18n/format';
-import { tiesText } from '../../../i18n/ties';
+import { leagueText } from '../../../i18n/league';
 
 export interface Neighbours {
   readonly above: Standing;
@@ -22,7 +22,7 @@ function criterionFigure(criterion: Criterion, figure: number): string {
 }
 
 export function tieSentence({ above, below, verdict }: Neighbours): string {
-  const t = tiesText();
+  const t = leagueText().ties;
   if (!('figures' in verdict)) {
     if (verdict.by === 'nothing') return t.nothing(above.name, below.name);
     return t.ahead(above.name, below.name, verdict.by === 'hand' ? t.hand : t.fileOrder);

@@ -6,7 +6,7 @@ import { countedMatches } from '../../../core/league/standing-matches';
 import { computeTable, type Standing, type TableView } from '../../../core/league/table';
 import { tallyMatches } from '../../../core/league/tally';
 import { meetingsAmong, type TieBreak } from '../../../core/league/tie-breaks';
-import { tiesText } from '../../../i18n/ties';
+import { leagueText } from '../../../i18n/league';
 import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { type Desk, deskFor } from '../desk';
@@ -23,7 +23,7 @@ interface TieProps {
 }
 
 function MiniTable({ league, tie, afterRound }: TieProps): VNode | null {
-  const t = tiesText();
+  const t = leagueText().ties;
   const meetings = meetingsAmong(
     tie.order.map((row) => row.club),
     countedMatches(league, afterRound),
@@ -46,7 +46,7 @@ function MiniTable({ league, tie, afterRound }: TieProps): VNode | null {
 }
 
 function Tie(props: TieProps): VNode {
-  const t = tiesText();
+  const t = leagueText().ties;
   const { tie, desk } = props;
   const clubs = tie.order.map((row) => row.club);
   const moveUp = ({ above, below }: Neighbours): void => {
@@ -107,7 +107,7 @@ function TiesSheet({
   const desk = view.access === 'own' ? deskFor(view.key) : null;
   const league = desk?.league() ?? view.league;
   return (
-    <Sheet title={tiesText().title} close={close}>
+    <Sheet title={leagueText().ties.title} close={close}>
       {computeTable(league, tableView).ties.map((tie, index) => (
         <Tie key={index} league={league} tie={tie} afterRound={tableView?.afterRound} desk={desk} />
       ))}

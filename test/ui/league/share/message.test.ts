@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { showLanguage } from '../../../../src/i18n/catalogue';
-import { ordinal } from '../../../../src/i18n/ordinal';
+import { ordinal } from '../../../../src/i18n/format';
 import { bulletinOf } from '../../../../src/ui/league/share/bulletin';
 import { messageOf } from '../../../../src/ui/league/share/message';
 import { leagueOf } from '../../../core/league/build';

@@ -1,7 +1,7 @@
 import type { Standing } from '../../../../core/league/table';
 import { zoneOf } from '../../../../core/league/zones';
 import { formatFigure } from '../../../../i18n/format';
-import { tableText } from '../../../../i18n/table';
+import { leagueText } from '../../../../i18n/league';
 import { type Bulletin, markedName } from '../bulletin';
 import { type Band, type Brush, COLOURS, card, fill, fillShape, INNER_WIDTH, MARGIN, write } from './brush';
 
@@ -18,7 +18,7 @@ const COLUMNS = [
 ] as const;
 
 function paintHead(brush: Brush): void {
-  const { short, club } = tableText();
+  const { short, club } = leagueText().table;
   const label = (text: string, x: number, align: CanvasTextAlign = 'center'): number =>
     write(brush, text.toUpperCase(), x, HEAD / 2, { size: 22, bold: true, colour: COLOURS.muted, align });
   label(short.position, X.position);

@@ -1,0 +1,34 @@
+import { createDocuments, type Documents } from './documents';
+import type { Environment } from './environment';
+import { createPreferences, type PreferencesModel } from './preferences';
+
+/** One open copy of Salão, as in one browser tab: what every model is built on. */
+export interface App extends Environment {
+  readonly documents: Documents;
+  readonly settings: PreferencesModel;
+}
+
+export function createApp(environment: Environment): App {
+  return {
+    ...environment,
+    documents: createDocuments(environment),
+    settings: createPreferences(environment),
+  };
+}
+
+/** The page's own, set by main.tsx before any screen is drawn. Models take theirs as an argument. */
+export let app: App;
+
+export function startApp(environment: Environment): void {
+  app = createApp(environment);
+}
+
+/** For a model that an app has one of. It is made on first use, so that its code can load lazily. */
+export function onePerApp<Model>(create: (owner: App) => Model): (owner: App) => Model {
+  const models = new WeakMap<App, Model>();
+  return (owner) => {
+    const model = models.get(owner) ?? create(owner);
+    models.set(owner, model);
+    return model;
+  };
+}

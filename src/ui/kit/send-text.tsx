@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { shellText } from '../../i18n/shell';
+import { app } from '../../state/app';
+import './fields.css';
+import { closeSheets, notify, openSheet } from './overlays';
+import { type Closable, Sheet } from './sheet';
+
+interface SelectableTextProps extends Closable {
+  readonly title: string;
+  readonly text: string;
+}
+
+function SelectableText({ title, text, close }: SelectableTextProps): VNode {
+  const id = useId();
+  return (
+    <Sheet title={title} close={close}>
+      <div class="field">
+        <label for={id}>{shellText().copyByHand}</label>
+        <textarea
+          id={id}
+          readOnly
+          autofocus
+          rows={Math.min(text.split('\n').length + 2, 12)}
+          value={text}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </div>
+    </Sheet>
+  );
+}
+
+/** Hands a text to the device's share sheet; failing that, copies it; failing that, shows it selected under `title`. */
+export async function sendText(title: string, text: string): Promise<void> {
+  if ((await app.outbox.share(text)) !== 'unavailable') return;
+  if (await app.outbox.copy(text)) {
+    // An open sheet would hide the confirmation.
+    closeSheets();
+    notify(shellText().copied);
+  } else {
+    openSheet((close) => <SelectableText title={title} text={text} close={close} />);
+  }
+}

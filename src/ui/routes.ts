@@ -1,0 +1,70 @@
+export const PARTS = ['league', 'hangman', 'scores', 'settings'] as const;
+export const SEASON_VIEWS = ['tables', 'positions', 'grid', 'outlook', 'what-if'] as const;
+export const HANGMAN_VIEWS = ['free', 'daily', 'duel', 'album'] as const;
+export const SCORES_VIEWS = ['main', 'mondays', 'history'] as const;
+
+export type Part = (typeof PARTS)[number];
+export type SeasonView = (typeof SEASON_VIEWS)[number];
+/** A number is that numbered game. */
+export type HangmanView = (typeof HANGMAN_VIEWS)[number] | number;
+export type ScoresView = (typeof SCORES_VIEWS)[number];
+
+export type LeaguePage =
+  | { readonly tab: 'table' | 'files' | 'new' }
+  | { readonly tab: 'rounds'; readonly round?: number }
+  | { readonly tab: 'season'; readonly view?: SeasonView; readonly club?: number };
+
+export type Route =
+  /** `link` is the payload of a shared season, which has the same pages as a league kept here. */
+  | { readonly part: 'league'; readonly page: LeaguePage; readonly link: string | null }
+  | { readonly part: 'hangman'; readonly view: HangmanView }
+  | { readonly part: 'scores'; readonly view: ScoresView; readonly day: string | null }
+  | { readonly part: 'settings' };
+
+function among<Name extends string>(names: readonly [Name, ...Name[]], given?: string): Name {
+  return names.find((name) => name === given) ?? names[0];
+}
+
+function parseLeaguePage([tab, view, club]: readonly string[], query: URLSearchParams): LeaguePage {
+  if (tab === 'rounds') return { tab, round: Number(query.get('round')) || undefined };
+  if (tab !== 'season') return { tab: among(['table', 'files', 'new'], tab) };
+  return view === 'club' ? { tab, club: Number(club) } : { tab, view: among(SEASON_VIEWS, view) };
+}
+
+/** An address that is not understood leads to the nearest screen that exists. */
+export function parseRoute(hash: string): Route {
+  const [path = '', search] = hash.slice(1).split('?');
+  const [part, ...rest] = path.split('/').filter(Boolean);
+  const query = new URLSearchParams(search);
+  if (part === 'settings') return { part };
+  if (part === 'scores') return { part, view: among(SCORES_VIEWS, rest[0]), day: query.get('day') };
+  if (part === 'hangman') {
+    const game = query.get('game');
+    if (game === null) return { part, view: among(HANGMAN_VIEWS, rest[0]) };
+    return { part, view: /^\d{1,15}$/.test(game) ? Number(game) : -1 };
+  }
+  const link = part === 'view' ? (rest.shift() ?? '') : null;
+  return { part: 'league', link, page: parseLeaguePage(rest, query) };
+}
+
+export function partHref(part: Part): string {
+  return `#/${part}`;
+}
+
+export function leagueHref(page: LeaguePage = { tab: 'table' }, link: string | null = null): string {
+  const table = link === null ? partHref('league') : `#/view/${link}`;
+  if (page.tab === 'table') return table;
+  const tab = `${table}/${page.tab}`;
+  if (page.tab === 'rounds' && page.round) return `${tab}?round=${page.round}`;
+  if (page.tab !== 'season') return tab;
+  return page.club === undefined ? [tab, page.view].filter(Boolean).join('/') : `${tab}/club/${page.club}`;
+}
+
+export function hangmanHref(view: HangmanView = 'free'): string {
+  if (typeof view === 'number') return `#/hangman?game=${view}`;
+  return view === 'free' ? '#/hangman' : `#/hangman/${view}`;
+}
+
+export function scoresHref(view: ScoresView, day?: string): string {
+  return view === 'main' ? '#/scores' : `#/scores/${view}${day ? `?day=${day}` : ''}`;
+}

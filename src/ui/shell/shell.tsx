@@ -1,0 +1,62 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { shellText } from '../../i18n/shell';
+import type { Part } from '../routes';
+import '../kit/base.css';
+import '../kit/controls.css';
+import '../kit/screen.css';
+import { type LazyComponent, lazy } from '../kit/lazy';
+import { closeSheets } from '../kit/overlays';
+import { Screen } from '../kit/screen';
+import { route } from '../router';
+import { Banners, ReloadButton } from './banners';
+import { Navigation } from './navigation';
+import { Overlays } from './overlays';
+import './shell.css';
+
+const SCREENS: Record<Part, LazyComponent<object>> = {
+  league: lazy(async () => (await import('../league/league-part')).loadLeaguePart()),
+  hangman: lazy(async () => (await import('../hangman/hangman-part')).loadHangmanPart()),
+  scores: lazy(async () => (await import('../scores/scores-part')).loadScoresPart()),
+  settings: lazy(async () => (await import('../settings/settings-part')).SettingsPart),
+};
+
+/** Painting the navigation alone first would only hold back the screen itself. */
+export function loadFirstScreen(): Promise<void> {
+  return SCREENS[route.peek().part].preload();
+}
+
+function WayOut({ children }: { readonly children: ComponentChildren }): ComponentChildren {
+  const [error] = useErrorBoundary((caught) => {
+    console.error(caught);
+    closeSheets();
+  });
+  if (!error) return children;
+  const t = shellText();
+  return (
+    <Screen title={t.crashed}>
+      <p>{t.crashAdvice}</p>
+      <div class="actions">
+        <ReloadButton />
+      </div>
+    </Screen>
+  );
+}
+
+export function Shell(): VNode {
+  const { part } = route.value;
+  const Part = SCREENS[part];
+  // Another round or day of the same screen keeps its place on the page.
+  useLayoutEffect(() => () => scrollTo(0, 0), [location.hash.split('?')[0]]);
+  useLayoutEffect(() => route.subscribe(closeSheets), []);
+  return (
+    <>
+      <Banners />
+      <WayOut key={part}>
+        <Part />
+        <Overlays />
+      </WayOut>
+      <Navigation current={part} />
+    </>
+  );
+}
