@@ -41,6 +41,10 @@ export default {
   next: (round: number) => `Next: round ${round}`,
   line: (points: string, played: string) => `${points} pts (P ${played})`,
   updated: (moment: string) => `Updated ${moment}`,
+  message: {
+    copied: 'Copied. Paste it into a message.',
+    copyByHand: 'Copy this text and paste it into a message',
+  },
   calendar: {
     title: 'Add to a calendar',
     download: 'Download calendar file',

@@ -42,6 +42,10 @@ export default {
   next: (round: number) => `A seguir: rodada ${round}`,
   line: (points: string, played: string) => `${points} pts (${played} J)`,
   updated: (moment: string) => `Atualizado em ${moment}`,
+  message: {
+    copied: 'Copiado. É só colar em uma mensagem.',
+    copyByHand: 'Copie este texto e cole em uma mensagem',
+  },
   calendar: {
     title: 'Adicionar à agenda',
     download: 'Baixar para a agenda',

@@ -42,6 +42,10 @@ export default {
   next: (round: number) => `A seguir: jornada ${round}`,
   line: (points: string, played: string) => `${points} pts (${played} J)`,
   updated: (moment: string) => `Atualizado a ${moment}`,
+  message: {
+    copied: 'Copiado. É só colar numa mensagem.',
+    copyByHand: 'Copie este texto e cole-o numa mensagem',
+  },
   calendar: {
     title: 'Pôr na agenda',
     download: 'Descarregar para a agenda',

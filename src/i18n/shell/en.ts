@@ -17,6 +17,4 @@ export default {
   crashAdvice:
     'What you had saved is still on this device. Reload to carry on; if it happens again, download a backup in Settings.',
   reload: 'Reload',
-  copied: 'Copied. Paste it into a message.',
-  copyByHand: 'Copy this text and paste it into a message',
 };

@@ -19,6 +19,4 @@ export default {
   crashAdvice:
     'O que você salvou continua neste aparelho. Recarregue para continuar; se acontecer de novo, baixe um backup em Ajustes.',
   reload: 'Recarregar',
-  copied: 'Copiado. É só colar em uma mensagem.',
-  copyByHand: 'Copie este texto e cole em uma mensagem',
 } satisfies typeof en;

@@ -19,6 +19,4 @@ export default {
   crashAdvice:
     'O que tinha guardado continua neste aparelho. Recarregue para continuar; se voltar a acontecer, descarregue uma cópia de segurança nas Definições.',
   reload: 'Recarregar',
-  copied: 'Copiado. É só colar numa mensagem.',
-  copyByHand: 'Copie este texto e cole-o numa mensagem',
 } satisfies typeof en;

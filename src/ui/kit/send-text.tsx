@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { shellText } from '../../i18n/shell';
+import { shareText } from '../../i18n/share';
 import { app } from '../../state/app';
 import './fields.css';
 import { closeSheets, notify, openSheet } from './overlays';
@@ -16,7 +16,7 @@ function SelectableText({ title, text, close }: SelectableTextProps): VNode {
   return (
     <Sheet title={title} close={close}>
       <div class="field">
-        <label for={id}>{shellText().copyByHand}</label>
+        <label for={id}>{shareText().message.copyByHand}</label>
         <textarea
           id={id}
           readOnly
@@ -36,7 +36,7 @@ export async function sendText(title: string, text: string): Promise<void> {
   if (await app.outbox.copy(text)) {
     // An open sheet would hide the confirmation.
     closeSheets();
-    notify(shellText().copied);
+    notify(shareText().message.copied);
   } else {
     openSheet((close) => <SelectableText title={title} text={text} close={close} />);
   }
