@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { addDays } from '../../src/core/days';
 import { createArcade } from '../../src/core/hangman/arcade';
 import { HALL_LIMITS } from '../../src/core/scores/hall';
-import { LIST_LIMITS } from '../../src/formats/arcade/word-list';
+import { LIST_LIMITS } from '../../src/formats/word-list/word-list';
 import { serveSite } from '../browser/site';
 import { median } from './measure';
 import { launchBrowser, slowPhone } from './phone';

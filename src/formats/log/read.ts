@@ -2,7 +2,7 @@ import type { Day } from '../../core/days';
 import { type Adjustment, createLeague, type League } from '../../core/league/league';
 import { LIMITS } from '../../core/league/limits';
 import { fail, ok, type Result } from '../../core/result';
-import { listDrafts } from '../results/drafts';
+import { listMatches } from '../results/found-matches';
 import { parseHeading } from '../results/headings';
 import {
   type Note,
@@ -109,7 +109,7 @@ export function readLog(source: readonly SourceLine[], today: Day): Result<Readi
   const roster = new Roster(labels.filter((label) => nameInLabel(label).length <= LIMITS.nameLength));
   const { league, matches, typed, skipped } = parseLines(lines, roster);
 
-  const added = listDrafts(readLines(typed, roster.names), today);
+  const added = listMatches(readLines(typed, roster.names), today);
   const notes: Note[] = [];
   if (added.ok) {
     const texts = new Map(typed.map(({ line, text }) => [line, text]));

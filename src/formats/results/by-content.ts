@@ -1,11 +1,11 @@
 import { LIMITS } from '../../core/league/limits';
 import { fail, ok, type Result } from '../../core/result';
-import { type Drafts, listDrafts, noDrafts } from './drafts';
+import { type Findings, listMatches, noFindings } from './found-matches';
 import { roundIn } from './grid/cells';
 import { findHeader } from './grid/columns';
 import { DELIMITERS, delimitedRows } from './grid/delimited';
 import type { Row } from './grid/grid';
-import { guessLayout } from './grid/guess-layout';
+import { guessLayout } from './grid/guess-columns';
 import { readRows } from './grid/read-rows';
 import type { Sheet } from './grid/workbook';
 import type { Note, ReadContext, Reading, ReadProblem, SourceLine } from './reading';
@@ -40,8 +40,8 @@ function headerless(
   grids: readonly Grid[],
   lines: readonly SourceLine[],
   context: ReadContext,
-): Drafts | null {
-  const scored = ({ matches }: Drafts): number =>
+): Findings | null {
+  const scored = ({ matches }: Findings): number =>
     matches.length + matches.filter(({ outcome }) => outcome.score).length;
   for (const { sample, rows } of grids) {
     const layout = guessLayout(sample, context.knownClubs);
@@ -58,12 +58,12 @@ function recognise(
   grids: readonly Grid[],
   lines: readonly SourceLine[],
   context: ReadContext,
-): Drafts | Read {
+): Findings | Read {
   for (const { sample, rows } of grids) {
     const layout = findHeader(sample);
-    const drafts = layout && readRows(rows(), layout);
-    if (drafts && (drafts.matches.length > 0 || layout.columns.clubs[0] !== layout.columns.clubs[1]))
-      return drafts;
+    const findings = layout && readRows(rows(), layout);
+    if (findings && (findings.matches.length > 0 || layout.columns.clubs[0] !== layout.columns.clubs[1]))
+      return findings;
   }
   const gridOfTable = grids.find(({ sample }) => tableInGrid(sample));
   const inGrid = gridOfTable && tableInGrid(gridOfTable.rows());
@@ -71,8 +71,8 @@ function recognise(
   const table = draft && listTable(draft);
   if (table && isRefusal(table)) return table;
   if (!draft || !table?.ok) {
-    const drafts = headerless(grids, lines, context) ?? readLines(lines, context.knownClubs);
-    return table && drafts.matches.length === 0 ? table : drafts;
+    const findings = headerless(grids, lines, context) ?? readLines(lines, context.knownClubs);
+    return table && findings.matches.length === 0 ? table : findings;
   }
   const rest = readLines(draft.others, context.knownClubs);
   if (!rest.matches.some(({ outcome }) => outcome.score)) return table;
@@ -80,8 +80,8 @@ function recognise(
   return rest;
 }
 
-function listed(found: Drafts | Read, { today }: ReadContext): Read {
-  return 'ok' in found ? found : listDrafts(found, today);
+function listed(found: Findings | Read, { today }: ReadContext): Read {
+  return 'ok' in found ? found : listMatches(found, today);
 }
 
 /** Text that may be CSV, a table or typed results. */
@@ -95,7 +95,7 @@ export function readUnknownLines(all: readonly SourceLine[], context: ReadContex
   return listed(recognise(grids, lines, context), context);
 }
 
-function recogniseSheet({ rows }: Sheet, context: ReadContext): Drafts | Read {
+function recogniseSheet({ rows }: Sheet, context: ReadContext): Findings | Read {
   const lines = rows.map(({ line, cells }) => ({ line, text: cells.filter(Boolean).join('\t') }));
   // A CSV opened with the wrong delimiter has each whole line in one cell.
   if (
@@ -118,8 +118,8 @@ export function readSheets(all: readonly Sheet[], context: ReadContext): Read {
       ? { name, round, found }
       : [];
   });
-  const season: Drafts = {
-    ...noDrafts(),
+  const season: Findings = {
+    ...noFindings(),
     title: rounds[0]?.found.title ?? null,
     matches: rounds.flatMap(({ round, found }) =>
       found.matches.map((match) => ({ ...match, round: match.round ?? round })),

@@ -4,7 +4,7 @@ import { byRound } from '../../core/league/rounds';
 import { standingMatches } from '../../core/league/standing-matches';
 import { computeTable } from '../../core/league/table';
 import { goalDifference } from '../../core/league/totals';
-import { makeCsv } from '../csv';
+import { makeCsv } from '../export/csv';
 import { WORDS } from '../log/words';
 
 const TABLE_HEADERS: Record<Language, string> = {

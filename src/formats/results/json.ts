@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { memoized } from '../../core/memoized';
 import { tidyName } from '../../core/names';
 import { parseOrNull } from '../schema';
-import { type Drafts, noDrafts } from './drafts';
+import { type Findings, noFindings } from './found-matches';
 import { momentIn, outcomeIn, roundIn } from './grid/cells';
 import { skip } from './reading';
 
@@ -47,11 +47,11 @@ function scoreCells({ score, score1, score2 }: v.InferOutput<typeof matchSchema>
 }
 
 /** JSON has no lines to speak of, so a match's `line` is its place in the list. */
-export function readJson(json: unknown): Drafts {
-  const drafts = noDrafts();
+export function readJson(json: unknown): Findings {
+  const findings = noFindings();
   const file = parseOrNull(fileSchema, Array.isArray(json) ? { matches: json } : json);
-  if (!file) return drafts;
-  drafts.title = file.name;
+  if (!file) return findings;
+  findings.title = file.name;
   const [momentOf, roundOf] = [memoized(momentIn), memoized(roundIn)];
   let line = 0;
   for (const round of [{ name: '', matches: file.matches }, ...file.rounds]) {
@@ -59,14 +59,14 @@ export function readJson(json: unknown): Drafts {
       line++;
       const match = parseOrNull(matchSchema, item);
       if (!match) {
-        drafts.skipped.push(skip({ line, text: '' }, 'not-a-result'));
+        findings.skipped.push(skip({ line, text: '' }, 'not-a-result'));
         continue;
       }
       const { team1: home, team2: away, ground } = match;
       const source = { line, text: `${home} ${scoreCells(match).join('-') || '-'} ${away}` };
       const outcome = outcomeIn(scoreCells(match), [match.status]);
       if (typeof outcome === 'string') {
-        drafts.skipped.push(skip(source, outcome));
+        findings.skipped.push(skip(source, outcome));
         continue;
       }
       const [day, hour] = [momentOf(match.date), momentOf(match.time)];
@@ -76,7 +76,7 @@ export function readJson(json: unknown): Drafts {
         time: hour?.time ?? day?.time ?? null,
         badMoment: !day || !hour,
       };
-      drafts.matches.push({
+      findings.matches.push({
         ...source,
         ...moment,
         home,
@@ -88,5 +88,5 @@ export function readJson(json: unknown): Drafts {
       });
     }
   }
-  return drafts;
+  return findings;
 }

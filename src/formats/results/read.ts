@@ -3,7 +3,7 @@ import { fail, type Result } from '../../core/result';
 import { isLog, readLog } from '../log/read';
 import { decodeText, looksLikeText, splitLines } from '../text';
 import { readSheets, readUnknownLines } from './by-content';
-import { listDrafts } from './drafts';
+import { listMatches } from './found-matches';
 import { readJson } from './json';
 import { MOST_LINES, type ReadContext, type Reading, type ReadProblem } from './reading';
 
@@ -36,7 +36,7 @@ export async function readText(pasted: string, context: ReadContext): Promise<Re
 
   if (/^(?:\{\s*["}]|\[\s*[{\]])/.test(text.trimStart())) {
     const json = parseJson(text);
-    return json ? listDrafts(readJson(json), context.today) : fail({ code: 'damaged' });
+    return json ? listMatches(readJson(json), context.today) : fail({ code: 'damaged' });
   }
   const texts = splitLines(text, MOST_LINES + 1);
   if (texts.length > MOST_LINES) return fail({ code: 'too-large' });

@@ -2,8 +2,13 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import { fail, ok, type Result } from '../../core/result';
 import { without } from '../../core/scores/dictionary';
 import type { OwnList } from '../../formats/arcade/own-lists-document';
-import type { Layout } from '../../formats/arcade/word-layout';
-import { LIST_LIMITS, type ListedWord, type ListReading, readWordList } from '../../formats/arcade/word-list';
+import type { ListLayout } from '../../formats/word-list/shape';
+import {
+  LIST_LIMITS,
+  type ListedWord,
+  type ListReading,
+  readWordList,
+} from '../../formats/word-list/word-list';
 import type { App } from '../app';
 import { openOwnLists } from './own-lists';
 import type { ArcadeStore, NotSaved } from './store';
@@ -20,7 +25,7 @@ export interface ListKeeper {
 export async function readListFile(
   file: Blob,
   onProgress: (done: number) => void,
-  layout?: Layout,
+  layout?: ListLayout,
 ): Promise<ListReading> {
   if (file.size > LIST_LIMITS.bytes) return fail('too-big');
   const steps = readWordList(new Uint8Array(await file.arrayBuffer()), layout);

@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { tidyName } from '../../core/names';
-import type { Layout } from '../../formats/arcade/word-layout';
-import type { ListReading, WordList } from '../../formats/arcade/word-list';
+import type { ListLayout } from '../../formats/word-list/shape';
+import type { ListReading, WordList } from '../../formats/word-list/word-list';
 import { formatNumber } from '../../i18n/format';
 import { hangmanMenuText } from '../../i18n/hangman-menu';
 import { type ListKeeper, readListFile } from '../../state/arcade/list-keeper';
@@ -43,7 +43,7 @@ interface ListPreviewProps extends Closable {
 export function ListPreview({ file, keeper, onKept, close }: ListPreviewProps): VNode {
   const t = hangmanMenuText().lists;
   const name = useSignal(file.name.replace(/\.\w+$/, '').slice(0, NAME_LENGTH));
-  const layout = useSignal<Layout | undefined>(undefined);
+  const layout = useSignal<ListLayout | undefined>(undefined);
   const reading = useSignal<ListReading | null>(null);
   const progress = useSignal<number | null>(0);
   const error = useSignal<string | null>(null);
@@ -91,7 +91,7 @@ export function ListPreview({ file, keeper, onKept, close }: ListPreviewProps): 
         )}
       </div>
       {list?.layout && (
-        <Radios<Layout>
+        <Radios<ListLayout>
           label={t.layout}
           value={chosen ?? list.layout}
           options={[

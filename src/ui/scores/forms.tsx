@@ -27,7 +27,7 @@ export function showPlayer(name: string, monday: Day | null): void {
 export async function exportBoard(rows: readonly Ranked[], monday: Day | null): Promise<void> {
   const { rank, player, points } = scoresText();
   const { fileNames } = scoresText().forms;
-  const { makeCsv } = await import('../../formats/csv');
+  const { makeCsv } = await import('../../formats/export/csv');
   await app.outbox.download({
     name: `${monday ? fileNames.monday : fileNames.main}-${monday ?? store.checkDay()}.csv`,
     type: 'text/csv',

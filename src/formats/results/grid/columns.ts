@@ -14,7 +14,7 @@ export interface Columns {
   readonly guessed: boolean;
 }
 
-export interface Layout {
+export interface GridLayout {
   readonly columns: Columns;
   readonly header: Row | null;
 }
@@ -111,7 +111,7 @@ function byHeader(header: Row, body: readonly Row[]): Columns | null {
   };
 }
 
-export function findHeader(rows: readonly Row[]): Layout | null {
+export function findHeader(rows: readonly Row[]): GridLayout | null {
   for (const [index, header] of rows.slice(0, HEADER_ROWS).entries()) {
     const columns = byHeader(header, rows.slice(index + 1, index + 200));
     if (columns) return { columns, header };

@@ -1,11 +1,11 @@
 import { memoized } from '../../../core/memoized';
-import { type Draft, type Drafts, noDrafts } from '../drafts';
+import { type Findings, type FoundMatch, noFindings } from '../found-matches';
 import { NOWHERE, type Place, parseHeading, placeUnder } from '../headings';
 import type { Moment } from '../moments';
 import { type SkipReason, skip } from '../reading';
 import { isBye, restingIn } from '../remarks';
 import { momentIn, outcomeIn, roundIn } from './cells';
-import type { Columns, Layout } from './columns';
+import type { Columns, GridLayout } from './columns';
 import { isPlaceholder, isSameRow, type Row } from './grid';
 
 function clubsIn({ cells }: Row, { clubs: [home, away] }: Columns): string[] {
@@ -20,7 +20,7 @@ function draftOf(
   columns: Columns,
   place: Place,
   momentOf: (cell: string) => Moment | null,
-): Draft | SkipReason {
+): FoundMatch | SkipReason {
   const cell = (column: number): string => row.cells[column] ?? '';
   const outcome = outcomeIn(columns.score.map(cell), columns.remarks.map(cell));
   if (typeof outcome === 'string') return outcome;
@@ -41,9 +41,9 @@ function draftOf(
 }
 
 /** The matches of a spreadsheet, one a row. */
-export function readRows(rows: readonly Row[], { columns, header }: Layout): Drafts {
-  const drafts = noDrafts();
-  if (columns.guessed) drafts.notes.push({ code: 'columns-guessed' });
+export function readRows(rows: readonly Row[], { columns, header }: GridLayout): Findings {
+  const findings = noFindings();
+  if (columns.guessed) findings.notes.push({ code: 'columns-guessed' });
   const momentOf = memoized(momentIn);
   // footballcsv counts each club's matches after its name.
   const hasCounts = header?.cells[columns.clubs[0]] === 'Team 1';
@@ -63,8 +63,8 @@ export function readRows(rows: readonly Row[], { columns, header }: Layout): Dra
       if (roundCell) place = { ...place, round: roundIn(roundCell) };
       const isPairing = (columns.score.length > 0 && !columns.guessed) || !clubs.some(isPlaceholder);
       const draft = isPairing ? draftOf(row, clubs, columns, place, momentOf) : 'not-a-result';
-      if (typeof draft === 'string') drafts.skipped.push(skip(row, draft));
-      else drafts.matches.push(draft);
+      if (typeof draft === 'string') findings.skipped.push(skip(row, draft));
+      else findings.matches.push(draft);
       continue;
     }
     const text = row.cells
@@ -76,19 +76,19 @@ export function readRows(rows: readonly Row[], { columns, header }: Layout): Dra
     const resting = clubs.length === 1 && row.cells.some(isBye) ? clubs : restingIn(text);
     const heading = parseHeading(text.slice(0, 300));
     if (!isAbove && roundIn(roundCell) !== null) place = { ...place, round: roundIn(roundCell) };
-    if (resting.length > 0) drafts.resting.push(...resting);
+    if (resting.length > 0) findings.resting.push(...resting);
     else if (heading && !heading.inPassing && (!isAbove || heading.round)) place = placeUnder(heading, place);
     else if (
-      drafts.title === null &&
-      drafts.matches.length === 0 &&
+      findings.title === null &&
+      findings.matches.length === 0 &&
       (isAbove || !header) &&
       /\p{L}/u.test(text)
     ) {
-      drafts.title = text;
+      findings.title = text;
     } else if (text !== '') {
       const lacksClub = clubs.length === 1 && row.cells.filter(Boolean).length > 1;
-      drafts.skipped.push(skip(row, lacksClub ? 'bad-name' : 'not-a-result'));
+      findings.skipped.push(skip(row, lacksClub ? 'bad-name' : 'not-a-result'));
     }
   }
-  return drafts;
+  return findings;
 }

@@ -1,8 +1,8 @@
 import { columnKinds, HEADER_ROWS, headerWords, isSameRow, type Row } from '../grid/grid';
 import { type Column, tableColumns } from './headers';
-import type { TableDraft, TableRow } from './list-table';
+import type { FoundTable, TableRow } from './list-table';
 
-function underHeader(rows: readonly Row[], at: number): TableDraft | null {
+function underHeader(rows: readonly Row[], at: number): FoundTable | null {
   const header = rows[at];
   const named = header && tableColumns(header.cells.map(headerWords));
   if (!header || !named) return null;
@@ -42,7 +42,7 @@ function underHeader(rows: readonly Row[], at: number): TableDraft | null {
 }
 
 /** A table under a header in a spreadsheet. */
-export function tableInGrid(rows: readonly Row[]): TableDraft | null {
+export function tableInGrid(rows: readonly Row[]): FoundTable | null {
   for (let at = 0; at < Math.min(rows.length, HEADER_ROWS); at++) {
     const table = underHeader(rows, at);
     if (table) return table;

@@ -5,7 +5,7 @@ import type { SourceLine } from '../reading';
 import { cleanLine, trimPunctuation } from '../text/clean-line';
 import { isChat } from '../text/likeness';
 import { type Column, tableColumns } from './headers';
-import type { TableDraft, TableRow } from './list-table';
+import type { FoundTable, TableRow } from './list-table';
 
 const LONGEST_ROW = 400;
 const FIGURE = /^(?:[+-]?\d{1,5}(?:[.,]\d\d?)?[%*]?|\d{1,3}[-:]\d{1,3})$/;
@@ -87,7 +87,7 @@ function withPositions(rows: readonly Omit<TableRow, 'position'>[]): TableRow[] 
 }
 
 /** "1.º União 16 pts (7 jogos)": each figure says what it is. */
-function labelledRows(lines: readonly Line[]): Pick<TableDraft, 'rows' | 'columns'> | null {
+function labelledRows(lines: readonly Line[]): Pick<FoundTable, 'rows' | 'columns'> | null {
   const found = lines.flatMap((line) => {
     const text = line.words.join(' ');
     const figures = [...text.matchAll(LABELLED)];
@@ -118,16 +118,16 @@ function headerIn({ words }: Line): (Column | null)[] | null {
 }
 
 /** A table in pasted text, or in a spreadsheet without a header: rows of a name and a run of figures. */
-export function tableInText(source: readonly SourceLine[]): TableDraft | null {
+export function tableInText(source: readonly SourceLine[]): FoundTable | null {
   const all = source.map(wordsOf).filter(({ words }) => words.length > 0);
   const lines = joinStacked(all);
   const header = lines.find(headerIn);
   const named = header ? headerIn(header) : null;
   const draftOf = (
     rows: readonly TableRow[],
-    columns: TableDraft['columns'],
+    columns: FoundTable['columns'],
     guessed: boolean,
-  ): TableDraft => {
+  ): FoundTable => {
     const taken = new Set([header?.line, ...rows.map(({ line }) => line)]);
     return { rows, columns, guessed, others: lines.filter(({ line }) => !taken.has(line)) };
   };

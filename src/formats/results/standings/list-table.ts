@@ -4,7 +4,7 @@ import { FIGURES, type Totals } from '../../../core/league/totals';
 import { fail, ok, type Result } from '../../../core/result';
 import { deriveFigures, type Figures, guessPointsPerWin } from '../../table-file/figures';
 import { sum } from '../../table-file/series';
-import { isClubName, shortened } from '../drafts';
+import { isClubName, shortened } from '../found-matches';
 import { integerIn, isPlaceholder } from '../grid/grid';
 import { roundMention } from '../headings';
 import {
@@ -28,7 +28,7 @@ export interface TableRow extends SourceLine {
 }
 
 /** A table as found in a spreadsheet or a text. */
-export interface TableDraft {
+export interface FoundTable {
   readonly rows: readonly TableRow[];
   /** What each cell holds; null without a header. */
   readonly columns: readonly (Column | null)[] | null;
@@ -81,7 +81,7 @@ function guessedFigures(rows: readonly TableRow[]): Figures | null {
   return guessFigures(columns.filter((column) => !column.some(Number.isNaN)));
 }
 
-function soundRows({ rows, columns }: TableDraft, skipped: Skipped[]): TableRow[] {
+function soundRows({ rows, columns }: FoundTable, skipped: Skipped[]): TableRow[] {
   const seen = new Set<string>();
   let [lastPosition, isOver] = [0, false];
   const faultIn = ({ name, cells }: TableRow): SkipReason | null => {
@@ -107,7 +107,7 @@ function soundRows({ rows, columns }: TableDraft, skipped: Skipped[]): TableRow[
   });
 }
 
-export function listTable(draft: TableDraft): Result<Reading, ReadProblem> {
+export function listTable(draft: FoundTable): Result<Reading, ReadProblem> {
   const skipped: Skipped[] = [];
   const rows = soundRows(draft, skipped);
   if (rows.length > LIMITS.clubs) return fail({ code: 'too-many-clubs' });

@@ -1,7 +1,7 @@
 import { clubKey } from '../../../core/league/club-names';
 import { memoized } from '../../../core/memoized';
-import type { Entry } from './entries';
 import { isChat, isTitle, LIKENESS, likenessOf } from './likeness';
+import type { MatchLine } from './match-lines';
 import { SHAPE, type Split } from './splits';
 
 type Likeness = (name: string) => number;
@@ -45,7 +45,7 @@ function choose(splits: readonly Split[], likeness: Likeness): Choice | 'ambiguo
 }
 
 /** Knows the league's clubs, and those of the lines that can be read in one way only. */
-export function learnClubs(entries: readonly Entry[], knownClubs: readonly string[]): Likeness {
+export function learnClubs(entries: readonly MatchLine[], knownClubs: readonly string[]): Likeness {
   const keyOf = memoized(clubKey);
   const byLooks = memoized(likenessOf);
   const known = new Set(knownClubs.map(keyOf));
@@ -70,7 +70,7 @@ const ASIDE =
   /marcador|artilh|goleador|[áa]rbitr|castig|convoca|cart[õo]es|aniversari|contac?to|scorer|referee|squad/i;
 
 /** Whether a line that could not be read deserves a second look, having a club and something like a score. */
-function looksLikeMatch({ clean, splits }: Entry, likeness: Likeness): boolean {
+function looksLikeMatch({ clean, splits }: MatchLine, likeness: Likeness): boolean {
   if (!isChat(clean)) return /\p{L}[ ,:(-]{1,3}\d\d?(?:,\d)? ?[-x][ \d?]|\p{L} [-x] \d\d? \p{L}/u.test(clean);
   return splits.some(
     ({ home, away, score }) => score && Math.max(likeness(home), likeness(away)) === LIKENESS.known,
@@ -80,7 +80,7 @@ function looksLikeMatch({ clean, splits }: Entry, likeness: Likeness): boolean {
 type Verdict = Split | 'ambiguous' | 'not-a-result';
 
 /** Which lines are matches, and how each is to be read. */
-export function judge(entries: readonly Entry[], likeness: Likeness): Verdict[] {
+export function judge(entries: readonly MatchLine[], likeness: Likeness): Verdict[] {
   const choices = entries.map(({ splits }) => choose(splits, likeness));
   const at = (index: number): Choice | null => {
     const choice = choices[index];

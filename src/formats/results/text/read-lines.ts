@@ -1,16 +1,16 @@
 import { clubKey } from '../../../core/league/club-names';
 import type { Outcome } from '../../../core/league/league';
-import { type Draft, type Drafts, noDrafts } from '../drafts';
+import { type Findings, type FoundMatch, noFindings } from '../found-matches';
 import { NOWHERE, type Place, placeUnder } from '../headings';
 import { type SkipReason, type SourceLine, skip } from '../reading';
 import { outcomeOf } from '../remarks';
 import { judge, learnClubs } from './choose';
-import { type Entry, entriesOf } from './entries';
 import { isChat, isTitle, LIKENESS } from './likeness';
+import { type MatchLine, matchLinesOf } from './match-lines';
 import type { Split } from './splits';
 
 /** "10:11" where a score would be is as likely a score as a kick-off. */
-function hasDoubtfulTime({ clean }: Entry, { time, score }: Split): boolean {
+function hasDoubtfulTime({ clean }: MatchLine, { time, score }: Split): boolean {
   if (!time || score) return false;
   const written = time.replace(/^0/, '');
   const [hour = 0, minute = 0] = time.split(':').map(Number);
@@ -31,7 +31,7 @@ function outcomeIn({ home, away, score, remark, ruling }: Split): Outcome | Skip
   return homeWon === awayWon ? 'ambiguous' : { status, score: homeWon ? [most, fewest] : [fewest, most] };
 }
 
-function draftOf(entry: Entry, split: Split, place: Place): Draft | SkipReason {
+function draftOf(entry: MatchLine, split: Split, place: Place): FoundMatch | SkipReason {
   const outcome = outcomeIn(split);
   if (typeof outcome === 'string') return outcome;
   if (hasDoubtfulTime(entry, split)) return 'ambiguous';
@@ -41,17 +41,17 @@ function draftOf(entry: Entry, split: Split, place: Place): Draft | SkipReason {
   return { line, text, home, away, outcome, ground, round: place.round, date, time };
 }
 
-function isTitleLine({ text, clean }: Entry): boolean {
+function isTitleLine({ text, clean }: MatchLine): boolean {
   const endsInSeason = / (?:19|20)\d\d(?:[-/]\d{2,4})?$/.test(clean);
   return /^\s*=+ /.test(text) || ((isTitle(clean) || endsInSeason) && !isChat(clean) && !/[?!:]/.test(clean));
 }
 
 /** Typed and pasted text, openfootball and RSSSF: matches a line each, under headings for rounds and dates. */
-export function readLines(lines: readonly SourceLine[], knownClubs: readonly string[]): Drafts {
-  const drafts = noDrafts();
+export function readLines(lines: readonly SourceLine[], knownClubs: readonly string[]): Findings {
+  const findings = noFindings();
   // openfootball's summary of the file, whose dates are no heading.
   const isComment = ({ text }: SourceLine): boolean => /^\s{0,20}# (?:Date|Teams|Matches|Stages) /.test(text);
-  const entries = entriesOf(lines.filter((line) => !isComment(line)));
+  const entries = matchLinesOf(lines.filter((line) => !isComment(line)));
   const likeness = learnClubs(entries, knownClubs);
   const verdicts = judge(entries, likeness);
   let place = NOWHERE;
@@ -65,23 +65,23 @@ export function readLines(lines: readonly SourceLine[], knownClubs: readonly str
       place = placeUnder(heading, place);
       headingLine = entry.line;
     } else if (resting.length > 0 && resting.every((name) => likeness(name) >= LIKENESS.capitalised)) {
-      drafts.resting.push(...resting);
+      findings.resting.push(...resting);
     } else if (typeof verdict !== 'string') {
       const draft = draftOf(
         entry,
         verdict,
         ownHeading ? { ...place, round: ownHeading.round ?? null } : place,
       );
-      if (typeof draft === 'string') drafts.skipped.push(skip(entry, draft));
-      else drafts.matches.push(draft);
+      if (typeof draft === 'string') findings.skipped.push(skip(entry, draft));
+      else findings.matches.push(draft);
       // In openfootball's columns, a kick-off holds for the indented lines below it.
       const isIndented = /^ {7}/.test(entries[index + 1]?.text ?? '');
       if (verdict.time) place = { ...place, time: isIndented ? verdict.time : null };
-    } else if (drafts.title === null && drafts.matches.length === 0 && isTitleLine(entry)) {
-      drafts.title = entry.clean;
+    } else if (findings.title === null && findings.matches.length === 0 && isTitleLine(entry)) {
+      findings.title = entry.clean;
     } else if (entry.line !== headingLine || verdict === 'ambiguous') {
-      drafts.skipped.push(skip(entry, verdict));
+      findings.skipped.push(skip(entry, verdict));
     }
   });
-  return drafts;
+  return findings;
 }

@@ -13,7 +13,7 @@ export interface Candidate {
   readonly stale: boolean;
 }
 
-type Reading = Omit<Candidate, 'stale'>;
+type NumberColumn = Omit<Candidate, 'stale'>;
 
 /** The search tries every four columns together, so it must be held to a few. */
 const SEARCHED_AT_EACH_END = 12;
@@ -28,8 +28,8 @@ export function extendsSign(records: Records, at: number, values: Series): boole
   return records.every((record, club) => record[at] === ((values[club] ?? 0) < 0 ? 0xff : 0));
 }
 
-function readingsAt(records: Records, offset: number): Reading[] {
-  const read = (size: number, signed: boolean): Reading => ({
+function readingsAt(records: Records, offset: number): NumberColumn[] {
+  const read = (size: number, signed: boolean): NumberColumn => ({
     offset,
     size,
     values: records.map((record) => readNumber(record, { offset, size, signed })),

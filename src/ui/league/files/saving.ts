@@ -1,6 +1,6 @@
 import { hasUnknownFigures } from '../../../core/league/league';
 import { reachedRound } from '../../../core/league/rounds';
-import { fileName } from '../../../formats/file-name';
+import { fileName } from '../../../formats/export/file-name';
 import { makeLeagueFile } from '../../../formats/league-file';
 import { writeLog } from '../../../formats/log/write';
 import { language } from '../../../i18n/catalogue';

@@ -1,5 +1,5 @@
 import { type ClubId, clubNames, involves, type League } from '../../../core/league/league';
-import { fileName } from '../../../formats/file-name';
+import { fileName } from '../../../formats/export/file-name';
 import { shareText } from '../../../i18n/share';
 import { app } from '../../../state/app';
 import { saveFile } from '../../kit/save-file';
@@ -9,7 +9,7 @@ export function countDatedMatches(league: League, club: ClubId): number {
 }
 
 export async function downloadCalendar(league: League, club: ClubId): Promise<void> {
-  const { makeCalendar } = await import('../../../formats/calendar');
+  const { makeCalendar } = await import('../../../formats/export/calendar-file');
   const file = {
     name: fileName(`${clubNames(league)(club)} ${league.season}`, 'ics'),
     type: 'text/calendar;charset=utf-8',

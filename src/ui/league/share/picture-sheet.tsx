@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { League } from '../../../core/league/league';
 import { reachedRound } from '../../../core/league/rounds';
-import { fileName } from '../../../formats/file-name';
+import { fileName } from '../../../formats/export/file-name';
 import { leagueText } from '../../../i18n/league';
 import { shareText } from '../../../i18n/share';
 import { shellText } from '../../../i18n/shell';

@@ -1,8 +1,15 @@
 import ical, { type ICalEventData, ICalEventStatus } from 'ical-generator';
-import type { Day } from '../core/days';
-import { type ClubId, clubNames, involves, type League, type Match, pairingKey } from '../core/league/league';
-import { standingMatches } from '../core/league/standing-matches';
-import { tidyName } from '../core/names';
+import type { Day } from '../../core/days';
+import {
+  type ClubId,
+  clubNames,
+  involves,
+  type League,
+  type Match,
+  pairingKey,
+} from '../../core/league/league';
+import { standingMatches } from '../../core/league/standing-matches';
+import { tidyName } from '../../core/names';
 
 const MINUTE_MS = 60_000;
 const MATCH_MINUTES = 120;

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { createLeague, UNPLAYED, UNSCHEDULED } from '../../src/core/league/league';
-import { makeCalendar } from '../../src/formats/calendar';
+import { createLeague, UNPLAYED, UNSCHEDULED } from '../../../src/core/league/league';
+import { makeCalendar } from '../../../src/formats/export/calendar-file';
 
 const NOW = new Date('2026-09-01T10:20:30Z');
 const fixture = (round, more) => ({

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { wordProblem } from '../../../src/core/hangman/words';
-import { LIST_LIMITS, readWordList } from '../../../src/formats/arcade/word-list';
+import { LIST_LIMITS, readWordList } from '../../../src/formats/word-list/word-list';
 
 function read(content, layout) {
   const steps = readWordList(Buffer.from(content), layout);

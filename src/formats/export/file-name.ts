@@ -1,4 +1,4 @@
-import { tidyName } from '../core/names';
+import { tidyName } from '../../core/names';
 
 const MOST_CHARACTERS = 60;
 

@@ -5,7 +5,6 @@ import { LIMITS } from '../../core/league/limits';
 import type { ListedMatch } from '../../core/league/listing';
 import { memoized } from '../../core/memoized';
 import { fail, ok, type Result } from '../../core/result';
-import { resolveDates } from './calendar';
 import type { Moment } from './moments';
 import {
   type Note,
@@ -16,9 +15,10 @@ import {
   type SourceLine,
   skip,
 } from './reading';
+import { resolveDates } from './resolve-dates';
 
 /** A match as any reader finds it, before its limits are checked and its date is settled. */
-export interface Draft extends SourceLine, Moment {
+export interface FoundMatch extends SourceLine, Moment {
   readonly round: number | null;
   readonly home: string;
   readonly away: string;
@@ -30,15 +30,15 @@ export interface Draft extends SourceLine, Moment {
   readonly badRound?: boolean;
 }
 
-export interface Drafts {
+export interface Findings {
   title: string | null;
-  readonly matches: Draft[];
+  readonly matches: FoundMatch[];
   readonly resting: string[];
   readonly skipped: Skipped[];
   readonly notes: Note[];
 }
 
-export function noDrafts(): Drafts {
+export function noFindings(): Findings {
   return { title: null, matches: [], resting: [], skipped: [], notes: [] };
 }
 
@@ -50,7 +50,10 @@ export function shortened(text: string | null): string | null {
   return text?.slice(0, LIMITS.nameLength).trim() || null;
 }
 
-function faultIn({ home, away, round, outcome }: Draft, keyOf: (name: string) => string): SkipReason | null {
+function faultIn(
+  { home, away, round, outcome }: FoundMatch,
+  keyOf: (name: string) => string,
+): SkipReason | null {
   if (!isClubName(home) || !isClubName(away)) return 'bad-name';
   if (keyOf(home) === keyOf(away)) return 'same-club';
   if (outcome.score?.some((goals) => !Number.isInteger(goals) || goals < 0 || goals > LIMITS.goals)) {
@@ -60,8 +63,8 @@ function faultIn({ home, away, round, outcome }: Draft, keyOf: (name: string) =>
 }
 
 /** A match listed as postponed or abandoned, and again in the same round when played, is one match. */
-function withoutReplayed(matches: readonly Draft[]): Draft[] {
-  const pairing = ({ round, home, away }: Draft): string => `${round}\n${home}\n${away}`;
+function withoutReplayed(matches: readonly FoundMatch[]): FoundMatch[] {
+  const pairing = ({ round, home, away }: FoundMatch): string => `${round}\n${home}\n${away}`;
   const played = new Set(matches.filter(({ round, outcome }) => round && outcome.score).map(pairing));
   return matches.filter((match) => match.outcome.status !== 'postponed' || !played.has(pairing(match)));
 }
@@ -69,11 +72,11 @@ function withoutReplayed(matches: readonly Draft[]): Draft[] {
 type ResultsReading = Extract<Reading, { kind: 'results' }>;
 
 /** The one gate that every listed match passes, so that all of them fit in a league. */
-export function listDrafts(drafts: Drafts, today: Day): Result<ResultsReading, ReadProblem> {
-  if (drafts.matches.length > LIMITS.matches) return fail({ code: 'too-many-matches' });
+export function listMatches(findings: Findings, today: Day): Result<ResultsReading, ReadProblem> {
+  if (findings.matches.length > LIMITS.matches) return fail({ code: 'too-many-matches' });
   const keyOf = memoized(clubKey);
-  const skipped = [...drafts.skipped];
-  const sound = withoutReplayed(drafts.matches).filter((draft) => {
+  const skipped = [...findings.skipped];
+  const sound = withoutReplayed(findings.matches).filter((draft) => {
     const fault = faultIn(draft, keyOf);
     if (fault) skipped.push(skip(draft, fault));
     return !fault;
@@ -81,12 +84,12 @@ export function listDrafts(drafts: Drafts, today: Day): Result<ResultsReading, R
   skipped.sort((a, b) => a.line - b.line);
   if (sound.length === 0) return fail({ code: 'nothing-found', skipped });
 
-  const resting = [...new Set(drafts.resting)].filter(isClubName);
+  const resting = [...new Set(findings.resting)].filter(isClubName);
   const clubs = new Set([...sound.flatMap(({ home, away }) => [home, away]), ...resting].map(keyOf));
   if (clubs.size > LIMITS.clubs) return fail({ code: 'too-many-clubs' });
 
   const dated = sound.map(({ date, outcome }) => ({ date, score: outcome.score }));
-  const { days, notes } = resolveDates(dated, drafts.title, today);
+  const { days, notes } = resolveDates(dated, findings.title, today);
   const lines = sound.flatMap(({ line, date, badMoment }, index) =>
     badMoment || (date && !days[index]) ? line : [],
   );
@@ -106,6 +109,6 @@ export function listDrafts(drafts: Drafts, today: Day): Result<ResultsReading, R
       ...outcome,
     }),
   );
-  const results = { title: shortened(drafts.title), matches, resting };
-  return ok({ kind: 'results', results, skipped, notes: [...drafts.notes, ...notes] });
+  const results = { title: shortened(findings.title), matches, resting };
+  return ok({ kind: 'results', results, skipped, notes: [...findings.notes, ...notes] });
 }

@@ -1,8 +1,8 @@
 import { foldText } from '../../core/names';
-import { columnsOf, type WordRow } from './word-rows';
+import { columnsOf, type WordRow } from './rows';
 
 /** What a line with several cells holds: a word and its clue, or several words. */
-export type Layout = 'clues' | 'words';
+export type ListLayout = 'clues' | 'words';
 
 /** The columns of a table, as its header names them. */
 interface Table {
@@ -12,7 +12,7 @@ interface Table {
 }
 
 export interface ListShape {
-  readonly layout: Layout;
+  readonly layout: ListLayout;
   /** The index of the first line after any title and header. */
   readonly start: number;
   readonly table?: Table;
@@ -31,7 +31,7 @@ function share(rows: readonly WordRow[], test: (row: WordRow) => boolean): numbe
   return rows.filter(test).length / rows.length;
 }
 
-function guessLayout(rows: readonly WordRow[]): Layout {
+function guessLayout(rows: readonly WordRow[]): ListLayout {
   const split = rows.filter(({ cells }) => cells.length > 1);
   const width = split[split.length >> 1]?.cells.length;
   // "Animais: gato, cão, rato" names a group, where "gato: mia" gives a clue.

@@ -1,6 +1,6 @@
 import { clubKey } from '../../../core/league/club-names';
 import { LIKENESS, likenessOf } from '../text/likeness';
-import { byShape, type Columns, type Layout, where } from './columns';
+import { byShape, type Columns, type GridLayout, where } from './columns';
 import { columnKinds, headerWords, integerIn, type Kind, kindOf, type Row } from './grid';
 import { roleOf } from './headers';
 
@@ -39,7 +39,7 @@ function areMatches(
 }
 
 /** Without a header that names them, the columns are told by what they hold. */
-export function guessLayout(all: readonly Row[], knownClubs: readonly string[]): Layout | null {
+export function guessLayout(all: readonly Row[], knownClubs: readonly string[]): GridLayout | null {
   const first = all.find(({ cells }) => cells.filter(Boolean).length > 2);
   const isWords = first?.cells.every((cell) => cell === '' || kindOf(cell) === 'N');
   const header = (isWords && first) || null;

@@ -7,7 +7,7 @@ import { type Split, splitsOf } from './splits';
 import { joinStacked } from './stacked';
 
 /** One thing that a line says. A line such as "Jornada 3: A 2-1 B; C 0-0 D" makes three. */
-export interface Entry extends CleanLine {
+export interface MatchLine extends CleanLine {
   readonly heading: Heading | null;
   /** As in "Jogo em atraso: A 2-1 B": it holds for this match alone or, if the line is no match, for those below. */
   readonly ownHeading?: Heading;
@@ -49,10 +49,10 @@ function besideHeading(line: string, heading: Heading): { rest: string; headsOth
   return { rest: after, headsOthers: !isInPassing && !/atras|antecip|adiad/i.test(before) };
 }
 
-function entriesIn(source: CleanLine): Entry[] {
-  const blank: Entry = { ...source, heading: null, resting: [], splits: [] };
+function entriesIn(source: CleanLine): MatchLine[] {
+  const blank: MatchLine = { ...source, heading: null, resting: [], splits: [] };
   if (source.text.length > LONGEST_LINE) return [blank];
-  const matchesIn = (text: string): Entry[] =>
+  const matchesIn = (text: string): MatchLine[] =>
     listed(text).map((clean) => {
       const resting = clean.match(ANY_SCORE) ? [] : restingIn(clean);
       const splits = [...splitsOf(clean), ...(clean === source.clean ? gappedSplits(source) : [])];
@@ -102,7 +102,7 @@ function withoutNumbering(lines: readonly CleanLine[]): CleanLine[] {
   });
 }
 
-export function entriesOf(lines: readonly SourceLine[]): Entry[] {
+export function matchLinesOf(lines: readonly SourceLine[]): MatchLine[] {
   const cleaned = withWholeNotes(lines)
     .map((line) => ({ ...line, clean: line.text.length > LONGEST_LINE ? '?' : cleanLine(line.text) }))
     .filter(({ clean }) => clean !== '');

@@ -2,8 +2,8 @@ import { WORD_LIMITS, type WordProblem, wordProblem } from '../../core/hangman/w
 import { foldText, tidyName } from '../../core/names';
 import { fail, ok, type Result } from '../../core/result';
 import { decodeText, looksLikeText, splitLines } from '../text';
-import { findShape, type Layout, type ListShape } from './word-layout';
-import { columnsOf, joinQuotedLines, parseRow, splitAll, trimCell, type WordRow } from './word-rows';
+import { columnsOf, joinQuotedLines, parseRow, splitAll, trimCell, type WordRow } from './rows';
+import { findShape, type ListLayout, type ListShape } from './shape';
 
 export const LIST_LIMITS = { bytes: 10_000_000, words: 300_000, lists: 20 };
 
@@ -24,7 +24,7 @@ export interface WordList {
   readonly skipped: readonly Skipped[];
   readonly skippedCount: number;
   /** How lines of several cells were read; null if there were none. */
-  readonly layout: Layout | null;
+  readonly layout: ListLayout | null;
 }
 
 export type ListProblem = 'too-big' | 'not-text' | 'empty' | 'too-many-words';
@@ -75,7 +75,7 @@ function linesOf(text: string): { lines: string[]; isOneLine: boolean } {
 }
 
 /** Reads a list as people write them, pausing now and then to yield the share done. `layout` overrides the guess. */
-export function* readWordList(bytes: Uint8Array, layout?: Layout): Generator<number, ListReading> {
+export function* readWordList(bytes: Uint8Array, layout?: ListLayout): Generator<number, ListReading> {
   if (bytes.length > LIST_LIMITS.bytes) return fail('too-big');
   const text = decodeText(bytes);
   if (!looksLikeText(text) || /^\s*(?:\{\\rtf|%PDF|<[!?a-z])/i.test(text.slice(0, 100)))

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fileName } from '../../src/formats/file-name';
+import { fileName } from '../../../src/formats/export/file-name';
 
 test.each([
   ['3.ª Divisão 2026/27', '3.ª Divisão 2026-27.liga'],
