@@ -1,7 +1,7 @@
+import CRC32 from 'crc-32';
 import type { League } from '../core/league/league';
 import { LIMITS } from '../core/league/limits';
 import { fail, ok, type Result } from '../core/result';
-import { crc32 } from './crc32';
 import { leagueSchema } from './league-schema';
 import { packJson, unpackJson } from './packed-json';
 import { parseOrNull } from './schema';
@@ -25,7 +25,7 @@ export function makeLeagueFile(league: League): Uint8Array<ArrayBuffer> {
   bytes.set(body, AT.body);
   header.setUint32(AT.length, bytes.length, true);
   header.setUint16(AT.version, VERSION, true);
-  header.setUint32(AT.checksum, crc32(bytes.subarray(AT.version)), true);
+  header.setInt32(AT.checksum, CRC32.buf(bytes.subarray(AT.version)), true);
   return bytes;
 }
 
@@ -41,7 +41,7 @@ export function parseLeagueFile(bytes: Uint8Array): Result<League, LeagueFilePro
 
   const header = new DataView(bytes.buffer, bytes.byteOffset, AT.body);
   const length = header.getUint32(AT.length, true);
-  const isIntact = header.getUint32(AT.checksum, true) === crc32(bytes.subarray(AT.version));
+  const isIntact = header.getInt32(AT.checksum, true) === CRC32.buf(bytes.subarray(AT.version));
   if (!isIntact && bytes.length < length) return fail({ code: 'truncated' });
   if (!isIntact || bytes.length !== length) return fail({ code: 'corrupt' });
   const version = header.getUint16(AT.version, true);

@@ -7,7 +7,6 @@ import { readSheet } from './results/read';
 import type { ReadContext, Reading, ReadProblem } from './results/reading';
 import { readTableFile } from './table-file/read';
 import type { TableFileProblem, TableReading } from './table-file/reading';
-import { decodeText } from './text';
 
 export type Recognised =
   | Reading
@@ -34,7 +33,7 @@ export async function recognise(
   }
   const start = new TextDecoder().decode(bytes.subarray(0, 4000));
   if (isBackup(start)) return ok({ kind: 'backup' });
-  const payload = LINK_ROUTE.test(start) ? payloadIn(decodeText(bytes)) : null;
+  const payload = LINK_ROUTE.test(start) ? payloadIn(new TextDecoder().decode(bytes)) : null;
   if (payload !== null) return ok({ kind: 'link', payload });
 
   const table = readTableFile(bytes);

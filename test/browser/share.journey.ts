@@ -1,4 +1,4 @@
-import { crc32 } from '../../src/formats/crc32';
+import { crc32 } from 'node:zlib';
 import { DIGITS } from '../../src/formats/link/range-coder';
 import { expect, expectAccessible, goOffline, test } from './journey';
 import { button, enterRound, expectRows, goTo, sheet, smallLeague, standings, toast } from './league';

@@ -1,6 +1,6 @@
+import CRC32 from 'crc-32';
 import type { League } from '../../core/league/league';
 import { fail, ok, type Result } from '../../core/result';
-import { crc32 } from '../crc32';
 import { leagueSchema } from '../league-schema';
 import { parseOrNull } from '../schema';
 import { codeLeague } from './code-league';
@@ -71,7 +71,7 @@ function parseBody(body: string): Result<League, LinkProblem> {
 }
 
 function checksum(version: number, body: string): string {
-  return toDigits(crc32(new TextEncoder().encode(version + body)), AT.body - AT.checksum);
+  return toDigits(CRC32.str(version + body) >>> 0, AT.body - AT.checksum);
 }
 
 function toDigits(value: number, width: number): string {

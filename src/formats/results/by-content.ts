@@ -1,10 +1,10 @@
 import { LIMITS } from '../../core/league/limits';
 import { fail, ok, type Result } from '../../core/result';
+import { DELIMITERS } from '../delimited';
 import { type Findings, listMatches, noFindings } from './found-matches';
 import { roundIn } from './grid/cells';
 import { findHeader } from './grid/columns';
-import { DELIMITERS, delimitedRows } from './grid/delimited';
-import type { Row } from './grid/grid';
+import { delimitedRows, type Row } from './grid/grid';
 import { guessLayout } from './grid/guess-columns';
 import { readRows } from './grid/read-rows';
 import type { Sheet } from './grid/workbook';
@@ -12,7 +12,6 @@ import type { Note, ReadContext, Reading, ReadProblem, SourceLine } from './read
 import { tableInGrid } from './standings/in-grid';
 import { tableInText } from './standings/in-text';
 import { listTable } from './standings/list-table';
-
 import { readLines } from './text/read-lines';
 
 type Read = Result<Reading, ReadProblem>;
@@ -67,14 +66,14 @@ function recognise(
   }
   const gridOfTable = grids.find(({ sample }) => tableInGrid(sample));
   const inGrid = gridOfTable && tableInGrid(gridOfTable.rows());
-  const draft = inGrid ?? (lines.length > LONGEST_TABLE_TEXT ? null : tableInText(lines));
-  const table = draft && listTable(draft);
+  const foundTable = inGrid ?? (lines.length > LONGEST_TABLE_TEXT ? null : tableInText(lines));
+  const table = foundTable && listTable(foundTable);
   if (table && isRefusal(table)) return table;
-  if (!draft || !table?.ok) {
+  if (!foundTable || !table?.ok) {
     const findings = headerless(grids, lines, context) ?? readLines(lines, context.knownClubs);
     return table && findings.matches.length === 0 ? table : findings;
   }
-  const rest = readLines(draft.others, context.knownClubs);
+  const rest = readLines(foundTable.others, context.knownClubs);
   if (!rest.matches.some(({ outcome }) => outcome.score)) return table;
   rest.notes.push({ code: 'table-ignored' });
   return rest;

@@ -76,9 +76,9 @@ export function listMatches(findings: Findings, today: Day): Result<ResultsReadi
   if (findings.matches.length > LIMITS.matches) return fail({ code: 'too-many-matches' });
   const keyOf = memoized(clubKey);
   const skipped = [...findings.skipped];
-  const sound = withoutReplayed(findings.matches).filter((draft) => {
-    const fault = faultIn(draft, keyOf);
-    if (fault) skipped.push(skip(draft, fault));
+  const sound = withoutReplayed(findings.matches).filter((match) => {
+    const fault = faultIn(match, keyOf);
+    if (fault) skipped.push(skip(match, fault));
     return !fault;
   });
   skipped.sort((a, b) => a.line - b.line);

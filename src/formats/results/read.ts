@@ -1,7 +1,7 @@
 import { LIMITS } from '../../core/league/limits';
 import { fail, type Result } from '../../core/result';
 import { isLog, readLog } from '../log/read';
-import { decodeText, looksLikeText, splitLines } from '../text';
+import { looksLikeText, splitLines } from '../text';
 import { readSheets, readUnknownLines } from './by-content';
 import { listMatches } from './found-matches';
 import { readJson } from './json';
@@ -63,7 +63,10 @@ export async function readSheet(
     const isWordDocument = new TextDecoder('utf-16le').decode(bytes).includes('WordDocument');
     return fail({ code: isWordDocument ? 'not-text' : 'old-spreadsheet' });
   }
-  if (!startsWith(bytes, ZIP)) return readText(decodeText(bytes), context);
+  if (!startsWith(bytes, ZIP)) {
+    const { decodeText } = await import('../decode-text');
+    return readText(decodeText(bytes), context);
+  }
   const { readWorkbook } = await import('./grid/workbook');
   const sheets = await readWorkbook(bytes);
   return sheets.ok ? readSheets(sheets.value, context) : sheets;

@@ -1,7 +1,7 @@
+import { TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { ENCODINGS, type Encoding } from '../../core/league/table-layout';
 import { tidyName } from '../../core/names';
 import { fail, ok, type Result } from '../../core/result';
-import { WINDOWS_1252_EXTRAS } from '../text';
 
 const CP850 =
   'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐' +
@@ -9,8 +9,9 @@ const CP850 =
 
 /** The characters of bytes 0x80 to 0xFF. Browsers decode no DOS code page, and encode only UTF-8. */
 const UPPER_HALF: Record<Exclude<Encoding, 'utf-8'>, string> = {
-  'windows-1252':
-    WINDOWS_1252_EXTRAS + String.fromCharCode(...Array.from({ length: 96 }, (_, at) => 0xa0 + at)),
+  'windows-1252': new TextDecoder('windows-1252').decode(
+    Uint8Array.from({ length: 0x80 }, (_, at) => 0x80 + at),
+  ),
   cp850: CP850,
   // Its letters and signs; the rest draws boxes.
   cp860: 'ÇüéâãàÁçêÊèÍÔìÃÂÉÀÈôõòÚùÌÕÜ¢£Ù₧ÓáíóúñÑªº¿Ò¬½¼¡«»',

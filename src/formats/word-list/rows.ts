@@ -1,5 +1,5 @@
-import Papa from 'papaparse';
 import { tidyName } from '../../core/names';
+import { splitCells } from '../delimited';
 
 /** One line of a word list, taken apart. */
 export interface WordRow {
@@ -28,15 +28,9 @@ export function trimCell(cell: string): string {
   return characters.slice(characters.findIndex(isKept), characters.findLastIndex(isKept) + 1).join('');
 }
 
-function split(text: string, delimiter: string): string[] {
-  if (!text.includes('"')) return text.split(delimiter);
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
-  return (errors.length === 0 && data[0]) || text.split(delimiter);
-}
-
 /** A table's cells in their places, the empty ones too. */
 export function columnsOf(line: string, separator: string): string[] {
-  return split(line, /[-–—/]/.test(separator) ? ` ${separator} ` : separator).map(trimCell);
+  return splitCells(line, /[-–—/]/.test(separator) ? ` ${separator} ` : separator).map(trimCell);
 }
 
 export function parseRow(line: string): WordRow {
@@ -44,7 +38,7 @@ export function parseRow(line: string): WordRow {
   const text = whole.replace(MARKER, '');
   // A separator in brackets is part of a clue.
   const separator = SEPARATOR.exec(text.replace(/\([^()]*\)/g, ''))?.[0];
-  const cells = (separator ? split(text, separator) : [text]).map(trimCell).filter(Boolean);
+  const cells = (separator ? splitCells(text, separator) : [text]).map(trimCell).filter(Boolean);
   // A table's first column often just counts its rows.
   if (cells.length > 1 && /^\d+$/.test(cells[0] ?? '')) cells.shift();
   return {
@@ -60,22 +54,4 @@ export function parseRow(line: string): WordRow {
 export function splitAll(cell: string): string[] {
   if (cell.includes('(') || !SEPARATOR.test(cell)) return [cell];
   return cell.split(SEPARATOR).map(trimCell).filter(Boolean);
-}
-
-const MOST_LINES_IN_A_CELL = 5;
-
-function hasLoneQuote(line: string): boolean {
-  return line.includes('"') && line.split('"').length % 2 === 0;
-}
-
-/** A spreadsheet quotes a cell that has line breaks. Its lines become one, and blank ones keep the numbering. */
-export function joinQuotedLines(lines: readonly string[]): string[] {
-  const joined = [...lines];
-  joined.forEach((line, index) => {
-    if (!hasLoneQuote(line) || !/[;,\t]"[^"]*$/.test(line)) return;
-    const end = index + 2 + joined.slice(index + 1, index + MOST_LINES_IN_A_CELL).findIndex(hasLoneQuote);
-    joined[index] = joined.slice(index, end).join(' ');
-    joined.fill('', index + 1, end);
-  });
-  return joined;
 }

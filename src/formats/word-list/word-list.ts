@@ -1,8 +1,10 @@
 import { WORD_LIMITS, type WordProblem, wordProblem } from '../../core/hangman/words';
 import { foldText, tidyName } from '../../core/names';
 import { fail, ok, type Result } from '../../core/result';
-import { decodeText, looksLikeText, splitLines } from '../text';
-import { columnsOf, joinQuotedLines, parseRow, splitAll, trimCell, type WordRow } from './rows';
+import { decodeText } from '../decode-text';
+import { joinQuotedLines } from '../delimited';
+import { looksLikeText, splitLines } from '../text';
+import { columnsOf, parseRow, splitAll, trimCell, type WordRow } from './rows';
 import { findShape, type ListLayout, type ListShape } from './shape';
 
 export const LIST_LIMITS = { bytes: 10_000_000, words: 300_000, lists: 20 };
@@ -66,7 +68,7 @@ function wordsIn({ line, cells, separator }: WordRow, { layout, table }: ListSha
 
 /** A list that is all on one long line is given a line for each word, so that it too is read in steps. */
 function linesOf(text: string): { lines: string[]; isOneLine: boolean } {
-  const lines = text.includes('"') ? joinQuotedLines(splitLines(text)) : splitLines(text);
+  const lines = joinQuotedLines(splitLines(text));
   const whole = text.trim();
   const isOneLine = whole.length > WORD_LIMITS.longest && !/[\n\r:(]/.test(whole);
   if (!isOneLine) return { lines, isOneLine };

@@ -6,7 +6,7 @@ import { playMove } from '../../core/hangman/rewards';
 import { wordProblem } from '../../core/hangman/words';
 import { tidyName } from '../../core/names';
 import { ok } from '../../core/result';
-import { decodeText, splitLines } from '../../formats/text';
+import { splitLines } from '../../formats/text';
 import type { App } from '../app';
 import type { ArcadeStore, NotSaved } from './store';
 
@@ -25,7 +25,11 @@ export function createHangman(app: App, store: ArcadeStore): Hangman {
 
   async function fetchFruits(list: FruitList): Promise<string[]> {
     const bytes = await app.site.fetch(`${list}.txt`);
-    const text = typeof bytes === 'string' ? '' : decodeText(bytes);
+    let text = typeof bytes === 'string' ? '' : new TextDecoder().decode(bytes);
+    // Only a list that its host saved in another encoding loads the detector.
+    if (typeof bytes !== 'string' && text.includes('\ufffd')) {
+      text = (await import('../../formats/decode-text').catch(() => null))?.decodeText(bytes) ?? '';
+    }
     // Some hosts answer for a missing file with a page of their own.
     const lines = /^\s*</.test(text)
       ? []

@@ -4,7 +4,6 @@ import { fail } from '../../core/result';
 import { summariseArcade } from '../../formats/arcade/documents';
 import { OWN_LISTS_KEY } from '../../formats/arcade/own-lists-document';
 import { BACKUP_LIMIT_BYTES, type Backup, parseBackup } from '../../formats/backup';
-import { decodeText } from '../../formats/text';
 import { formatMoment } from '../../i18n/format';
 import { settingsText } from '../../i18n/settings';
 import { app } from '../../state/app';
@@ -87,7 +86,7 @@ export async function previewBackup(file: File): Promise<void> {
   const parsed =
     file.size > BACKUP_LIMIT_BYTES
       ? fail('too-large')
-      : await whileBusy(async () => parseBackup(decodeText(new Uint8Array(await file.arrayBuffer()))));
+      : await whileBusy(async () => parseBackup(await file.text()));
   if (parsed.ok) {
     const contents = await whileBusy(() => inspectBackup(app, shelf, parsed.value));
     return openSheet((close) => <RestoreSheet backup={parsed.value} {...contents} close={close} />);

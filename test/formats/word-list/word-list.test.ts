@@ -14,7 +14,7 @@ const PLAIN = 'maçã\nfruta-pão\nnoz pecã\n';
 test.each([
   ['UTF-8 with a mark', `\ufeff${PLAIN}`],
   ['UTF-16', Buffer.from(`\ufeff${PLAIN}`, 'utf16le')],
-  ['UTF-16, big-endian and unmarked', Buffer.from(PLAIN, 'utf16le').swap16()],
+  ['UTF-16, big-endian', Buffer.from(`\ufeff${PLAIN}`, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(PLAIN, 'latin1')],
   ['decomposed accents', PLAIN.normalize('NFD')],
   ['old line ends and stray spaces', ' maçã \r\rfruta-pão\t\r\nnoz\u00a0 pecã\r\n\x1a'],
@@ -50,6 +50,10 @@ test.each([
   ],
 ])('reads %s', (_, content) => {
   expect(wordsOf(content)).toEqual(['maçã', 'fruta-pão', 'noz pecã']);
+});
+
+test('refuses UTF-16 without its mark', () => {
+  expect(read(Buffer.from(PLAIN, 'utf16le')).problem).toBe('not-text');
 });
 
 test('keeps the clues', () => {

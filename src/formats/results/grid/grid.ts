@@ -1,4 +1,5 @@
-import { foldText } from '../../../core/names';
+import { foldText, tidyName } from '../../../core/names';
+import { joinQuotedLines, splitCells } from '../../delimited';
 import { parseMoment } from '../moments';
 import type { SourceLine } from '../reading';
 import { remarkIn } from '../remarks';
@@ -12,6 +13,21 @@ export interface Row extends SourceLine {
 export const HEADER_ROWS = 40;
 export const MOST_COLUMNS = 200;
 const ROWS_SAMPLED = 120;
+const LONGEST_CELL = 300;
+
+export function rowOf(source: SourceLine, cells: readonly string[]): Row[] {
+  // An apostrophe or ="..." is how a CSV tells Excel that a cell is text.
+  const tidy = (cell: string): string =>
+    cell &&
+    tidyName(cell.slice(0, LONGEST_CELL)).replace(/^'(?='*(?:[=+\-@]|\d\d? ?- ?\d\d?$))|^="(.*)"$/, '$1');
+  const kept = cells.slice(0, MOST_COLUMNS).map(tidy);
+  return kept.some(Boolean) ? [{ line: source.line, text: source.text, cells: kept }] : [];
+}
+
+export function delimitedRows(lines: readonly SourceLine[], delimiter: string): Row[] {
+  const texts = joinQuotedLines(lines.map(({ text }) => text));
+  return lines.flatMap((source, at) => rowOf(source, splitCells(texts[at] ?? '', delimiter, MOST_COLUMNS)));
+}
 
 /** What a column mostly holds: a Name, an Integer, a Score, a Date, a Time, a Remark, an X between clubs, or nothing. */
 export type Kind = 'N' | 'I' | 'S' | 'D' | 'T' | 'R' | 'X' | '';

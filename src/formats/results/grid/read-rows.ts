@@ -14,7 +14,7 @@ function clubsIn({ cells }: Row, { clubs: [home, away] }: Columns): string[] {
   return names.length === 2 ? names : [];
 }
 
-function draftOf(
+function matchIn(
   row: Row,
   [home = '', away = '']: readonly string[],
   columns: Columns,
@@ -62,9 +62,9 @@ export function readRows(rows: readonly Row[], { columns, header }: GridLayout):
       // A blank round is the one above, as under a merged cell.
       if (roundCell) place = { ...place, round: roundIn(roundCell) };
       const isPairing = (columns.score.length > 0 && !columns.guessed) || !clubs.some(isPlaceholder);
-      const draft = isPairing ? draftOf(row, clubs, columns, place, momentOf) : 'not-a-result';
-      if (typeof draft === 'string') findings.skipped.push(skip(row, draft));
-      else findings.matches.push(draft);
+      const match = isPairing ? matchIn(row, clubs, columns, place, momentOf) : 'not-a-result';
+      if (typeof match === 'string') findings.skipped.push(skip(row, match));
+      else findings.matches.push(match);
       continue;
     }
     const text = row.cells

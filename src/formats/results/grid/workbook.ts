@@ -2,8 +2,8 @@ import { unzipSync } from 'fflate';
 import { type CellValue, readXlsx } from 'hucre/xlsx';
 import { fail, ok, type Result } from '../../../core/result';
 import { MOST_LINES, type ReadProblem } from '../reading';
-import { rowOf } from './delimited';
 import type { Row } from './grid';
+import { rowOf } from './grid';
 
 export interface Sheet {
   readonly name: string;

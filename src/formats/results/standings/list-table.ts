@@ -107,20 +107,20 @@ function soundRows({ rows, columns }: FoundTable, skipped: Skipped[]): TableRow[
   });
 }
 
-export function listTable(draft: FoundTable): Result<Reading, ReadProblem> {
+export function listTable(found: FoundTable): Result<Reading, ReadProblem> {
   const skipped: Skipped[] = [];
-  const rows = soundRows(draft, skipped);
+  const rows = soundRows(found, skipped);
   if (rows.length > LIMITS.clubs) return fail({ code: 'too-many-clubs' });
-  const stated: Stated | null = draft.columns ? statedFigures(rows, draft.columns) : guessedFigures(rows);
+  const stated: Stated | null = found.columns ? statedFigures(rows, found.columns) : guessedFigures(rows);
 
-  const above = draft.others.filter(({ line }) => line < (rows[0]?.line ?? 0));
+  const above = found.others.filter(({ line }) => line < (rows[0]?.line ?? 0));
   const texts = above.map(({ text }) => cleanLine(text.slice(0, 300).replace(/[;,"]+$|^[;,"]+/g, '')));
   const rounds = texts.map((text) => roundMention(text)?.round ?? 0);
   const titleAt = texts.findIndex(
     (text, at) => /\p{L}{3}/u.test(text) && !isChat(text) && !rounds[at] && !/:$|^sep=/.test(text),
   );
   const understood = new Set(above.filter((_, at) => at === titleAt || rounds[at]));
-  skipped.push(...draft.others.flatMap((line) => (understood.has(line) ? [] : skip(line, 'not-a-result'))));
+  skipped.push(...found.others.flatMap((line) => (understood.has(line) ? [] : skip(line, 'not-a-result'))));
 
   const isRead = stated !== null && rows.length > 1;
   if (!isRead) skipped.push(...rows.map((row) => skip(row, 'ambiguous')));
@@ -140,7 +140,7 @@ export function listTable(draft: FoundTable): Result<Reading, ReadProblem> {
     return { name, ...(Object.fromEntries(totals) as Totals) };
   });
 
-  const notes: Note[] = draft.guessed ? [{ code: 'columns-guessed' }] : [];
+  const notes: Note[] = found.guessed ? [{ code: 'columns-guessed' }] : [];
   const clubs = records.flatMap(({ name, played, won, drawn, lost }) => {
     const isKnown = played !== null && won !== null && drawn !== null && lost !== null;
     return isKnown && (played !== won + drawn + lost || Math.min(won, drawn, lost) < 0) ? name : [];

@@ -20,14 +20,17 @@ export interface Details extends Moment {
   readonly ruling: Ruling | null;
 }
 
+/** "2-1", "2 x 1" or "2:1", but no part of a date or a time. */
 const SCORE = /(?<![\d/:-])(\d\d?) ?[-x] ?(\d\d?)(?![\d/-])|(?<![\d:])(\d\d?):(\d)(?!\d)/i;
 const GROUND = '(?:campo|est[áa]dio|pavilh[ãa]o|complexo|parque|gin[áa]sio|arena|local|stadium|ground|venue)';
 const GROUND_LABEL = /^(?:campo|local|ground|venue): /i;
 const STARTS_AS_GROUND = new RegExp(`^${GROUND}[ :]`, 'iu');
+/** "@ Municipal", ", campo da Mata", "no Estádio do Mar". */
 const GROUND_AT_END = new RegExp(
   `(?: @ ?|(?:,| [-|]| n[oa]| at) (?=${GROUND}[ :])| (?=(?:est[áa]dio|pavilh[ãa]o) ))(.{2,120})$`,
   'iu',
 );
+/** "Resultado final:", "FT", "Jogo 3 -". */
 const LABEL =
   /^(?:(?:resultados?(?: final)?|placar|final|terminado|fim|ft|full[- ]time|results?|corre[cç]{1,2}[ãa]o)(?::| [-|])|ft|(?:jogo|match|game) (?:n\.?º ?)?\d{1,3}(?:[:.]| [-|])?) /iu;
 const REMARK_AT_START = new RegExp(`^(?:jogo )?${REMARK}(?::| [-|]) `, 'iu');
@@ -35,8 +38,18 @@ const REMARK_AT_END = new RegExp(
   ` (?:jogo |foi )?${REMARK}(?:$|[.!]$|,? (?:para|por|devido|pel[ao]|aos|sine|to|until|due|at|after) .*)`,
   'iu',
 );
+/** A shoot-out ("4-3 pen.", "1 (4) x (3) 1"), extra time ("a.e.t.") or a closing "final". */
 const AFTER_FULL_TIME =
   / \d\d?-\d\d? pen\.?(?= \d\d?-\d)|(?<=\d) (?:a\.?e\.?t|a\.p|ap[óo]s prol(?:ongamento)?)\.?(?= |$)|(?<=\d) \(\d\d?\)(?= ?x ?\(\d)|(?<=\) ?x ?)\(\d\d?\) (?=\d)|[ ,|-]{1,3}(?:ft|final|terminado|encerrado)$/giu;
+const NOTE = {
+  number: /^\d{1,4}$/,
+  score: /^\d\d? ?[-x:] ?\d\d?$/i,
+  placeInTable: /^\d\d?(?:\.?[º°]|st|nd|rd|th|\.)$/,
+  /** "Falta de comparência". */
+  noShow: /^f\.c\.?$/,
+};
+/** A quick test that spares most lines the scan: a figure near the end, or the end of a day's name. */
+const MAY_END_IN_MOMENT = /\d(?:\D{0,14})$|(?:ado|ingo|day|feira|hoje|manhã)$/i;
 
 function scoreIn(text: string): Score | null {
   const found = SCORE.exec(text);
@@ -64,11 +77,10 @@ function withRemark(details: Details, note: string, core = details.core): Detail
 
 /** What one pair of brackets adds, or null if it is part of a name, as in "Botafogo (SP)", or the score itself. */
 function withNote(details: Details, note: string, isLast: boolean): Details | null {
-  if (/^\d{1,4}$/.test(note)) return null;
-  if (/^\d\d? ?[-x:] ?\d\d?$/i.test(note) && !parseMoment(note) && !scoreIn(details.core)) return null;
-  // A club's place in the table.
-  if (/^\d\d?(?:\.?[º°]|st|nd|rd|th|\.)$/.test(note)) return details;
-  if (/^f\.c\.?$/.test(note)) return { ...details, remark: 'awarded' };
+  if (NOTE.number.test(note)) return null;
+  if (NOTE.score.test(note) && !parseMoment(note) && !scoreIn(details.core)) return null;
+  if (NOTE.placeInTable.test(note)) return details;
+  if (NOTE.noShow.test(note)) return { ...details, remark: 'awarded' };
   const moment = parseMoment(note);
   if (moment && (moment.certain || isLast)) return withMoment(details, moment);
   if (note.includes('; ') && !/awarded|result st/i.test(note)) {
@@ -101,7 +113,7 @@ function withoutLeadingMoment(details: Details, boldly: boolean): Details {
 
 function withoutTrailingMoment(details: Details, boldly: boolean): Details {
   const { core } = details;
-  if (!/\d(?:\D{0,14})$|(?:ado|ingo|day|feira|hoje|manhã)$/i.test(core)) return details;
+  if (!MAY_END_IN_MOMENT.test(core)) return details;
   const earliest = Math.max(0, core.length - 60);
   for (let at = core.indexOf(' ', earliest); at > 0; at = core.indexOf(' ', at + 1)) {
     const moment = /[\p{L}\d]/u.test(core.charAt(at + 1)) ? parseMoment(core, at) : null;
@@ -140,6 +152,7 @@ function withoutComment(details: Details): Details {
 export function trimmings(line: string): Details[] {
   const whole: Details = { core: line, ground: null, remark: null, ruling: null, ...NO_MOMENT };
   const bare = withoutBrackets({ ...whole, core: line.replace(LABEL, '').replace(AFTER_FULL_TIME, '') });
+  // From the outside in. A date or a remark may stand on either side of the ground, so each is tried twice.
   const trim = (boldly: boolean): Details => {
     const opened = withoutLeadingMoment(bare, boldly);
     const closed = withoutTrailingMoment(

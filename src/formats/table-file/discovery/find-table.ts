@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../core/league/limits';
 import { fail, ok, type Result } from '../../../core/result';
-import { decodeText, looksLikeText } from '../../text';
+import { looksLikeText } from '../../text';
 import { DEFAULT_LAYOUT } from '../default-record';
 import { SPACE } from '../fields';
 import { balanceOf } from '../figures';
@@ -46,7 +46,7 @@ export function findTable(bytes: Uint8Array, choices: TableChoices): Result<Fram
   if (OTHER_FORMATS.test(String.fromCharCode(...start.subarray(0, 16)))) return NOT_A_TABLE;
   const isDefault = checkDefaultFile(bytes);
   if (!isDefault.ok) return isDefault;
-  if (!start.includes(0) && looksLikeText(decodeText(start))) return NOT_A_TABLE;
+  if (!start.includes(0) && looksLikeText(new TextDecoder().decode(start))) return NOT_A_TABLE;
 
   const chains = isDefault.value
     ? [followChain(bytes, 0, DEFAULT_LAYOUT.recordBytes, 'pascal')]

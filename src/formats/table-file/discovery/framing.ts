@@ -22,21 +22,33 @@ export interface Search {
   effort: number;
 }
 
+/** About ten framings of an ordinary table. */
+const EFFORT = 10;
+
 export function startSearch(bytes: Uint8Array, choices: TableChoices): Search {
-  return { bytes, choices, effort: 10 };
+  return { bytes, choices, effort: EFFORT };
 }
 
 const COUNTER_BYTES = [1, 2, 4, 8];
+/** Added to the laws' score (10 to 14 a law), so these only choose among cuts that the laws like about equally. */
 const NEAT = {
+  // Signs that a wrong cut seldom shows by chance: a counter that fits, a column of 1 to N, a length before the name.
   counter: 2,
   numbering: 3,
   pascalString: 2,
+  // Tie-breakers: records seldom start with padding, and often with the club's code.
   startsWithField: 0.25,
   codeFirst: 0.25,
+  // Few programs write both a header and a trailer: it outweighs the one counter that such a cut gains by chance.
   bothEnds: -2.25,
+  // Whatever the cut leaves unexplained.
   looseEnd: -1.5,
   unknownColumn: -0.5,
 };
+/** A record rich in other data is not held against its cut without end. */
+const MOST_UNKNOWN_COLUMNS = 6;
+/** A cut that scores within this of the best is its rival. */
+const CLEAR_LEAD = 1;
 const BALANCE = { none: 0, some: 1, all: 2 };
 
 /** Where the first record may start: with no trailer, no header, the name first, or a counter at either end. */
@@ -98,7 +110,7 @@ function neatness(shape: RecordShape, counters: readonly Counter[], isEnclosed: 
     NEAT.codeFirst * Number(isNumbering(columns.find(({ offset }) => offset === 0)?.values ?? [0])) +
     NEAT.bothEnds * Number(isEnclosed) +
     NEAT.looseEnd * (looseEnds(shape) + Number(stated.some(({ role }) => !role))) +
-    NEAT.unknownColumn * Math.min(6, unknown.length)
+    NEAT.unknownColumn * Math.min(MOST_UNKNOWN_COLUMNS, unknown.length)
   );
 }
 
@@ -110,6 +122,7 @@ function frame(search: Search, place: Frame, named: readonly number[]): Framing 
     named.map((slot) => slotAt(bytes, place, slot)),
     choices,
   );
+  // Naming columns costs the square of their number, for each club; finding them costs a pass over the bytes.
   const crowding = Math.min(1.5, ((shape?.columns.length ?? 0) / 14) ** 2);
   search.effort -= (0.1 + crowding) * (1 + named.length / 40) + (named.length * place.recordBytes) / 20_000;
   if (!shape) return null;
@@ -174,7 +187,9 @@ export function findFraming(search: Search, chain: Chain): Framing | null {
   // Between a header and a trailer, a number that belongs to neither may have slipped into the records.
   const hasRival = framings.some(
     (other) =>
-      other !== top && other.score > top.score - 1 && (hasBothEnds(bytes, other) || hasBothEnds(bytes, top)),
+      other !== top &&
+      other.score > top.score - CLEAR_LEAD &&
+      (hasBothEnds(bytes, other) || hasBothEnds(bytes, top)),
   );
   const mayHaveSlipped = hasRival || (top.counters.length > 0 && looseEnds(top) > 0);
   const isUnsure = mayHaveSlipped && !top.isDefault;
