@@ -1,7 +1,7 @@
 import { COUNTS } from '../../core/league/totals';
-import type { Figures } from './figures';
+import { type Figures, matchesPlayed } from '../table-laws/laws';
+import { minus, type Series, sum } from '../table-laws/series';
 import type { Oddity } from './reading';
-import { minus, type Series, sum, weighted } from './series';
 
 function disagreements(
   code: 'played-differs' | 'goal-difference-differs',
@@ -41,7 +41,7 @@ export function findOddities(names: readonly string[], figures: Figures): Oddity
     'played-differs',
     names,
     played,
-    won && drawn && lost && weighted(1, won, drawn, lost),
+    won && drawn && lost && matchesPlayed(won, drawn, lost),
   );
   const goals = disagreements('goal-difference-differs', names, goalDifference, margins);
   const oddities = [...results, ...goals, ...unlikelyNumbers(names, figures, excessGoals)];

@@ -1,15 +1,15 @@
 import { clubKey } from '../../core/league/club-names';
 import { LIMITS } from '../../core/league/limits';
 import type { NumberField, TableLayout, TextField } from '../../core/league/table-layout';
-import { type ClubRecord, FIGURES, type Totals } from '../../core/league/totals';
+import { FIGURES } from '../../core/league/totals';
 import { fail, ok, type Result } from '../../core/result';
+import { clubRecords, deriveFigures, figuresOf, guessPointsPerWin, isRanked } from '../table-laws/laws';
 import { DEFAULT_LAYOUT, isDefaultLayout } from './default-record';
 import { nameCapacity } from './discovery/club-name';
 import { findTable } from './discovery/find-table';
 import type { Framing } from './discovery/framing';
 import { decodeName, guessEncoding } from './encodings';
 import { readText, textEnd, textStart } from './fields';
-import { deriveFigures, type Figures, figuresOf, guessPointsPerWin, isRanked } from './figures';
 import { SOURCE_BYTES } from './layout-schema';
 import { findOddities } from './oddities';
 import type { Column, Counter, TableChoices, TableFileProblem, TableReading } from './reading';
@@ -60,13 +60,6 @@ function nameProblem(names: readonly string[]): TableFileProblem | null {
   if (unreadable >= 0) return { code: 'corrupt', record: unreadable + 1, club: null };
   const repeated = keys.findIndex((key, index) => keys.indexOf(key) < index);
   return repeated < 0 ? null : { code: 'duplicate-club', record: repeated + 1, club: names[repeated] ?? '' };
-}
-
-function clubRecords(names: readonly string[], figures: Figures): ClubRecord[] {
-  return names.map((name, club) => {
-    const totals = Object.fromEntries(FIGURES.map((figure) => [figure, figures[figure]?.[club] ?? null]));
-    return { name, ...(totals as Totals) };
-  });
 }
 
 /** Reads a Pascal program's table file. Call it again with the user's `choices` whenever they change. */

@@ -1,5 +1,5 @@
-import type { Figures } from '../../table-file/figures';
-import { minus, misses, type Series, sum, weighted } from '../../table-file/series';
+import { type Figures, matchesPlayed, POINTS_PER_WIN, pointsEarned } from '../../table-laws/laws';
+import { minus, misses, type Series, sum } from '../../table-laws/series';
 
 interface Guess {
   readonly figures: Figures;
@@ -27,9 +27,13 @@ function closest(
 function aroundResults(columns: readonly Series[], used: readonly [number, number, number]): Guess | null {
   const [won, drawn, lost] = used.map((at) => columns[at]);
   if (!won || !drawn || !lost || Math.min(...won, ...drawn, ...lost) < 0) return null;
-  const played = closest(columns, [weighted(1, won, drawn, lost)], used);
+  const played = closest(columns, [matchesPlayed(won, drawn, lost)], used);
   const taken = played ? [...used, played[0]] : used;
-  const points = closest(columns, [weighted(3, won, drawn), weighted(2, won, drawn)], taken);
+  const points = closest(
+    columns,
+    POINTS_PER_WIN.map((perWin) => pointsEarned(perWin, won, drawn)),
+    taken,
+  );
   if (!points) return null;
   return {
     figures: {

@@ -1,9 +1,8 @@
 import { clubKey } from '../../../core/league/club-names';
 import { LIMITS } from '../../../core/league/limits';
-import { FIGURES, type Totals } from '../../../core/league/totals';
 import { fail, ok, type Result } from '../../../core/result';
-import { deriveFigures, type Figures, guessPointsPerWin } from '../../table-file/figures';
-import { sum } from '../../table-file/series';
+import { clubRecords, deriveFigures, type Figures, guessPointsPerWin } from '../../table-laws/laws';
+import { sum } from '../../table-laws/series';
 import { isClubName, shortened } from '../found-matches';
 import { integerIn, isPlaceholder } from '../grid/grid';
 import { roundMention } from '../headings';
@@ -131,14 +130,8 @@ export function listTable(found: FoundTable): Result<Reading, ReadProblem> {
     Object.entries(stated).filter(([, series]) => !series?.includes(null)),
   );
   const pointsPerWin = guessPointsPerWin(complete);
-  const derived = deriveFigures(complete, pointsPerWin);
-  const records = rows.map(({ name }, index) => {
-    const totals = FIGURES.map((figure) => [
-      figure,
-      stated[figure]?.[index] ?? derived[figure]?.[index] ?? null,
-    ]);
-    return { name, ...(Object.fromEntries(totals) as Totals) };
-  });
+  const names = rows.map(({ name }) => name);
+  const records = clubRecords(names, stated, deriveFigures(complete, pointsPerWin));
 
   const notes: Note[] = found.guessed ? [{ code: 'columns-guessed' }] : [];
   const clubs = records.flatMap(({ name, played, won, drawn, lost }) => {

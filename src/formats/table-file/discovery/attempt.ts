@@ -1,10 +1,10 @@
 import { LIMITS } from '../../../core/league/limits';
 import { COUNTS } from '../../../core/league/totals';
+import { balanceOf } from '../../table-laws/laws';
+import { median, share } from '../../table-laws/series';
 import { decodeName, guessEncoding } from '../encodings';
 import { readText, trailerStart } from '../fields';
-import { balanceOf } from '../figures';
 import type { TableFileProblem } from '../reading';
-import { median, share } from '../series';
 import { type Framing, findFraming, type Search } from './framing';
 import { type Chain, textsAlong } from './name-chains';
 import { isWordLike } from './words';

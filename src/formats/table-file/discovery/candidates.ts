@@ -1,5 +1,5 @@
+import { atEitherEnd, type Series, sum } from '../../table-laws/series';
 import { readNumber, textEnd } from '../fields';
-import { atEitherEnd, type Series, sum } from '../series';
 import { isZeroColumn, overlaps, type Records, type Span } from './spans';
 import type { Text } from './texts';
 

@@ -1,7 +1,7 @@
 import { foldText } from '../../../core/names';
+import { best, share } from '../../table-laws/series';
 import { decodeName, guessEncoding } from '../encodings';
 import { readText } from '../fields';
-import { best, share } from '../series';
 import type { Records } from './spans';
 import type { Text } from './texts';
 

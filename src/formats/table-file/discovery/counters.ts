@@ -1,7 +1,7 @@
 import type { CounterRole } from '../../../core/league/table-layout';
+import { atEitherEnd, median, type Series } from '../../table-laws/series';
 import { type Frame, readNumber, trailerStart } from '../fields';
 import type { Counter } from '../reading';
-import { atEitherEnd, median, type Series } from '../series';
 import { LEAST_YEAR } from './candidates';
 import { wholeWidth } from './widths';
 import { isWordLike, textAt } from './words';

@@ -1,8 +1,8 @@
+import { figuresOf, guessPointsPerWin, matchesPlayed, pointsEarned } from '../../table-laws/laws';
+import { correlation, minus, misses, sum } from '../../table-laws/series';
 import { DEFAULT_LAYOUT } from '../default-record';
 import { textEnd } from '../fields';
-import { figuresOf, guessPointsPerWin } from '../figures';
 import type { Column } from '../reading';
-import { correlation, minus, misses, sum, weighted } from '../series';
 import { impossibleClubs } from './goal-columns';
 import { withValues } from './other-columns';
 import { NOWHERE } from './result-columns';
@@ -35,7 +35,7 @@ export function defaultColumns(
     goalsFor = [],
     goalsAgainst = [],
   } = figures;
-  const slips = misses(played, weighted(1, won, drawn, lost));
+  const slips = misses(played, matchesPlayed(won, drawn, lost));
   const margins = minus(goalsFor, goalsAgainst);
   const goalsAreMirrored = records.length > 4 && correlation(margins, minus(won, lost)) < -0.4;
 
@@ -44,14 +44,14 @@ export function defaultColumns(
     slips + impossibleClubs(goalsFor, goalsAgainst, figures) === 0 &&
     sum(won) === sum(lost) &&
     sum(margins) === 0 &&
-    Math.max(...minus(points, weighted(4, won, drawn))) <= 0;
+    Math.max(...minus(points, pointsEarned(4, won, drawn))) <= 0;
   if (isFlawless && !goalsAreMirrored) return { columns, isLawful: true };
 
   const few = Math.max(1, records.length / 4);
   const isLawful =
     (sum(played) > 0 || ![...goalsFor, ...goalsAgainst].some(Boolean)) &&
     slips <= Math.min(few, records.length - 1) &&
-    (!found.naming.points || misses(points, weighted(guessPointsPerWin(figures), won, drawn)) <= few);
+    (!found.naming.points || misses(points, pointsEarned(guessPointsPerWin(figures), won, drawn)) <= few);
   const differs = Object.entries(found.naming).some(
     ([role, { offset }]) =>
       offset !== NOWHERE && offset !== columns.find((column) => column.role === role)?.offset,

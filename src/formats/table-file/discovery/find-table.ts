@@ -1,11 +1,11 @@
 import { LIMITS } from '../../../core/league/limits';
 import { fail, ok, type Result } from '../../../core/result';
+import { balanceOf } from '../../table-laws/laws';
+import { best } from '../../table-laws/series';
 import { looksLikeText } from '../../text';
 import { DEFAULT_LAYOUT } from '../default-record';
 import { SPACE } from '../fields';
-import { balanceOf } from '../figures';
 import type { TableChoices, TableFileProblem } from '../reading';
-import { best } from '../series';
 import { type Attempt, isWhole, SURROUNDING_BYTES, TOO_MANY, tableAlong } from './attempt';
 import { checkDefaultFile } from './default-file';
 import { type Framing, startSearch } from './framing';

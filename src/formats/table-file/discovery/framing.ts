@@ -1,8 +1,8 @@
 import { FIGURES } from '../../../core/league/totals';
+import { balanceOf, deriveFigures, type Figures, figuresOf } from '../../table-laws/laws';
+import { best, isNumbering } from '../../table-laws/series';
 import { type Frame, readText, slotAt, trailerStart } from '../fields';
-import { balanceOf, deriveFigures, type Figures, figuresOf } from '../figures';
 import type { Counter, Doubt, TableChoices } from '../reading';
-import { best, isNumbering } from '../series';
 import { couldBeRound, nameCounters, numbersAround } from './counters';
 import type { Chain } from './name-chains';
 import { findShape, type RecordShape } from './record';

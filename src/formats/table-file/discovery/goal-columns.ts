@@ -1,5 +1,4 @@
-import type { Figures } from '../figures';
-import type { Doubt } from '../reading';
+import type { Figures } from '../../table-laws/laws';
 import {
   best,
   correlation,
@@ -10,7 +9,8 @@ import {
   misses,
   type Series,
   sum,
-} from '../series';
+} from '../../table-laws/series';
+import type { Doubt } from '../reading';
 import type { Candidate } from './candidates';
 import type { Naming } from './result-columns';
 

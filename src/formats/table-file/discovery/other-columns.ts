@@ -1,8 +1,8 @@
 import type { NumberField, Role } from '../../../core/league/table-layout';
 import { FIGURES } from '../../../core/league/totals';
+import { best } from '../../table-laws/series';
 import { readNumber, textStart } from '../fields';
 import type { Column } from '../reading';
-import { best } from '../series';
 import type { Candidate } from './candidates';
 import { isZeroColumn, overlaps, type Records, type Span, textSpans } from './spans';
 import type { Text } from './texts';

@@ -1,6 +1,15 @@
 import type { Role } from '../../../core/league/table-layout';
-import { deriveFigures, type Figures, guessPointsPerWin, isRanked } from '../figures';
-import { isConstant, median, misses, type Series, share, sum, weighted } from '../series';
+import {
+  deriveFigures,
+  type Figures,
+  guessPointsPerWin,
+  isRanked,
+  matchesPlayed,
+  POINTS_PER_WIN,
+  pointsEarned,
+  resultsBalance,
+} from '../../table-laws/laws';
+import { isConstant, median, misses, type Series, share, sum } from '../../table-laws/series';
 import type { Candidate } from './candidates';
 
 export type Naming = Readonly<Partial<Record<Role, Candidate>>>;
@@ -70,7 +79,7 @@ function addsUp(played: Series, won: Series, drawn: Series, lost: Series): boole
 }
 
 function givesPoints(points: Series, won: Series, drawn: Series): boolean {
-  return [3, 2].some((perWin) => {
+  return POINTS_PER_WIN.some((perWin) => {
     let allowed = points.length < 3 ? 0 : Math.max(1, points.length >> 2);
     let confirmed = 0;
     for (let club = 0; club < points.length && allowed >= 0; club++) {
@@ -108,7 +117,7 @@ function* lawfulNamings(candidates: readonly Candidate[], clubs: number): Genera
         if (lost === drawn || (lost === won && lost !== empty) || !varies(lost)) continue;
         if (
           total(lost) === total(won) ||
-          (scores && isSteady(weighted(1, won.values, drawn.values, lost.values)))
+          (scores && isSteady(matchesPlayed(won.values, drawn.values, lost.values)))
         ) {
           yield { won, drawn, lost };
         }
@@ -135,9 +144,9 @@ function judge(naming: Naming, counted: Figures): Results | null {
   const { points = [], played, won = [], drawn = [], lost } = figures;
 
   const hasPlayedLaw = Boolean(stated.played && stated.won && stated.drawn && stated.lost);
-  const mistypes = hasPlayedLaw ? misses(played ?? [], weighted(1, won, drawn, lost ?? [])) : 0;
-  const deductions = misses(points, weighted(perWin, won, drawn));
-  const balances = lost !== undefined && sum(won) === sum(lost) && sum(drawn) % 2 === 0;
+  const mistypes = hasPlayedLaw ? misses(played ?? [], matchesPlayed(won, drawn, lost ?? [])) : 0;
+  const deductions = misses(points, pointsEarned(perWin, won, drawn));
+  const balances = lost !== undefined && resultsBalance(won, drawn, lost);
   const steady = played !== undefined && isSteady(played);
   if (!hasPlayedLaw && !stated.points && !(balances && steady)) return null;
 

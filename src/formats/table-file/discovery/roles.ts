@@ -1,8 +1,17 @@
 import { COUNTS } from '../../../core/league/totals';
+import { deriveFigures, type Figures, guessPointsPerWin, isRanked } from '../../table-laws/laws';
+import {
+  best,
+  isConstant,
+  isNumbering,
+  median,
+  misses,
+  neverRises,
+  type Series,
+  sum,
+} from '../../table-laws/series';
 import { SPACE } from '../fields';
-import { deriveFigures, type Figures, guessPointsPerWin, isRanked } from '../figures';
 import type { Doubt } from '../reading';
-import { best, isConstant, isNumbering, median, misses, neverRises, type Series, sum } from '../series';
 import { type Candidate, LEAST_YEAR, shortlist } from './candidates';
 import { findGoals } from './goal-columns';
 import {

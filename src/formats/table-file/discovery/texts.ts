@@ -1,6 +1,6 @@
 import type { TextField } from '../../../core/league/table-layout';
+import { isConstant, isNumbering, median, share } from '../../table-laws/series';
 import { isPrintable, readText, SPACE, textEnd, textStart } from '../fields';
-import { isConstant, isNumbering, median, share } from '../series';
 import { byteColumn, isZeroColumn, type Records } from './spans';
 import { isControl, isLetter, isLowerCase, isPadding, isWordLike, textAt } from './words';
 
