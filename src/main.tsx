@@ -30,6 +30,6 @@ addEventListener('unhandledrejection', reportFailure);
 Promise.all([loadTexts(), Promise.race([loadFirstScreen(), pause(LONGEST_BLANK_MS)])]).then(() => {
   const root = document.getElementById('app');
   if (root) render(<Shell />, root);
-  watchForLaunches(async (opened) => (await import('./ui/league/import/entry-points')).previewFile(opened));
+  watchForLaunches(async (arrived) => (await import('./ui/league/import/entry-points')).preview(arrived));
   if (import.meta.env.PROD) pause(PRECACHE_DELAY_MS).then(() => watchForUpdates(offerUpdate));
 });

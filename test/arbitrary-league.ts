@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { addDays } from '../src/core/days';
-import { clubKey } from '../src/core/league/club-names';
+import { clubKey } from '../src/core/league/clubs';
 import { pairingKey } from '../src/core/league/league';
 import { LIMITS } from '../src/core/league/limits';
 import { CRITERIA, DEFAULT_RULES } from '../src/core/league/rules';
@@ -143,7 +143,7 @@ function leagueOf(ids, names) {
   });
 }
 
-/** Leagues that pass `leagueSchema` and use every feature but `tableSource`. Club ids have gaps and no order. */
+/** Leagues that pass `leagueV1` and use every feature but `tableSource`. Club ids have gaps and no order. */
 export const arbitraryLeague = fc
   .uniqueArray(arbitraryName, { selector: clubKey, minLength: 2, maxLength: 8 })
   .chain((names) =>

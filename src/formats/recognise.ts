@@ -1,45 +1,55 @@
 import type { League } from '../core/league/league';
+import { LIMITS } from '../core/league/limits';
 import { fail, ok, type Result } from '../core/result';
-import { isBackup } from './backup';
-import { isLeagueFile, type LeagueFileProblem, parseLeagueFile } from './league-file';
-import { LINK_ROUTE, payloadIn } from './link/link';
-import { readSheet } from './results/read';
+import { isLeagueFile, type LeagueFileProblem, parseLeagueFile } from './league/file';
+import { LINK_ROUTE, payloadIn } from './league/link/link';
+import { readSheet, readText } from './results/read';
 import type { ReadContext, Reading, ReadProblem } from './results/reading';
+import { isBackup } from './stored/backup';
 import { readTableFile } from './table-file/read';
-import type { TableFileProblem, TableReading } from './table-file/reading';
+import type { TableChoices, TableFileProblem, TableReading } from './table-file/reading';
 
 export type Recognised =
   | Reading
   | { readonly kind: 'league-file'; readonly league: League }
   | { readonly kind: 'table-file'; readonly bytes: Uint8Array; readonly reading: TableReading }
   | { readonly kind: 'link'; readonly payload: string }
-  | { readonly kind: 'backup' };
+  | { readonly kind: 'backup'; readonly file: Blob };
 
-export type Unrecognised =
-  | ({ readonly as: 'league-file' } & LeagueFileProblem)
-  | ({ readonly as: 'table-file' } & TableFileProblem)
-  | ({ readonly as: 'text' } & ReadProblem);
+export type Unrecognised = LeagueFileProblem | TableFileProblem | ReadProblem;
 
-/** Tells what a file is from its content alone, and reads it. */
-export async function recognise(
-  bytes: Uint8Array,
-  context: ReadContext,
-): Promise<Result<Recognised, Unrecognised>> {
+/** Pasted text, or a file's bytes with what the user has said of a table file's columns. */
+export type Source =
+  { readonly text: string } | { readonly bytes: Uint8Array; readonly choices?: TableChoices };
+
+type Found = Result<Recognised, Unrecognised>;
+
+/** Salão's own text formats show themselves this early. */
+const START = 4_000;
+
+async function recogniseText(text: string, context: ReadContext): Promise<Found> {
+  if (isBackup(text)) return ok({ kind: 'backup', file: new Blob([text]) });
+  const payload = LINK_ROUTE.test(text.slice(0, START)) ? payloadIn(text) : null;
+  return payload === null ? readText(text, context) : ok({ kind: 'link', payload });
+}
+
+/** Tells what something is from its content alone, and reads it. */
+export async function recognise(source: Source, context: ReadContext): Promise<Found> {
+  if ('text' in source) return recogniseText(source.text, context);
+  const { bytes, choices } = source;
+  if (bytes.length > LIMITS.fileBytes) return fail({ code: 'too-large' });
   if (isLeagueFile(bytes)) {
     const parsed = parseLeagueFile(bytes);
-    return parsed.ok
-      ? ok({ kind: 'league-file', league: parsed.value })
-      : fail({ as: 'league-file', ...parsed.problem });
+    return parsed.ok ? ok({ kind: 'league-file', league: parsed.value }) : parsed;
   }
-  const start = new TextDecoder().decode(bytes.subarray(0, 4000));
-  if (isBackup(start)) return ok({ kind: 'backup' });
-  const payload = LINK_ROUTE.test(start) ? payloadIn(new TextDecoder().decode(bytes)) : null;
-  if (payload !== null) return ok({ kind: 'link', payload });
+  const start = new TextDecoder().decode(bytes.subarray(0, START));
+  if (isBackup(start) || LINK_ROUTE.test(start))
+    return recogniseText(new TextDecoder().decode(bytes), context);
 
-  const table = readTableFile(bytes);
+  const table = readTableFile(bytes, choices);
   if (table.ok) return ok({ kind: 'table-file', bytes, reading: table.value });
   const sheet = await readSheet(bytes, context);
   if (sheet.ok) return sheet;
   const isBinary = sheet.problem.code === 'not-text' || ['truncated', 'corrupt'].includes(table.problem.code);
-  return fail(isBinary ? { as: 'table-file', ...table.problem } : { as: 'text', ...sheet.problem });
+  return isBinary ? table : sheet;
 }

@@ -26,11 +26,11 @@ export function filePicker(): Environment['pickFile'] {
   };
 }
 
-/** Files that the system hands to the installed app: opened with it, or shared to it. */
-export async function watchForLaunches(onFile: (opened: OpenedFile) => void): Promise<void> {
-  window.launchQueue?.setConsumer(async ({ files: [handle] }) => handle && onFile(await opened(handle)));
+/** Files and text that the system hands to the installed app: opened with it, or shared to it. */
+export async function watchForLaunches(onArrival: (arrived: OpenedFile | string) => void): Promise<void> {
+  window.launchQueue?.setConsumer(async ({ files: [handle] }) => handle && onArrival(await opened(handle)));
   if (location.search !== `?${SHARE_TARGET}`) return;
   history.replaceState(null, '', location.pathname + location.hash);
-  const file = await takeShared();
-  if (file) onFile({ file });
+  const shared = await takeShared();
+  if (shared !== null) onArrival(typeof shared === 'string' ? shared : { file: shared });
 }

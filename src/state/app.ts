@@ -1,6 +1,6 @@
-import { createDocuments, type Documents } from './documents';
 import type { Environment } from './environment';
 import { createPreferences, type PreferencesModel } from './preferences';
+import { createDocuments, type Documents } from './storage/documents';
 
 /** One open copy of Salão, as in one browser tab: what every model is built on. */
 export interface App extends Environment {

@@ -1,12 +1,11 @@
 import { ARCADE_KEY, arcadeKind } from '../formats/arcade/arcade-document';
 import { ARCADE_DOCUMENTS } from '../formats/arcade/documents';
-import type { Backup } from '../formats/backup';
-import { parseEnvelope, type Unreadable } from '../formats/document';
-import { DRAFT_KEY_PREFIX, draftKind } from '../formats/draft-documents';
-import { type KeptLeague, keptLeagueKind } from '../formats/league-documents';
+import type { Backup } from '../formats/stored/backup';
+import { parseEnvelope, type Unreadable } from '../formats/stored/document';
+import { DRAFT_KEY_PREFIX, draftKind } from '../formats/stored/draft';
+import { type KeptLeague, keptLeagueKind } from '../formats/stored/league';
 import type { App } from './app';
-import type { Shelf } from './league/shelf';
-import { LEAGUE_KEY_PREFIX } from './league/shelf';
+import { LEAGUE_KEY_PREFIX, leaguesOf } from './league/leagues';
 
 /** How a part of a backup stands to what is on the device. */
 type Freshness = 'new' | 'same' | 'newer' | 'older' | 'differs';
@@ -42,23 +41,24 @@ export async function createBackup(app: App): Promise<Backup> {
   };
 }
 
-function leaguePart(app: App, shelf: Shelf, backup: Backup, key: string, kept: KeptLeague): BackupPart {
+function leaguePart(app: App, backup: Backup, key: string, kept: KeptLeague): BackupPart {
   const { league, role, deleted } = kept;
-  const here = (deleted ? shelf.bin : shelf.leagues)
+  const leagues = leaguesOf(app);
+  const here = (deleted ? leagues.deleted : leagues.kept)
     .peek()
     .filter((held) => held.league.id === league.id && held.role === role);
   const held = here.find((candidate) => candidate.league.changedAt === league.changedAt) ?? here[0];
   const age = held && league.changedAt - held.league.changedAt;
 
   async function restore(): Promise<boolean> {
-    // Nothing is written over: the backup's league gets a place of its own, and the one it replaces goes to the bin.
-    const restoredKey = await shelf.add(league, role);
+    // Nothing is written over: the backup's league gets a place of its own, and the one it replaces goes to Deleted leagues.
+    const restoredKey = await leagues.add(league, role);
     if (!restoredKey) return false;
-    if (deleted) return shelf.mark(restoredKey, { deleted });
+    if (deleted) return leagues.mark(restoredKey, { deleted });
     const draft = parseEnvelope(backup.documents[DRAFT_KEY_PREFIX + key], draftKind);
     if (draft.ok)
       await app.documents.open(DRAFT_KEY_PREFIX + restoredKey, draftKind).change(() => draft.value.data);
-    return held ? shelf.mark(held.key, { deleted: true }) : true;
+    return held ? leagues.mark(held.key, { deleted: true }) : true;
   }
   const standing = age === undefined ? 'new' : age === 0 ? 'same' : age > 0 ? 'newer' : 'older';
   return { kind: 'league', key, kept, standing, restore };
@@ -71,14 +71,14 @@ function isUntouched(key: string, data: unknown): boolean {
 }
 
 /** What a backup holds and what restoring each part would mean. It changes nothing. */
-export async function inspectBackup(app: App, shelf: Shelf, backup: Backup): Promise<BackupContents> {
-  await shelf.loaded;
+export async function inspectBackup(app: App, backup: Backup): Promise<BackupContents> {
+  await leaguesOf(app).loaded;
   const parts: BackupPart[] = [];
   const unreadable: Unreadable[] = [];
   for (const [key, stored] of Object.entries(backup.documents)) {
     if (!key.startsWith(LEAGUE_KEY_PREFIX)) continue;
     const parsed = parseEnvelope(stored, keptLeagueKind);
-    if (parsed.ok) parts.push(leaguePart(app, shelf, backup, key, parsed.value.data));
+    if (parsed.ok) parts.push(leaguePart(app, backup, key, parsed.value.data));
     else unreadable.push(parsed.problem);
   }
 

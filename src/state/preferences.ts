@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { PREFERENCES_KEY, type Preferences, parsePreferences } from '../formats/preferences';
+import { PREFERENCES_KEY, type Preferences, parsePreferences } from '../formats/stored/preferences';
 import type { Environment } from './environment';
 
 export interface PreferencesModel {

@@ -1,5 +1,5 @@
 // Each step of the league on a slow phone, from the usual size to the stated limits.
-import { makeLeagueFile } from '../../src/formats/league-file';
+import { makeLeagueFile } from '../../src/formats/league/file';
 import { serveSite } from '../browser/site';
 import { afterRound, generatedSeason } from '../generated-season';
 import { median } from './measure';

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { DIGITS } from '../../src/formats/link/range-coder';
+import { DIGITS } from '../../src/formats/league/link/range-coder';
 import { expect, expectAccessible, goOffline, test } from './journey';
 import { button, enterRound, expectRows, goTo, sheet, smallLeague, standings, toast } from './league';
 import { keepAsOwn, linkBox, linkTo, notice, openShareSheet, seasonAfter, stored } from './sharing';

@@ -1,7 +1,7 @@
 // What the journeys of sharing, publishing and the outlook have in common.
 import jsQR from 'jsqr';
-import { makeLeagueFile } from '../../src/formats/league-file';
-import { makeLink } from '../../src/formats/link/link';
+import { makeLeagueFile } from '../../src/formats/league/file';
+import { makeLink } from '../../src/formats/league/link/link';
 import { afterRound, generatedSeason } from '../generated-season';
 import { expect } from './journey';
 import { button, importFile, sheet } from './league';

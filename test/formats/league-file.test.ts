@@ -2,7 +2,7 @@ import { crc32, deflateRawSync, inflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/core/league/limits';
-import { isLeagueFile, makeLeagueFile, parseLeagueFile } from '../../src/formats/league-file';
+import { isLeagueFile, makeLeagueFile, parseLeagueFile } from '../../src/formats/league/file';
 import { arbitraryLeague } from '../arbitrary-league';
 import { fixture } from '../fixture';
 import { FULL_LEAGUE } from './full-league';

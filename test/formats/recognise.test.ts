@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { makeBackup } from '../../src/formats/backup';
-import { makeLeagueFile } from '../../src/formats/league-file';
-import { makeLink } from '../../src/formats/link/link';
+import { makeLeagueFile } from '../../src/formats/league/file';
+import { makeLink } from '../../src/formats/league/link/link';
 import { writeLog } from '../../src/formats/log/write';
 import { recognise } from '../../src/formats/recognise';
+import { makeBackup } from '../../src/formats/stored/backup';
 import { leagueOf } from '../core/league/build';
 import { fixture } from '../fixture';
 
 const read = (content) =>
-  recognise(new Uint8Array(Buffer.from(content)), { today: '2026-12-13', knownClubs: [] });
+  recognise({ bytes: new Uint8Array(Buffer.from(content)) }, { today: '2026-12-13', knownClubs: [] });
 const league = leagueOf('AB', ['A 1-0 B']);
 const table = fixture('pascal/canonical.dat');
 
@@ -34,4 +34,9 @@ test.each([
   ['nothing-found', 'Bom dia a todos.\nA assembleia é no sábado.'],
 ])('says that a file is %s', async (code, content) => {
   expect((await read(content)).problem.code).toBe(code);
+});
+
+test('pasted text is never taken for a table file', async () => {
+  const pasted = await recognise({ text: table.toString('latin1') }, { today: '2026-12-13', knownClubs: [] });
+  expect(pasted.problem.code).toBe('not-text');
 });

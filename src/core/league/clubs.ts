@@ -1,5 +1,4 @@
-import { tidyName } from '../names';
-import { clubKey } from './club-names';
+import { foldText, tidyName } from '../names';
 import { type Club, type ClubId, involves, type League } from './league';
 import { LIMITS } from './limits';
 
@@ -58,7 +57,8 @@ export function removeClub(league: League, id: ClubId): League {
   };
 }
 
-/** Settles a tie that no criterion breaks. */
-export function orderByHand(league: League, order: readonly ClubId[]): League {
-  return { ...league, handOrder: [...league.handOrder.filter((club) => !order.includes(club)), ...order] };
+/** Two spellings with the same key are one club: case, accents, spaces, dots and the style of dashes and quotes aside. */
+export function clubKey(name: string): string {
+  const folded = foldText(name.replaceAll('°', 'º'));
+  return folded.replace(/[\s.'’´`"“”«»\p{Pd}]/gu, '') || folded;
 }

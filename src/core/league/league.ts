@@ -144,3 +144,10 @@ export function hasUnknownFigures({ opening }: League): boolean {
 export function activeClubs(league: League): ClubId[] {
   return league.clubs.filter((club) => !club.withdrawal).map((club) => club.id);
 }
+
+export type Zone = 'promoted' | 'relegated';
+
+export function zoneOf({ zones, clubs }: League, position: number): Zone | null {
+  if (position <= zones.promoted) return 'promoted';
+  return position > clubs.length - zones.relegated ? 'relegated' : null;
+}

@@ -1,6 +1,6 @@
 import leven from 'leven';
 import { foldText } from '../names';
-import { clubKey } from './club-names';
+import { clubKey } from './clubs';
 
 /** Words that many clubs have and that people drop or shorten. */
 const COMMON_WORDS =

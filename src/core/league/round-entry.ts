@@ -11,7 +11,7 @@ import {
   UNSCHEDULED,
 } from './league';
 import { LIMITS } from './limits';
-import { putMatches, removeMatches } from './matches';
+import { isSameOutcome, putMatches, removeMatches } from './matches';
 import { gamesInHand, isCovered, mayBeLate, openingLedger } from './opening';
 
 /** A match as typed so far. Only matches that were touched have one, so saving leaves the others alone. */
@@ -57,6 +57,18 @@ export function unsavedRounds(league: League, draft: readonly TypedMatch[]): num
   return [...new Set(draft.map((match) => match.round))]
     .filter((round) => entryRows(league, draft, round).some((row) => row.changed))
     .sort((a, b) => a - b);
+}
+
+/** What was typed for matches that have since been given a result, or that says only what is now saved. */
+export function outdatedTyping(draft: readonly TypedMatch[], before: League, after: League): TypedMatch[] {
+  return draft.filter((typed) => {
+    const isIt = (match: Match): boolean =>
+      match.round === typed.round && pairingKey(match) === pairingKey(typed);
+    const [old, saved] = [before.matches.find(isIt), after.matches.find(isIt)];
+    if (!saved) return false;
+    const hasNewResult = isDecided(saved) && !(old && isSameOutcome(old, saved));
+    return hasNewResult || goalsOf(saved).join() === typed.goals.map((goals) => goals.trim()).join();
+  });
 }
 
 /** What no further typing can put right, and so is told at once. */

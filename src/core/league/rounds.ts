@@ -1,7 +1,7 @@
+import { remainingMatches } from './counted-matches';
 import { activeClubs, type ClubId, isDecided, type League, type Match } from './league';
 import { LIMITS } from './limits';
 import { gamesInHand } from './opening';
-import { remainingMatches } from './standing-matches';
 
 /** The matches of each round that has any, rounds in rising order. */
 export function byRound<Item extends { readonly round: number }>(

@@ -1,6 +1,6 @@
+import { countedMatches, isSeasonOver } from './counted-matches';
 import type { Club, ClubId, League, Match, OpeningRow } from './league';
 import type { Scoring } from './rules';
-import { countedMatches, isSeasonOver } from './standing-matches';
 import { type Tally, tallyMatches, type Venue } from './tally';
 import { breakTie, type TieBreak } from './tie-breaks';
 import { type ClubRecord, earnedPoints } from './totals';

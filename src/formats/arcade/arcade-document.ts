@@ -3,7 +3,7 @@ import type { Arcade, Deck, Play, Win } from '../../core/hangman/arcade';
 import type { Game, Reward } from '../../core/hangman/game';
 import { entryOf } from '../../core/scores/dictionary';
 import type { Belongings, Change, Hall } from '../../core/scores/hall';
-import type { DocumentKind } from '../document';
+import type { DocumentKind } from '../stored/document';
 import { arrayOf, type Check, dictionaryOf, flag, orNull, shape, text, whole } from './checks';
 
 export const ARCADE_KEY = 'arcade';

@@ -1,4 +1,4 @@
-import { type DocumentKind, parseEnvelope } from '../document';
+import { type DocumentKind, parseEnvelope } from '../stored/document';
 import { ARCADE_KEY, arcadeKind } from './arcade-document';
 import { OWN_LISTS_KEY, ownListsKind } from './own-lists-document';
 

@@ -1,4 +1,4 @@
-import type { DocumentKind } from '../document';
+import type { DocumentKind } from '../stored/document';
 import { arrayOf, shape, text, whole } from './checks';
 
 export const OWN_LISTS_KEY = 'word-lists';

@@ -1,5 +1,6 @@
 import ical, { type ICalEventData, ICalEventStatus } from 'ical-generator';
 import type { Day } from '../../core/days';
+import { matchesAfterWithdrawals } from '../../core/league/counted-matches';
 import {
   type ClubId,
   clubNames,
@@ -8,7 +9,6 @@ import {
   type Match,
   pairingKey,
 } from '../../core/league/league';
-import { standingMatches } from '../../core/league/standing-matches';
 import { tidyName } from '../../core/names';
 
 const MINUTE_MS = 60_000;
@@ -18,7 +18,7 @@ const DAY_MINUTES = 1_440;
 /** A club's dated matches as iCalendar. It holds names and scores only, so it reads alike in every language. */
 export function makeCalendar(league: League, club: ClubId, now: Date): string {
   const nameOf = clubNames(league);
-  const standing = new Map(standingMatches(league).map((match) => [pairingKey(match), match]));
+  const standing = new Map(matchesAfterWithdrawals(league).map((match) => [pairingKey(match), match]));
   const leagueName = tidyName(`${league.name} ${league.season}`);
   const leagueKey = league.id.replace(/[^\da-z]/gi, (unit) => `_${unit.charCodeAt(0)}_`);
 

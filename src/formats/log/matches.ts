@@ -1,21 +1,28 @@
-import { isDecided, type Match, pairingKey } from '../../core/league/league';
-import { LIMITS } from '../../core/league/limits';
 import type { ListedMatch } from '../../core/league/listing';
+import { type MatchV1, V1_LIMITS } from '../league/v1';
 import type { Roster } from './roster';
+
+function pairingKey({ round, home, away }: Pick<MatchV1, 'round' | 'home' | 'away'>): string {
+  return `${round}:${home}:${away}`;
+}
+
+function isDecided({ status }: MatchV1): boolean {
+  return status !== 'scheduled' && status !== 'postponed';
+}
 
 /** The matches of a log, into which those typed by hand are fitted. */
 export class LogMatches {
-  private readonly byPairing = new Map<string, Match>();
+  private readonly byPairing = new Map<string, MatchV1>();
   private readonly roundsOfPair = new Map<string, number[]>();
   private readonly lastRoundOf = new Map<number, number>();
   private lastRound = 0;
 
-  list(): Match[] {
+  list(): MatchV1[] {
     return [...this.byPairing.values()];
   }
 
   /** Adds a match, or gives a fixture its result. False if the match already has one. */
-  add(match: Match): boolean {
+  add(match: MatchV1): boolean {
     const { round, home, away } = match;
     const held = this.byPairing.get(pairingKey(match));
     if (held && (isDecided(held) || match.status === 'scheduled')) return false;
@@ -43,7 +50,7 @@ export class LogMatches {
       return held && !isDecided(held);
     });
     const busyUntil = Math.max(openingRound, ...[home, away].map((club) => this.lastRoundOf.get(club) ?? 0));
-    const withRoom = Math.min(Math.max(this.lastRound, busyUntil + 1), LIMITS.rounds);
+    const withRoom = Math.min(Math.max(this.lastRound, busyUntil + 1), V1_LIMITS.rounds);
     return this.add({ ...match, home, away, round: round ?? waiting ?? withRoom });
   }
 }

@@ -1,11 +1,12 @@
 import { type Day, isDay } from '../../core/days';
-import { type Match, type Schedule, UNSCHEDULED } from '../../core/league/league';
-import { LIMITS } from '../../core/league/limits';
+import { type MatchV1, V1_LIMITS } from '../league/v1';
 import type { Roster } from './roster';
 import { fieldsOf, labelled, numbered, parseText, QUOTED } from './syntax';
 import { meaningOf, type Word } from './words';
 
-const LABEL = `(${QUOTED}(?:#\\d+)?|[^"()]{1,${LIMITS.nameLength}}?)`;
+type Schedule = Pick<MatchV1, 'date' | 'time' | 'ground'>;
+
+const LABEL = `(${QUOTED}(?:#\\d+)?|[^"()]{1,${V1_LIMITS.text}}?)`;
 const MATCH = new RegExp(`^${LABEL} (?:(\\d\\d?)-(\\d\\d?)|-) ${LABEL}(?: \\((.*)\\))?$`);
 
 function parseDay(text: string): Day | null {
@@ -28,13 +29,13 @@ export function parseRound(text: string): RoundHeading | null {
 }
 
 function parseDetails(text: string, date: Day | null): (Schedule & { remark?: Word }) | null {
-  let details: Schedule & { remark?: Word } = { ...UNSCHEDULED, date };
+  let details: Schedule & { remark?: Word } = { date, time: null, ground: null };
   for (const field of fieldsOf(text)) {
     const ground = labelled(field);
     if (parseDay(field)) details = { ...details, date: parseDay(field) };
     else if (/^([01]\d|2[0-3]):[0-5]\d$/.test(field)) details = { ...details, time: field };
     else if (ground?.word === 'ground') {
-      details = { ...details, ground: parseText(ground.value).slice(0, LIMITS.nameLength) };
+      details = { ...details, ground: parseText(ground.value).slice(0, V1_LIMITS.text) };
     } else if (meaningOf(field)) details = { ...details, remark: meaningOf(field) };
     else return null;
   }
@@ -42,7 +43,7 @@ function parseDetails(text: string, date: Day | null): (Schedule & { remark?: Wo
 }
 
 /** A match exactly as the log writes it, between clubs in its list. Any other line is left to the tolerant reader. */
-export function parseMatch(text: string, { round, date }: RoundHeading, roster: Roster): Match | null {
+export function parseMatch(text: string, { round, date }: RoundHeading, roster: Roster): MatchV1 | null {
   const [, homeLabel, homeGoals, awayGoals, awayLabel, written = ''] = MATCH.exec(text) ?? [];
   if (!homeLabel || !awayLabel) return null;
   const [home, away, details] = [roster.find(homeLabel), roster.find(awayLabel), parseDetails(written, date)];

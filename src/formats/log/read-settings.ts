@@ -1,7 +1,4 @@
-import type { League, OpeningRow } from '../../core/league/league';
-import { LIMITS } from '../../core/league/limits';
-import { CRITERIA, type Rules } from '../../core/league/rules';
-import type { Totals } from '../../core/league/totals';
+import { type LeagueV1, type OpeningRowV1, type RulesV1, V1_CRITERIA, V1_LIMITS } from '../league/v1';
 import type { Roster } from './roster';
 import { fieldsOf, labelled, numbered, OPENING_FIGURES, parseText } from './syntax';
 import { meaningOf, type Word } from './words';
@@ -14,7 +11,7 @@ function whole(text = '', least = -LARGEST_FIGURE, most = LARGEST_FIGURE): numbe
 }
 
 function freeText(written: string): string {
-  return parseText(written).slice(0, LIMITS.nameLength);
+  return parseText(written).slice(0, V1_LIMITS.text);
 }
 
 function fromRound(field = ''): number | null {
@@ -22,7 +19,7 @@ function fromRound(field = ''): number | null {
   return found?.word === 'fromRound' ? found.number : null;
 }
 
-function rulesIn(word: Word, value: string): Partial<Rules> | null {
+function rulesIn(word: Word, value: string): Partial<RulesV1> | null {
   const isYes = meaningOf(value) === 'yes';
   switch (word) {
     case 'scoring': {
@@ -31,8 +28,8 @@ function rulesIn(word: Word, value: string): Partial<Rules> | null {
     }
     case 'criteria': {
       const named = meaningOf(value) === 'none' ? [] : fieldsOf(value).map(meaningOf);
-      const criteria = named.flatMap((name) => CRITERIA.filter((criterion) => criterion === name));
-      return criteria.length === named.length && named.length <= CRITERIA.length ? { criteria } : null;
+      const criteria = named.flatMap((name) => V1_CRITERIA.filter((criterion) => criterion === name));
+      return criteria.length === named.length && named.length <= V1_CRITERIA.length ? { criteria } : null;
     }
     case 'reapplyHeadToHead':
       return { reapplyHeadToHead: isYes };
@@ -40,7 +37,7 @@ function rulesIn(word: Word, value: string): Partial<Rules> | null {
       return { headToHeadFrom: isYes ? 'season-end' : 'all-met' };
     case 'legs':
     case 'forfeitGoals': {
-      const number = word === 'legs' ? whole(value, 1, LIMITS.legs) : whole(value, 0, LIMITS.goals);
+      const number = word === 'legs' ? whole(value, 1, V1_LIMITS.legs) : whole(value, 0, V1_LIMITS.goals);
       return number === null ? null : { [word]: number };
     }
     default:
@@ -52,9 +49,9 @@ function rulesIn(word: Word, value: string): Partial<Rules> | null {
 export function parseSetting(
   word: Word,
   value: string,
-  league: League,
+  league: LeagueV1,
   roster: Roster,
-): Partial<League> | null {
+): Partial<LeagueV1> | null {
   const fields = fieldsOf(value);
   const club = roster.find(fields[0] ?? '');
   switch (word) {
@@ -72,7 +69,7 @@ export function parseSetting(
     }
     case 'promoted':
     case 'relegated': {
-      const places = whole(value, 0, LIMITS.clubs);
+      const places = whole(value, 0, V1_LIMITS.clubs);
       return places === null ? null : { zones: { ...league.zones, [word]: places } };
     }
     case 'ruling':
@@ -100,12 +97,12 @@ export function parseSetting(
 
 const OPENING_ROW = /^\d{1,3}\. (.+?)((?: (?:-?\d{1,10}|\?)){7})(?: \(([^()]{1,60})\))?$/;
 
-export function parseOpeningRow(text: string, roster: Roster): OpeningRow | null {
+export function parseOpeningRow(text: string, roster: Roster): OpeningRowV1 | null {
   const [, label, figures, note] = OPENING_ROW.exec(text) ?? [];
   const club = label === undefined ? undefined : roster.find(label);
   const restored = note === undefined ? 0 : whole(labelled(note)?.value);
   if (club === undefined || !figures || restored === null) return null;
   const cells = figures.trim().split(' ');
   const totals = Object.fromEntries(OPENING_FIGURES.map((figure, index) => [figure, whole(cells[index])]));
-  return { ...(totals as Totals), club, restored };
+  return { ...(totals as Omit<OpeningRowV1, 'club' | 'restored'>), club, restored };
 }

@@ -1,7 +1,7 @@
 import type { Day } from '../../core/days';
-import { type Adjustment, createLeague, type League } from '../../core/league/league';
-import { LIMITS } from '../../core/league/limits';
 import { fail, ok, type Result } from '../../core/result';
+import { LEAGUE_VERSION, upgradeLeague } from '../league/upgrade';
+import { type AdjustmentV1, type LeagueV1, V1_LIMITS } from '../league/v1';
 import { listMatches } from '../results/found-matches';
 import { parseHeading } from '../results/headings';
 import {
@@ -18,7 +18,7 @@ import { LogMatches } from './matches';
 import { parseMatch, parseRound, type RoundHeading } from './read-match';
 import { parseOpeningRow, parseSetting } from './read-settings';
 import { Roster } from './roster';
-import { fieldsOf, LOG_VERSION, labelled, nameInLabel, numbered, parseText, UNSAID_RULES } from './syntax';
+import { fieldsOf, labelled, nameInLabel, numbered, parseText, unsaidLeague } from './syntax';
 import { meaningOf } from './words';
 
 /** Every version of the log has this line near its top. The ã may have been through a wrong encoding. */
@@ -32,7 +32,7 @@ export function isLog(lines: readonly SourceLine[]): boolean {
 }
 
 interface Parsed {
-  readonly league: League;
+  readonly league: LeagueV1;
   readonly matches: LogMatches;
   /** Lines that the log would not write so, with the headings that they are under. */
   readonly typed: readonly SourceLine[];
@@ -40,9 +40,9 @@ interface Parsed {
 }
 
 function parseLines(lines: readonly SourceLine[], roster: Roster): Parsed {
-  let league: League = { ...createLeague('', '', roster.names), rules: UNSAID_RULES };
+  let league: LeagueV1 = unsaidLeague(roster.names);
   const matches = new LogMatches();
-  const adjustments: Adjustment[] = [];
+  const adjustments: AdjustmentV1[] = [];
   const typed: SourceLine[] = [];
   const skipped: Skipped[] = [];
   let section: 'title' | 'opening' | RoundHeading | null = 'title';
@@ -72,7 +72,7 @@ function parseLines(lines: readonly SourceLine[], roster: Roster): Parsed {
       adjustments.push(...(change?.adjustments ?? []));
       if (change) league = { ...league, ...change };
       else skipped.push(skip(source, 'ambiguous'));
-    } else if (section === 'title') league = { ...league, name: parseText(text).slice(0, LIMITS.nameLength) };
+    } else if (section === 'title') league = { ...league, name: parseText(text).slice(0, V1_LIMITS.text) };
     else if (heading?.word === 'opening' || heading?.word === 'unrankedOpening') {
       leaveRound(line);
       section = 'opening';
@@ -96,7 +96,7 @@ export function readLog(source: readonly SourceLine[], today: Day): Result<Readi
     .map(({ line, text }) => ({ line, text: text.replace(/\s+/g, ' ').trim() }))
     .filter(({ text }) => text !== '');
   const version = lines.map(({ text }) => FORMAT_LINE.exec(text)?.[1]).find(Boolean);
-  if (Number(version) > LOG_VERSION) return fail({ code: 'newer-log' });
+  if (Number(version) > LEAGUE_VERSION) return fail({ code: 'newer-log' });
   if (!lines.slice(1).some(({ text }) => meaningOf(text) === 'end')) {
     return fail({ code: 'log-cut-short' });
   }
@@ -105,8 +105,8 @@ export function readLog(source: readonly SourceLine[], today: Day): Result<Readi
     const setting = labelled(text);
     return setting?.word === 'clubs' ? fieldsOf(setting.value) : [];
   });
-  if (new Set(labels).size > LIMITS.clubs) return fail({ code: 'too-many-clubs' });
-  const roster = new Roster(labels.filter((label) => nameInLabel(label).length <= LIMITS.nameLength));
+  if (new Set(labels).size > V1_LIMITS.clubs) return fail({ code: 'too-many-clubs' });
+  const roster = new Roster(labels.filter((label) => nameInLabel(label).length <= V1_LIMITS.text));
   const { league, matches, typed, skipped } = parseLines(lines, roster);
 
   const added = listMatches(readLines(typed, roster.names), today);
@@ -123,15 +123,17 @@ export function readLog(source: readonly SourceLine[], today: Day): Result<Readi
     if (assumed.length > 0) notes.push({ code: 'round-assumed', lines: assumed });
   } else if (added.problem.code !== 'nothing-found') return added;
 
-  const newClubs = createLeague('', '', roster.names).clubs.slice(league.clubs.length);
+  const newClubs = unsaidLeague(roster.names).clubs.slice(league.clubs.length);
   if (newClubs.length > 0) notes.push({ code: 'clubs-added', clubs: newClubs.map(({ name }) => name) });
   const whole = { ...league, clubs: [...league.clubs, ...newClubs], matches: matches.list() };
-  if (whole.clubs.length > LIMITS.clubs) return fail({ code: 'too-many-clubs' });
-  if (whole.matches.length > LIMITS.matches) return fail({ code: 'too-many-matches' });
+  if (whole.clubs.length > V1_LIMITS.clubs) return fail({ code: 'too-many-clubs' });
+  if (whole.matches.length > V1_LIMITS.matches) return fail({ code: 'too-many-matches' });
   const unread = added.ok ? added.value.skipped : 'skipped' in added.problem ? added.problem.skipped : [];
+  const upgraded = upgradeLeague(whole, Math.max(1, Number(version)));
+  if (!upgraded) return fail({ code: 'damaged' });
   return ok({
     kind: 'log',
-    league: whole,
+    league: upgraded,
     notes,
     skipped: [...skipped, ...unread].sort((a, b) => a.line - b.line),
   });

@@ -1,13 +1,10 @@
-import type { Club, ClubId } from '../../core/league/league';
-import { LIMITS } from '../../core/league/limits';
-import type { Rules } from '../../core/league/rules';
 import { tidyName } from '../../core/names';
+import type { ClubV1 } from '../league/v1';
+import { type LeagueV1, type RulesV1, V1_LIMITS } from '../league/v1';
 import { meaningOf, type Word } from './words';
 
-export const LOG_VERSION = 1;
-
 /** What a log that says nothing of its rules means. Unlike the app's defaults, these can never change. */
-export const UNSAID_RULES: Rules = {
+export const UNSAID_RULES: RulesV1 = {
   criteria: ['h2h-points', 'h2h-goal-difference', 'goal-difference', 'wins', 'goals-for', 'fewest-against'],
   reapplyHeadToHead: false,
   scoring: { win: 3, draw: 1, loss: 0 },
@@ -15,6 +12,26 @@ export const UNSAID_RULES: Rules = {
   legs: 2,
   forfeitGoals: 3,
 };
+
+/** The league of a log that has only its list of clubs. */
+export function unsaidLeague(names: readonly string[]): LeagueV1 {
+  return {
+    id: '',
+    name: '',
+    season: '',
+    sample: false,
+    changedAt: 0,
+    rules: UNSAID_RULES,
+    tableSource: null,
+    matches: [],
+    adjustments: [],
+    opening: null,
+    ourClub: null,
+    handOrder: [],
+    clubs: names.map((name, id) => ({ id, name, aliases: [], withdrawal: null })),
+    zones: { promoted: 0, relegated: 0 },
+  };
+}
 
 /** The opening table's columns, in order. */
 export const OPENING_FIGURES = [
@@ -31,7 +48,7 @@ export const OPENING_FIGURES = [
 export const QUOTED = '"(?:[^"\\\\]|\\\\.)*"';
 
 /** The longest text in quotes, with every character spelt out. */
-const LONGEST_QUOTED = LIMITS.nameLength * 6 + 2;
+const LONGEST_QUOTED = V1_LIMITS.text * 6 + 2;
 
 function quoted(text: string): string {
   // Whatever an editor might tidy away is spelt out.
@@ -60,7 +77,7 @@ export function parseText(written: string): string {
 }
 
 /** How each club is written. Should two have the very same name, the later ones are numbered. */
-export function clubLabels(clubs: readonly Club[]): Map<ClubId, string> {
+export function clubLabels(clubs: readonly ClubV1[]): Map<number, string> {
   const seen = new Map<string, number>();
   return new Map(
     clubs.map(({ id, name }) => {

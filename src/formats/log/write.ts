@@ -3,7 +3,8 @@ import type { Language } from '../../core/language';
 import type { ClubId, League, Match, Opening } from '../../core/league/league';
 import { byRound } from '../../core/league/rounds';
 import type { Rules } from '../../core/league/rules';
-import { clubLabels, LOG_VERSION, OPENING_FIGURES, UNSAID_RULES, writeText } from './syntax';
+import { LEAGUE_VERSION } from '../league/upgrade';
+import { clubLabels, OPENING_FIGURES, UNSAID_RULES, writeText } from './syntax';
 import { WORDS, type Word, type Words } from './words';
 
 interface Style {
@@ -110,7 +111,7 @@ export function writeLog(league: League, language: Language): string {
       league.name && writeText(league.name),
       league.season && `${words.season}: ${writeText(league.season)}`,
       league.sample ? `${words.sample}: ${words.yes}` : '',
-      `Salão: ${words.format} ${LOG_VERSION}`,
+      `Salão: ${words.format} ${LEAGUE_VERSION}`,
     ].filter(Boolean),
     ...[...byRound(league.matches)].map(([round, matches]) => roundLines(round, matches, style)),
     league.opening ? openingLines(league.opening, style) : [],

@@ -1,7 +1,7 @@
 import type { Language } from '../../core/language';
+import { matchesAfterWithdrawals } from '../../core/league/counted-matches';
 import { clubNames, type League } from '../../core/league/league';
 import { byRound } from '../../core/league/rounds';
-import { standingMatches } from '../../core/league/standing-matches';
 import { computeTable } from '../../core/league/table';
 import { goalDifference } from '../../core/league/totals';
 import { makeCsv } from '../export/csv';
@@ -44,7 +44,7 @@ export function tableCsv(league: League, language: Language, locale: string = la
 /** The matches as they count for the table. Dates are YYYY-MM-DD, which Excel reads alike in every locale. */
 export function resultsCsv(league: League, language: Language, locale: string = language): string {
   const nameOf = clubNames(league);
-  const rows = [...byRound(standingMatches(league)).values()].flat().map((match) => {
+  const rows = [...byRound(matchesAfterWithdrawals(league)).values()].flat().map((match) => {
     const { round, date, time, home, away, score, status, ground } = match;
     const remark = status === 'played' || status === 'scheduled' ? null : WORDS[language][status];
     const cells = [round, date, time, nameOf(home), score?.[0], score?.[1], nameOf(away), remark, ground];

@@ -1,5 +1,5 @@
 import type { Day } from '../../core/days';
-import { clubKey } from '../../core/league/club-names';
+import { clubKey } from '../../core/league/clubs';
 import type { Outcome } from '../../core/league/league';
 import { LIMITS } from '../../core/league/limits';
 import type { ListedMatch } from '../../core/league/listing';

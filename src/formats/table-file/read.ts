@@ -1,4 +1,4 @@
-import { clubKey } from '../../core/league/club-names';
+import { clubKey } from '../../core/league/clubs';
 import { LIMITS } from '../../core/league/limits';
 import type { NumberField, TableLayout, TextField } from '../../core/league/table-layout';
 import { FIGURES } from '../../core/league/totals';
@@ -10,10 +10,12 @@ import { findTable } from './discovery/find-table';
 import type { Framing } from './discovery/framing';
 import { decodeName, guessEncoding } from './encodings';
 import { readText, textEnd, textStart } from './fields';
-import { SOURCE_BYTES } from './layout-schema';
 import { findOddities } from './oddities';
 import type { Column, Counter, TableChoices, TableFileProblem, TableReading } from './reading';
 import { keepSource } from './source';
+
+/** The largest file that is kept with a league to be written back. */
+const SOURCE_BYTES = 1_100_000;
 
 /** Past this, a number is no slip of the finger. */
 const LARGEST_FIGURE = 999_999;

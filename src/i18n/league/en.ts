@@ -62,6 +62,8 @@ export default {
     adjustment: (club: string, signed: string, size: number) =>
       `${club}: ${signed} ${size === 1 ? 'point' : 'points'}`,
     origin: { ruling: '', file: 'as the opened table had it', carried: 'carried over' },
+    hidden: (round: number) =>
+      `The league began from totals after round ${round}. The matches inside them are unknown, so they are not shown here.`,
     unknownFigures: '“?” is a figure that the opened table did not have.',
     outstanding: (count: number) => counted(count, 'match outstanding', 'matches outstanding'),
     ties: (count: number) =>
@@ -110,31 +112,26 @@ export default {
     keepOrder: 'Settle it in this order',
   },
   viewer: {
-    link: 'Shared, read-only',
-    keep: 'Keep a copy',
-    kept: 'Copy kept on this device.',
-    versus: {
-      copy: { newer: 'Newer than your copy', same: 'Same as your copy', older: 'Older than your copy' },
-      own: {
-        newer: 'Newer than your league',
-        same: 'Your league, read-only',
-        older: 'Older than your league',
-      },
+    status: {
+      link: 'Shared, read-only',
+      copy: 'Your copy, read-only',
+      'behind-site': 'The site has a newer one',
+      'newer-copy': 'Newer than your copy',
+      'newer-own': 'Newer than your league',
+      'same-copy': 'Same as your copy',
+      'same-own': 'Your league, read-only',
+      'older-copy': 'Older than your copy',
+      'older-own': 'Older than your league',
+      'site-pending': 'Published',
+      'site-current': 'Published',
+      'site-offline': 'Offline: the last one seen',
+      'site-unreadable': 'The site’s file won’t open: this is the last one seen',
     },
-    openMine: 'Open mine',
-    update: 'Update copy',
+    offer: { keep: 'Keep a copy', 'open-mine': 'Open mine', 'open-site': 'Open it', update: 'Update copy' },
+    kept: 'Copy kept on this device.',
     updated: 'Your copy is up to date.',
     changesResults: (count: number) =>
       `The newer version changes or removes ${counted(count, 'result', 'results')} that your copy has.`,
-    copy: 'Your copy, read-only',
-    siteIsNewer: 'The site has a newer one',
-    openNewest: 'Open it',
-    published: {
-      pending: 'Published',
-      current: 'Published',
-      offline: 'Offline: the last one seen',
-      unreadable: 'The site’s file won’t open: this is the last one seen',
-    },
     problem: {
       'cut-short': {
         title: 'This link was cut short',

@@ -63,6 +63,8 @@ export default {
     adjustment: (club: string, signed: string, size: number) =>
       `${club}: ${signed} ${size === 1 ? 'ponto' : 'pontos'}`,
     origin: { ruling: '', file: 'como veio na tabela aberta', carried: 'da fase anterior' },
+    hidden: (round: number) =>
+      `A liga começou com os totais após a rodada ${round}. Os jogos somados neles são desconhecidos, por isso não aparecem aqui.`,
     unknownFigures: '“?” é um número que a tabela aberta não tinha.',
     outstanding: (count: number) => counted(count, 'jogo atrasado', 'jogos atrasados'),
     ties: (count: number) => (count === 1 ? 'Ver o desempate' : `Ver os ${count} desempates`),
@@ -110,35 +112,31 @@ export default {
     keepOrder: 'Desempatar nesta ordem',
   },
   viewer: {
-    link: 'Só para leitura',
-    keep: 'Salvar cópia',
-    kept: 'Cópia salva neste aparelho.',
-    versus: {
-      copy: {
-        newer: 'Mais nova que a sua cópia',
-        same: 'Igual à sua cópia',
-        older: 'Mais antiga que a sua cópia',
-      },
-      own: {
-        newer: 'Mais nova que a sua liga',
-        same: 'Sua liga, só para leitura',
-        older: 'Mais antiga que a sua liga',
-      },
+    status: {
+      link: 'Só para leitura',
+      copy: 'Sua cópia, só para leitura',
+      'behind-site': 'O site tem uma mais nova',
+      'newer-copy': 'Mais nova que a sua cópia',
+      'newer-own': 'Mais nova que a sua liga',
+      'same-copy': 'Igual à sua cópia',
+      'same-own': 'Sua liga, só para leitura',
+      'older-copy': 'Mais antiga que a sua cópia',
+      'older-own': 'Mais antiga que a sua liga',
+      'site-pending': 'Publicada',
+      'site-current': 'Publicada',
+      'site-offline': 'Sem internet: a última que você viu',
+      'site-unreadable': 'O arquivo do site não abre: esta é a última que você viu',
     },
-    openMine: 'Abrir a minha',
-    update: 'Atualizar',
+    offer: {
+      keep: 'Salvar cópia',
+      'open-mine': 'Abrir a minha',
+      'open-site': 'Ver essa',
+      update: 'Atualizar',
+    },
+    kept: 'Cópia salva neste aparelho.',
     updated: 'Sua cópia está em dia.',
     changesResults: (count: number) =>
       `A versão mais nova altera ou remove ${counted(count, 'resultado', 'resultados')} da sua cópia.`,
-    copy: 'Sua cópia, só para leitura',
-    siteIsNewer: 'O site tem uma mais nova',
-    openNewest: 'Ver essa',
-    published: {
-      pending: 'Publicada',
-      current: 'Publicada',
-      offline: 'Sem internet: a última que você viu',
-      unreadable: 'O arquivo do site não abre: esta é a última que você viu',
-    },
     problem: {
       'cut-short': {
         title: 'Este link veio cortado',

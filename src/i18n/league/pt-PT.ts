@@ -63,6 +63,8 @@ export default {
     adjustment: (club: string, signed: string, size: number) =>
       `${club}: ${signed} ${size === 1 ? 'ponto' : 'pontos'}`,
     origin: { ruling: '', file: 'como vinha na tabela aberta', carried: 'da fase anterior' },
+    hidden: (round: number) =>
+      `A liga começou com os totais após a jornada ${round}. Os jogos que lá estão somados são desconhecidos, por isso não aparecem aqui.`,
     unknownFigures: '«?» é um número que a tabela aberta não trazia.',
     outstanding: (count: number) => counted(count, 'jogo em atraso', 'jogos em atraso'),
     ties: (count: number) => (count === 1 ? 'Ver o desempate' : `Ver os ${count} desempates`),
@@ -110,35 +112,31 @@ export default {
     keepOrder: 'Desempatar por esta ordem',
   },
   viewer: {
-    link: 'Partilhada, só de leitura',
-    keep: 'Guardar cópia',
-    kept: 'Cópia guardada neste aparelho.',
-    versus: {
-      copy: {
-        newer: 'Mais recente que a sua cópia',
-        same: 'Igual à sua cópia',
-        older: 'Mais antiga que a sua cópia',
-      },
-      own: {
-        newer: 'Mais recente que a sua liga',
-        same: 'A sua liga, só de leitura',
-        older: 'Mais antiga que a sua liga',
-      },
+    status: {
+      link: 'Partilhada, só de leitura',
+      copy: 'A sua cópia, só de leitura',
+      'behind-site': 'Há uma mais recente no site',
+      'newer-copy': 'Mais recente que a sua cópia',
+      'newer-own': 'Mais recente que a sua liga',
+      'same-copy': 'Igual à sua cópia',
+      'same-own': 'A sua liga, só de leitura',
+      'older-copy': 'Mais antiga que a sua cópia',
+      'older-own': 'Mais antiga que a sua liga',
+      'site-pending': 'Publicada',
+      'site-current': 'Publicada',
+      'site-offline': 'Sem internet: a última que viu',
+      'site-unreadable': 'O ficheiro do site não abre: esta é a última que viu',
     },
-    openMine: 'Abrir a minha',
-    update: 'Atualizar',
+    offer: {
+      keep: 'Guardar cópia',
+      'open-mine': 'Abrir a minha',
+      'open-site': 'Ver essa',
+      update: 'Atualizar',
+    },
+    kept: 'Cópia guardada neste aparelho.',
     updated: 'A sua cópia ficou em dia.',
     changesResults: (count: number) =>
       `A versão mais recente altera ou retira ${counted(count, 'resultado', 'resultados')} da sua cópia.`,
-    copy: 'A sua cópia, só de leitura',
-    siteIsNewer: 'Há uma mais recente no site',
-    openNewest: 'Ver essa',
-    published: {
-      pending: 'Publicada',
-      current: 'Publicada',
-      offline: 'Sem internet: a última que viu',
-      unreadable: 'O ficheiro do site não abre: esta é a última que viu',
-    },
     problem: {
       'cut-short': {
         title: 'Esta ligação veio cortada',

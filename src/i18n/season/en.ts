@@ -13,8 +13,6 @@ export default {
   now: 'Current',
   venue: 'Matches',
   venues: { all: 'All', home: 'Home', away: 'Away' },
-  hidden: (round: number) =>
-    `The league began from totals after round ${round}. The matches inside them are unknown, so they are not shown here.`,
   noEarlierTables: (round: number) =>
     `The league began from totals, so tables before round ${round} cannot be known.`,
   lastFive: 'Last five results',

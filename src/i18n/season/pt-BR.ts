@@ -14,8 +14,6 @@ export default {
   now: 'Atual',
   venue: 'Jogos',
   venues: { all: 'Todos', home: 'Em casa', away: 'Fora' },
-  hidden: (round: number) =>
-    `A liga começou com os totais após a rodada ${round}. Os jogos somados neles são desconhecidos, por isso não aparecem aqui.`,
   noEarlierTables: (round: number) =>
     `A liga começou com totais, por isso as tabelas antes da rodada ${round} são desconhecidas.`,
   lastFive: 'Últimos cinco resultados',

@@ -14,8 +14,6 @@ export default {
   now: 'Atual',
   venue: 'Jogos',
   venues: { all: 'Todos', home: 'Em casa', away: 'Fora' },
-  hidden: (round: number) =>
-    `A liga começou com os totais após a jornada ${round}. Os jogos que lá estão somados são desconhecidos, por isso não aparecem aqui.`,
   noEarlierTables: (round: number) =>
     `A liga começou com totais, por isso não se conhecem as tabelas antes da jornada ${round}.`,
   lastFive: 'Últimos cinco resultados',

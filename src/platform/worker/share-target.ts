@@ -16,11 +16,12 @@ export async function keepShared(request: Request): Promise<Response> {
 }
 
 /** In the page: takes what was shared, once. */
-export async function takeShared(): Promise<File | null> {
+export async function takeShared(): Promise<File | string | null> {
   const cache = await caches.open(SHARE_TARGET);
   const response = await cache.match(SHARE_TARGET);
   if (!response) return null;
-  const file = new File([await response.blob()], decodeURIComponent(response.headers.get('name') ?? ''));
+  const name = decodeURIComponent(response.headers.get('name') ?? '');
+  const shared = name ? new File([await response.blob()], name) : await response.text();
   await cache.delete(SHARE_TARGET);
-  return file;
+  return shared;
 }

@@ -1,6 +1,6 @@
 import { OWN_LISTS_KEY, type OwnList, ownListsKind } from '../../formats/arcade/own-lists-document';
 import type { App } from '../app';
-import type { StoredDocument } from '../documents';
+import type { StoredDocument } from '../storage/documents';
 
 export function openOwnLists({ documents }: App): StoredDocument<readonly OwnList[]> {
   return documents.open(OWN_LISTS_KEY, ownListsKind);

@@ -1,14 +1,15 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Pairing, pairingKey } from '../../core/league/league';
 import type { TypedMatch } from '../../core/league/round-entry';
-import { DRAFT_KEY_PREFIX, type DraftEdit, draftKind, parseDraftEdits } from '../../formats/draft-documents';
+import { DRAFT_KEY_PREFIX, type DraftEdit, draftKind, parseDraftEdits } from '../../formats/stored/draft';
 import type { App } from '../app';
 
 /** What was typed into a league's rounds and not saved yet. It outlives a reload. */
 export interface Draft {
   readonly matches: ReadonlySignal<readonly TypedMatch[]>;
   type(match: TypedMatch): Promise<void>;
-  forget(pairings: readonly Pairing[]): Promise<void>;
+  /** Forgets the matches that `pick` chooses among those typed. */
+  forget(pick: (typed: readonly TypedMatch[]) => readonly Pairing[]): Promise<void>;
 }
 
 /** Applying the same edits twice gives the same draft. */
@@ -41,10 +42,18 @@ export function createDraft({ documents, scratch }: App, leagueKey: string): Dra
   return {
     matches,
     type: (match) => apply([match]),
-    async forget(pairings) {
+    async forget(pick) {
       await document.loaded;
-      const typed = new Set(matches.peek().map(pairingKey));
-      await apply(pairings.map(pairingKey).filter((pairing) => typed.has(pairing)));
+      const keys = pick(matches.peek()).map(pairingKey);
+      if (keys.length > 0) await apply(keys);
     },
   };
+}
+
+/** The text of a box, which outlives closing its sheet and reloading the page. */
+export function keptText({ scratch }: App, name: string): Signal<string> {
+  const key = DRAFT_KEY_PREFIX + name;
+  const text = signal(String(scratch.read(key) ?? ''));
+  text.subscribe((typed) => scratch.write(key, typed));
+  return text;
 }

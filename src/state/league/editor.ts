@@ -1,11 +1,10 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { League } from '../../core/league/league';
 import { fail, ok, type Result } from '../../core/result';
-import { checked, type KeptLeague } from '../../formats/league-documents';
-import { leagueSchema } from '../../formats/league-schema';
-import { parseOrNull } from '../../formats/schema';
+import { LEAGUE_VERSION, upgradeLeague } from '../../formats/league/upgrade';
+import { checked, type KeptLeague } from '../../formats/stored/league';
 import type { App } from '../app';
-import type { StoredDocument } from '../documents';
+import type { StoredDocument } from '../storage/documents';
 
 export type Undoing = 'undone' | 'changed-elsewhere' | 'failed';
 
@@ -33,10 +32,11 @@ export function createEditor(
   document: StoredDocument<KeptLeague>,
   { now, scratch }: Pick<App, 'now' | 'scratch'>,
   key: string,
+  onChange: (before: League, after: League) => void,
 ): Editor {
   const scratchKey = `undo:${key}`;
   const { before, stamp }: Record<string, unknown> = Object(scratch.read(scratchKey));
-  const remembered = parseOrNull(leagueSchema, before);
+  const remembered = upgradeLeague(before, LEAGUE_VERSION);
   const steps = signal<readonly Step[]>(remembered ? [{ before: remembered, stamp: Number(stamp) }] : []);
   // The last step outlives a reload. Noting it waits until the change has been painted.
   steps.subscribe((all) => {
@@ -72,6 +72,7 @@ export function createEditor(
 
   const change: Editor['change'] = async (edit) => {
     const { stored, step } = await write(edit);
+    if (step) onChange(step.before, document.data.peek()?.league ?? step.before);
     if (step) steps.value = [...steps.peek(), step].slice(-MOST_STEPS);
     return stored;
   };

@@ -1,24 +1,29 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { League } from '../../core/league/league';
-import type { App } from '../app';
-import type { StoredDocument } from '../documents';
-import { loadLeagueDocuments } from './shelf';
+import { type App, onePerApp } from '../app';
+import type { StoredDocument } from '../storage/documents';
+import { leaguesOf, loadLeagueDocuments } from './leagues';
 
 export const PUBLISHED_FILE = 'publicada.liga';
 
-/** What came of last asking the site. After `offline` or `unreadable`, the league is the last one seen. */
-type SiteCheck = 'pending' | 'current' | 'offline' | 'unreadable';
+/** What stands for the published league where the key of a kept one would. */
+export const PUBLISHED_KEY = 'published';
 
-/** The league that the site publishes beside index.html. It is kept apart from the leagues on the shelf. */
+/** What came of last asking the site. After `offline` or `unreadable`, the league is the last one seen. */
+export type SiteCheck = 'pending' | 'current' | 'offline' | 'unreadable';
+
+/** The league that the site publishes beside index.html. It is kept apart from the device's own leagues. */
 export interface Published {
   readonly loaded: Promise<void>;
   /** The newest seen, which is what an offline member gets. */
   readonly league: ReadonlySignal<League | null>;
   readonly check: ReadonlySignal<SiteCheck>;
   refresh(): Promise<void>;
+  /** The site's version of this league, if this is the one that it publishes. */
+  versionOf(league: League): League | null;
 }
 
-export function createPublished({ documents, site }: App): Published {
+function createPublished({ documents, site }: App): Published {
   // Two associations can share a host, and so a database.
   const key = `published:${new URL(site.address).pathname}`;
   const open = async (): Promise<StoredDocument<League>> =>
@@ -37,7 +42,7 @@ export function createPublished({ documents, site }: App): Published {
     const bytes = await site.fetch(PUBLISHED_FILE);
     if (typeof bytes === 'string') return bytes === 'missing' ? null : 'offline';
     // A Wi-Fi portal's page or a half-uploaded file leaves the last one seen in place.
-    const parsed = (await import('../../formats/league-file').catch(() => null))?.parseLeagueFile(bytes);
+    const parsed = (await import('../../formats/league/file').catch(() => null))?.parseLeagueFile(bytes);
     return parsed?.ok ? parsed.value : 'unreadable';
   }
 
@@ -58,5 +63,18 @@ export function createPublished({ documents, site }: App): Published {
     if (request === requests) check.value = typeof answer === 'string' ? answer : 'current';
   }
 
-  return { loaded, league, check, refresh };
+  const versionOf = ({ id }: League): League | null => (league.value?.id === id ? league.value : null);
+  return { loaded, league, check, refresh, versionOf };
+}
+
+export const publishedOf = onePerApp(createPublished);
+
+/** The key of the league to show: the one last chosen; else the last changed; else the one that the site publishes. */
+export function chosenKey(app: App): string | null {
+  const chosen = app.settings.current.value.league;
+  const all = leaguesOf(app).kept.value;
+  const kept = all.find(({ key }) => key === chosen) ?? all[0];
+  return publishedOf(app).league.value && (chosen === PUBLISHED_KEY || !kept)
+    ? PUBLISHED_KEY
+    : (kept?.key ?? null);
 }

@@ -1,6 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { isDecided, type League, type Match, pairingKey } from '../../core/league/league';
 import { type TypedMatch, typedOutcome } from '../../core/league/round-entry';
+import type { OpenLeague } from './open-league';
 
 /** Scores being tried, by pairing key. */
 export type Tries = ReadonlyMap<string, TypedMatch>;
@@ -23,6 +24,15 @@ export function createWhatIf(): WhatIf {
       tries.value = new Map();
     },
   };
+}
+
+const tried = new WeakMap<OpenLeague, WhatIf>();
+
+/** The same one each time, so that a look at a club's page does not wipe out what was being tried. */
+export function whatIfOf(open: OpenLeague): WhatIf {
+  const whatIf = tried.get(open) ?? createWhatIf();
+  tried.set(open, whatIf);
+  return whatIf;
 }
 
 /** The league as the tries would leave it, and how many counted: not a half-typed one, nor one that has since been played. */

@@ -1,19 +1,20 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { app } from '../../state/app';
+import { leaguesOf } from '../../state/league/leagues';
+import { chosenKey, publishedOf } from '../../state/league/published';
 import { lazy } from '../kit/lazy';
 import { route } from '../router';
 import { acceptDropsAndPastes } from './import/entry-points';
-import { published, shelf } from './models';
-import { chosenView } from './view';
 import { Welcome } from './welcome';
 import './league.css';
 
-const LeagueScreen = lazy(async () => (await import('./league-screen')).LeagueScreen);
-const LinkScreen = lazy(async () => (await import('./share/link-screen')).LinkScreen);
+const KeptLeagueScreen = lazy(async () => (await import('./league-screen')).KeptLeagueScreen);
+const LinkScreen = lazy(async () => (await import('./link-screen')).LinkScreen);
 
 function followPublished(): () => void {
   const refresh = (): void => {
-    if (!document.hidden) published.refresh();
+    if (!document.hidden) publishedOf(app).refresh();
   };
   refresh();
   const listening = new AbortController();
@@ -28,11 +29,11 @@ function LeaguePart(): VNode | null {
   if (route.value.part !== 'league') return null;
   const { link, page } = route.value;
   if (link !== null) return <LinkScreen payload={link} page={page} />;
-  const view = chosenView();
-  return view && page.tab !== 'new' ? <LeagueScreen view={view} page={page} /> : <Welcome />;
+  const key = chosenKey(app);
+  return key && page.tab !== 'new' ? <KeptLeagueScreen leagueKey={key} page={page} /> : <Welcome />;
 }
 
 export async function loadLeaguePart(): Promise<FunctionComponent> {
-  await Promise.all([shelf.loaded, published.loaded]);
+  await Promise.all([leaguesOf(app).loaded, publishedOf(app).loaded]);
   return LeaguePart;
 }

@@ -1,13 +1,15 @@
 import { Menu, Undo2 } from 'lucide-preact';
 import type { FunctionComponent, VNode } from 'preact';
 import { leagueText } from '../../i18n/league';
+import { app } from '../../state/app';
+import { openLeague } from '../../state/league/open-league';
 import { lazy, withTexts } from '../kit/lazy';
 import { Screen } from '../kit/screen';
-import { deskFor } from './desk';
-import { progressOf } from './progress';
-import { ReadOnlyNotice } from './share/read-only-notice';
+import { type LeaguePage, leagueHref } from '../routes';
 import { TableTab } from './table/table-tab';
-import { isOnlyOnThisDevice, type PageProps } from './view';
+import { ReadOnlyNotice } from './viewer/read-only-notice';
+import { type PageProps, undoLast } from './widgets/changes';
+import { progressOf } from './widgets/progress';
 
 const TABS = {
   table: TableTab,
@@ -18,18 +20,17 @@ const TABS = {
 
 const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
 
-export function LeagueScreen({ view, page }: PageProps): VNode {
+export function LeagueScreen({ open, page }: PageProps): VNode {
   const t = leagueText();
-  const { league, base } = view;
+  const { league, own } = open;
   const current = TAB_NAMES.find((name) => name === page.tab) ?? 'table';
   const Tab = TABS[current];
-  const desk = view.access === 'own' ? deskFor(view.key) : null;
 
   const tabs = TAB_NAMES.map((name) => ({
-    href: name === 'table' ? base : `${base}/${name}`,
+    href: leagueHref({ tab: name }, open.link),
     label: t.tabs[name],
     current: name === current,
-    alert: name === 'files' && isOnlyOnThisDevice(view) ? leagueText().table.notInFile : undefined,
+    alert: name === 'files' && own?.isOnlyHere ? leagueText().table.notInFile : undefined,
   }));
   const subtitle = (
     <>
@@ -38,13 +39,13 @@ export function LeagueScreen({ view, page }: PageProps): VNode {
   );
   const corner = (
     <div class="corner">
-      {desk?.canUndo.value && (
+      {own?.canUndo.value && (
         <button
           type="button"
           class="icon-button"
           aria-label={t.undoLast}
           title={t.undoLast}
-          onClick={desk.undoAloud}
+          onClick={() => undoLast(own)}
         >
           <Undo2 />
         </button>
@@ -54,7 +55,7 @@ export function LeagueScreen({ view, page }: PageProps): VNode {
         class="icon-button"
         aria-label={t.menu}
         title={t.menu}
-        onClick={async () => (await withTexts(import('./setup/menu-sheet'))).openMenu(view)}
+        onClick={async () => (await withTexts(import('./setup/menu-sheet'))).openMenu(open)}
       >
         <Menu />
       </button>
@@ -62,8 +63,18 @@ export function LeagueScreen({ view, page }: PageProps): VNode {
   );
   return (
     <Screen title={league.name} subtitle={subtitle} tabs={tabs} corner={corner}>
-      {!desk && <ReadOnlyNotice view={view} />}
-      <Tab key={view.key} view={view} page={page} />
+      {!own && <ReadOnlyNotice open={open} />}
+      <Tab key={open.key} open={open} page={page} />
     </Screen>
   );
+}
+
+export function KeptLeagueScreen({
+  leagueKey,
+  page,
+}: {
+  readonly leagueKey: string;
+  readonly page: LeaguePage;
+}): VNode {
+  return <LeagueScreen open={openLeague(app, leagueKey)} page={page} />;
 }

@@ -1,17 +1,21 @@
+import { signal } from '@preact/signals';
 import { ArchiveRestore, ClipboardPaste, Link, ListPlus, type LucideIcon, Sparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { leagueText } from '../../i18n/league';
+import { app } from '../../state/app';
+import { leaguesOf } from '../../state/league/leagues';
 import { withTexts } from '../kit/lazy';
 import { Screen } from '../kit/screen';
 import { go } from '../router';
+import { leagueHref } from '../routes';
 import { openPasteSheet } from './import/entry-points';
 import { OpenFileButton } from './import/open-file-button';
-import { shelf } from './models';
-import { linkLastRead } from './view';
 import './welcome.css';
 
-const beginnings = (): Promise<typeof import('./setup/beginnings')> =>
-  withTexts(import('./setup/beginnings'));
+/** The link last read in this tab, so that a member who looks at another part can find it again. */
+export const linkLastRead = signal<{ readonly name: string; readonly payload: string } | null>(null);
+
+const newLeague = (): Promise<typeof import('./setup/new-league')> => withTexts(import('./setup/new-league'));
 
 interface WayInProps {
   readonly icon: LucideIcon;
@@ -44,7 +48,12 @@ export function Welcome(): VNode {
         <div class="stack">
           {link && (
             <div class="card list">
-              <WayIn icon={Link} label={t.backToLink} hint={link.name} onClick={() => go(link.href)} />
+              <WayIn
+                icon={Link}
+                label={t.backToLink}
+                hint={link.name}
+                onClick={() => go(leagueHref(undefined, link.payload))}
+              />
             </div>
           )}
           <div>
@@ -56,7 +65,7 @@ export function Welcome(): VNode {
               icon={ListPlus}
               label={t.start}
               hint={t.startHint}
-              onClick={async () => (await beginnings()).startLeague()}
+              onClick={async () => (await newLeague()).startLeague()}
             />
             <WayIn
               icon={ClipboardPaste}
@@ -68,13 +77,15 @@ export function Welcome(): VNode {
               icon={Sparkles}
               label={t.sample}
               hint={t.sampleHint}
-              onClick={async () => (await beginnings()).trySample()}
+              onClick={async () => (await newLeague()).trySample()}
             />
-            {shelf.bin.value.length > 0 && (
+            {leaguesOf(app).deleted.value.length > 0 && (
               <WayIn
                 icon={ArchiveRestore}
                 label={t.bin}
-                onClick={async () => (await withTexts(import('./setup/bin-sheet'))).openBin()}
+                onClick={async () =>
+                  (await withTexts(import('./setup/deleted-leagues-sheet'))).openDeletedLeagues()
+                }
               />
             )}
           </div>

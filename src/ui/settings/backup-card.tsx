@@ -1,24 +1,24 @@
 import { Download, FolderOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { localDay } from '../../core/days';
-import { makeBackup } from '../../formats/backup';
+import { makeBackup } from '../../formats/stored/backup';
 import { settingsText } from '../../i18n/settings';
 import { app } from '../../state/app';
 import { createBackup } from '../../state/backup';
+import { leaguesOf } from '../../state/league/leagues';
 import { FileButton } from '../kit/file-button';
 import { notify } from '../kit/overlays';
 import { saveFile } from '../kit/save-file';
-import { shelf } from '../league/models';
 import { previewBackup } from './restore-sheet';
 
 async function downloadBackup(): Promise<void> {
-  await shelf.loaded;
-  const unsaved = shelf.leagues.value.filter(({ league, savedAt }) => savedAt < league.changedAt);
+  await leaguesOf(app).loaded;
+  const unsaved = leaguesOf(app).kept.value.filter(({ league, savedAt }) => savedAt < league.changedAt);
   const name = `salao-${localDay(app.now())}.json`;
   const content = makeBackup(await createBackup(app));
   if (!(await saveFile({ name, type: 'application/json', content }, settingsText().backup.downloaded)))
     return;
-  for (const { key, league } of unsaved) await shelf.markSaved(key, league);
+  for (const { key, league } of unsaved) await leaguesOf(app).markSaved(key, league);
 }
 
 async function askToPersist(): Promise<void> {

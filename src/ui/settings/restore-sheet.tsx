@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { fail } from '../../core/result';
 import { summariseArcade } from '../../formats/arcade/documents';
 import { OWN_LISTS_KEY } from '../../formats/arcade/own-lists-document';
-import { BACKUP_LIMIT_BYTES, type Backup, parseBackup } from '../../formats/backup';
+import { BACKUP_LIMIT_BYTES, type Backup, parseBackup } from '../../formats/stored/backup';
 import { formatMoment } from '../../i18n/format';
 import { settingsText } from '../../i18n/settings';
 import { app } from '../../state/app';
@@ -13,8 +13,7 @@ import { Checkbox } from '../kit/fields';
 import { closeSheets, notify, openSheet } from '../kit/overlays';
 import { type Closable, Sheet } from '../kit/sheet';
 import { SheetButtons } from '../kit/sheet-buttons';
-import { shelf } from '../league/models';
-import { progressOf } from '../league/progress';
+import { progressOf } from '../league/widgets/progress';
 
 function nameOf(part: BackupPart, backup: Backup): string {
   const t = settingsText().restore;
@@ -81,14 +80,14 @@ function RestoreSheet({
   );
 }
 
-export async function previewBackup(file: File): Promise<void> {
+export async function previewBackup(file: Blob): Promise<void> {
   const { restore: t, backup: titles } = settingsText();
   const parsed =
     file.size > BACKUP_LIMIT_BYTES
       ? fail('too-large')
       : await whileBusy(async () => parseBackup(await file.text()));
   if (parsed.ok) {
-    const contents = await whileBusy(() => inspectBackup(app, shelf, parsed.value));
+    const contents = await whileBusy(() => inspectBackup(app, parsed.value));
     return openSheet((close) => <RestoreSheet backup={parsed.value} {...contents} close={close} />);
   }
   openSheet((close) => (

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Language } from '../../core/language';
-import { THEMES } from '../../formats/preferences';
+import { THEMES } from '../../formats/stored/preferences';
 import { settingsText } from '../../i18n/settings';
 import { shellText } from '../../i18n/shell';
 import { app } from '../../state/app';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { makeBackup } from '../../formats/backup';
-import type { Unreadable } from '../../formats/document';
+import { makeBackup } from '../../formats/stored/backup';
+import type { Unreadable } from '../../formats/stored/document';
 import { settingsText } from '../../i18n/settings';
 import { app } from '../../state/app';
-import type { FailedWrite, Trouble } from '../../state/troubles';
+import type { FailedWrite, Trouble } from '../../state/storage/troubles';
 import { confirm } from '../kit/confirm';
 import { Sheet } from '../kit/sheet';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { hasAllFixtures } from '../../../src/core/league/counted-matches';
 import { generateFixtures, legsToKeep } from '../../../src/core/league/fixtures';
 import { createLeague, involves, pairKey } from '../../../src/core/league/league';
 import { byRound, freeClubs } from '../../../src/core/league/rounds';
-import { hasAllFixtures } from '../../../src/core/league/standing-matches';
 import { leagueOf } from './build';
 
 function drawn(clubs, legs, start = null) {

@@ -95,7 +95,7 @@ test('a new league asks about two spellings, unless they play in the same round'
 });
 
 test('results go to the league that has their clubs, or else to none', () => {
-  const shelf = [{ league: leagueOf('ABCD') }, { league: held }];
-  expect(likelyTarget(results('Valverde 1-0 academico'), shelf)).toBe(shelf[1]);
-  expect(likelyTarget(results('Foz 1-0 Ponte'), shelf)).toBeUndefined();
+  const leagues = [{ league: leagueOf('ABCD') }, { league: held }];
+  expect(likelyTarget(results('Valverde 1-0 academico'), leagues)).toBe(leagues[1]);
+  expect(likelyTarget(results('Foz 1-0 Ponte'), leagues)).toBeUndefined();
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { orderByHand } from '../../../src/core/league/clubs';
+import { orderByHand } from '../../../src/core/league/hand-order';
 import { PRESETS } from '../../../src/core/league/rules';
 import { computeTable } from '../../../src/core/league/table';
 import { leagueOf, lines, order } from './build';

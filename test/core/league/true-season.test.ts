@@ -204,8 +204,8 @@ test('one’s own table from before a correction or a ruling cannot undo it', ()
 });
 
 test('last season’s files go to last season, though this one is on screen', () => {
-  const shelf = [{ league: trueSeason('ABCDEFGHIJKL', 8).after(2) }, { league: after(22) }];
+  const leagues = [{ league: trueSeason('ABCDEFGHIJKL', 8).after(2) }, { league: after(22) }];
   for (const source of [tableImport(after(22)), { kind: 'log', league: after(22) }, results(inRound(3))]) {
-    expect(likelyTarget(source, shelf)).toBe(shelf[1]);
+    expect(likelyTarget(source, leagues)).toBe(leagues[1]);
   }
 });

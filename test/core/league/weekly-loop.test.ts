@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { generateFixtures } from '../../../src/core/league/fixtures';
-import { positionsByRound } from '../../../src/core/league/history';
+import { positionsByRound } from '../../../src/core/league/form';
 import { listMatches } from '../../../src/core/league/merge/incoming';
 import { mergeResults } from '../../../src/core/league/merge/merge-results';
 import { planImport } from '../../../src/core/league/merge/plan';

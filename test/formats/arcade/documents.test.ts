@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ARCADE_DOCUMENTS, summariseArcade } from '../../../src/formats/arcade/documents';
-import { parseEnvelope } from '../../../src/formats/document';
+import { parseEnvelope } from '../../../src/formats/stored/document';
 import { fixture } from '../../fixture';
 import { createHallDevice, openArcade } from '../../state/arcade/hall-device';
 

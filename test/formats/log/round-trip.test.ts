@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createLeague, UNSCHEDULED } from '../../../src/core/league/league';
-import { leagueSchema } from '../../../src/formats/league-schema';
+import { leagueV1 } from '../../../src/formats/league/v1';
 import { writeLog } from '../../../src/formats/log/write';
 import { readText } from '../../../src/formats/results/read';
 import { parseOrNull } from '../../../src/formats/schema';
@@ -30,7 +30,7 @@ function asLogged(league) {
 }
 
 async function expectRoundTrip(league, language) {
-  expect(parseOrNull(leagueSchema, league)).not.toBeNull();
+  expect(parseOrNull(leagueV1, league)).not.toBeNull();
   expect(await readText(writeLog(league, language), context)).toEqual({
     ok: true,
     value: { kind: 'log', league: asLogged(league), skipped: [], notes: [] },

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { writeXlsx } from 'hucre/xlsx';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../../src/core/league/limits';
-import { leagueSchema, matchSchema } from '../../../src/formats/league-schema';
+import { leagueV1, matchV1 } from '../../../src/formats/league/v1';
 import { parseOrNull } from '../../../src/formats/schema';
 import { fixture } from '../../fixture';
 import { read } from './summary';
@@ -51,7 +51,7 @@ describe('limits', () => {
 async function expectSound(source) {
   const { value, problem } = await read(source, ['Valverde', 'Foz']);
   if (problem) expect(problem.code).toMatch(/^[a-z-]+$/);
-  else if (value.kind === 'log') expect(parseOrNull(leagueSchema, value.league)).not.toBeNull();
+  else if (value.kind === 'log') expect(parseOrNull(leagueV1, value.league)).not.toBeNull();
   else expectWithinLimits(value.results ?? value.table);
 }
 
@@ -64,7 +64,7 @@ function expectWithinLimits({ title, matches = [], records = [], resting = [] })
   expect(names.length).toBeGreaterThan(1);
   for (const name of [...names, title ?? 'none']) expect(name).toMatch(/^.{1,100}$/s);
   for (const match of matches) {
-    expect(parseOrNull(matchSchema, { ...match, round: match.round ?? 1, home: 0, away: 1 })).not.toBeNull();
+    expect(parseOrNull(matchV1, { ...match, round: match.round ?? 1, home: 0, away: 1 })).not.toBeNull();
   }
   for (const { name, ...figures } of records) {
     expect(Object.values(figures).every((figure) => figure === null || Number.isInteger(figure))).toBe(true);

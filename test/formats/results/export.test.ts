@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../../src/core/language';
+import { matchesAfterWithdrawals } from '../../../src/core/league/counted-matches';
 import { clubNames, createLeague, UNSCHEDULED } from '../../../src/core/league/league';
-import { standingMatches } from '../../../src/core/league/standing-matches';
 import { computeTable } from '../../../src/core/league/table';
 import { resultsCsv, tableCsv } from '../../../src/formats/results/export';
 import { arbitraryLeague } from '../../arbitrary-league';
@@ -48,7 +48,7 @@ test('any league’s results open again as they were', async () => {
   await fc.assert(
     fc.asyncProperty(arbitraryLeague, language, async (league, language) => {
       const nameOf = clubNames(league);
-      const matches = standingMatches(league)
+      const matches = matchesAfterWithdrawals(league)
         .map((match) => ({ ...match, home: nameOf(match.home), away: nameOf(match.away) }))
         .sort((a, b) => a.round - b.round);
       fc.pre(matches.length > 0);

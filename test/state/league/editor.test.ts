@@ -1,22 +1,22 @@
 import { expect, test, vi } from 'vitest';
 import { addClub } from '../../../src/core/league/clubs';
 import { createDraft } from '../../../src/state/league/draft';
-import { createEditor } from '../../../src/state/league/editor';
-import { createShelf } from '../../../src/state/league/shelf';
+import { leaguesOf } from '../../../src/state/league/leagues';
+import { openLeague } from '../../../src/state/league/open-league';
 import { leagueOf, order } from '../../core/league/build';
 import { createDevice } from '../device';
 
-async function openLeague(device, key) {
+async function openEditor(device, key) {
   const tab = device.openTab();
-  const shelf = createShelf(tab);
-  await shelf.loaded;
-  const kept = key ?? (await shelf.add(leagueOf('AB')));
-  const document = shelf.document(kept);
+  const leagues = leaguesOf(tab);
+  await leagues.loaded;
+  const kept = key ?? (await leagues.add(leagueOf('AB')));
+  const document = leagues.document(kept);
   return {
     tab,
-    shelf,
+    leagues,
     key: kept,
-    editor: createEditor(document, tab, kept),
+    editor: openLeague(tab, kept).own,
     league: () => document.data.value.league,
   };
 }
@@ -24,7 +24,7 @@ async function openLeague(device, key) {
 const adding = (name) => (league) => addClub(league, name);
 
 test('every change can be undone, in order', async () => {
-  const { editor, league } = await openLeague(createDevice());
+  const { editor, league } = await openEditor(createDevice());
   for (const name of 'CDE') await editor.change(adding(name));
   await editor.undo();
   await editor.change(adding('F'));
@@ -38,8 +38,8 @@ test('every change can be undone, in order', async () => {
 
 test('undo in one tab never erases the other’s work', async () => {
   const device = createDevice();
-  const one = await openLeague(device);
-  const two = await openLeague(device, one.key);
+  const one = await openEditor(device);
+  const two = await openEditor(device, one.key);
   await one.editor.change(adding('C'));
   await two.editor.change(adding('D'));
   await one.editor.change(adding('E'));
@@ -49,7 +49,7 @@ test('undo in one tab never erases the other’s work', async () => {
 
 test('the time of the last change rises even when the clock goes back', async () => {
   const device = createDevice();
-  const { editor, league } = await openLeague(device);
+  const { editor, league } = await openEditor(device);
   const before = league().changedAt;
   device.time = new Date(2001, 0, 1);
   await editor.change(adding('C'));
@@ -57,7 +57,7 @@ test('the time of the last change rises even when the clock goes back', async ()
 });
 
 test('a league that would not open again is not stored', async () => {
-  const { editor, league } = await openLeague(createDevice());
+  const { editor, league } = await openEditor(createDevice());
   await expect(
     editor.change((held) => ({ ...held, matches: leagueOf('ABC', ['A 1-0 C']).matches })),
   ).rejects.toThrow('invalid');
@@ -66,14 +66,14 @@ test('a league that would not open again is not stored', async () => {
 
 test('another tab sees a league come, go to the bin and come back', async () => {
   const device = createDevice();
-  const watcher = createShelf(device.openTab());
-  const { shelf, key } = await openLeague(device);
+  const watcher = leaguesOf(device.openTab());
+  const { leagues, key } = await openEditor(device);
   const counts = (expected) =>
-    vi.waitFor(() => expect([watcher.leagues.value.length, watcher.bin.value.length]).toEqual(expected));
+    vi.waitFor(() => expect([watcher.kept.value.length, watcher.deleted.value.length]).toEqual(expected));
   await counts([1, 0]);
-  await shelf.mark(key, { deleted: true });
+  await leagues.mark(key, { deleted: true });
   await counts([0, 1]);
-  await shelf.mark(key, { deleted: false });
+  await leagues.mark(key, { deleted: false });
   await counts([1, 0]);
 });
 
@@ -98,4 +98,12 @@ test('a keystroke that a reload catches on its way to storage is not lost', asyn
   createDraft(tab, 'league:1').type(typed);
   expect(createDraft(device.openTab(tab.scratch), 'league:1').matches.value).toEqual([typed]);
   await vi.waitFor(async () => expect((await device.storage.get('draft:league:1')).data).toEqual([typed]));
+});
+
+test('erasing a league takes its draft, and nothing of another league', async () => {
+  const { tab, leagues, key, editor } = await openEditor(createDevice());
+  const other = await leagues.add(leagueOf('CD'));
+  await editor.draft.type({ round: 1, home: 0, away: 1, goals: ['2', ''] });
+  await leagues.erase(key);
+  expect(await tab.storage.keys()).toEqual([other]);
 });

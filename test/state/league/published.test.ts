@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { makeLeagueFile } from '../../../src/formats/league-file';
-import { createPublished, PUBLISHED_FILE } from '../../../src/state/league/published';
-import { createShelf } from '../../../src/state/league/shelf';
+import { makeLeagueFile } from '../../../src/formats/league/file';
+import { leaguesOf } from '../../../src/state/league/leagues';
+import { PUBLISHED_FILE, publishedOf } from '../../../src/state/league/published';
 import { leagueOf } from '../../core/league/build';
 import { createDevice } from '../device';
 
@@ -10,7 +10,7 @@ const second = leagueOf('AB', ['A 1-0 B', 'B 2-0 A'], { changedAt: 2_000 });
 
 async function visit(device, answer) {
   device.site.set(PUBLISHED_FILE, answer);
-  const published = createPublished(device.openTab());
+  const published = publishedOf(device.openTab());
   await published.refresh();
   return { league: published.league.value, check: published.check.value };
 }
@@ -49,7 +49,7 @@ test('a site without a file stores nothing, and a withdrawn file is forgotten', 
 
 test('a slow answer does not undo a later one', async () => {
   const device = createDevice();
-  const published = createPublished(device.openTab());
+  const published = publishedOf(device.openTab());
   let answer = null;
   device.site.set(
     PUBLISHED_FILE,
@@ -68,7 +68,7 @@ test('a slow answer does not undo a later one', async () => {
 test('an unchanged file does not redraw the screen', async () => {
   const device = createDevice();
   device.site.set(PUBLISHED_FILE, makeLeagueFile(first));
-  const published = createPublished(device.openTab());
+  const published = publishedOf(device.openTab());
   await published.refresh();
   const shown = published.league.value;
   await published.refresh();
@@ -77,9 +77,9 @@ test('an unchanged file does not redraw the screen', async () => {
 
 test("the published league never replaces the secretary's own", async () => {
   const device = createDevice();
-  await createShelf(device.openTab()).add(first);
+  await leaguesOf(device.openTab()).add(first);
   await visit(device, makeLeagueFile(second));
-  const shelf = createShelf(device.openTab());
-  await shelf.loaded;
-  expect(shelf.leagues.value.map(({ league }) => league)).toEqual([first]);
+  const leagues = leaguesOf(device.openTab());
+  await leagues.loaded;
+  expect(leagues.kept.value.map(({ league }) => league)).toEqual([first]);
 });

@@ -1,3 +1,4 @@
+import { countedMatches } from '../counted-matches';
 import {
   type Adjustment,
   type ClubId,
@@ -10,7 +11,6 @@ import {
 import { LIMITS } from '../limits';
 import type { ListedTable } from '../listing';
 import { hiddenMatches, isCovered, mayBeLate, rowWithout, unlessEmpty } from '../opening';
-import { countedMatches } from '../standing-matches';
 import { computeTable } from '../table';
 import { tallyMatches } from '../tally';
 import { COUNTS, earnedPoints, type Figure, type Totals } from '../totals';

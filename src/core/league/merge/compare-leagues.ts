@@ -1,4 +1,4 @@
-import { clubKey } from '../club-names';
+import { clubKey } from '../clubs';
 import { isDecided, type League } from '../league';
 import { computeTable } from '../table';
 import { listMatches } from './incoming';

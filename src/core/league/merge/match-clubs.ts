@@ -1,5 +1,4 @@
-import { clubKey } from '../club-names';
-import { addClub, changeClub, clubFinder, rememberSpelling } from '../clubs';
+import { addClub, changeClub, clubFinder, clubKey, rememberSpelling } from '../clubs';
 import type { League } from '../league';
 import type { ListedMatch } from '../listing';
 import { nearMiss } from '../near-miss';

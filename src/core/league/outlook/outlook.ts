@@ -1,5 +1,5 @@
+import { hasAllFixtures, remainingMatches } from '../counted-matches';
 import type { ClubId, League } from '../league';
-import { hasAllFixtures, remainingMatches } from '../standing-matches';
 import { computeTable, type Standing } from '../table';
 import { fewestAbove } from './fewest-above';
 

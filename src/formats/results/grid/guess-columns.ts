@@ -1,4 +1,4 @@
-import { clubKey } from '../../../core/league/club-names';
+import { clubKey } from '../../../core/league/clubs';
 import { LIKENESS, likenessOf } from '../text/likeness';
 import { byShape, type Columns, type GridLayout, where } from './columns';
 import { columnKinds, headerWords, integerIn, type Kind, kindOf, type Row } from './grid';

@@ -1,4 +1,4 @@
-import { clubKey } from '../../../core/league/club-names';
+import { clubKey } from '../../../core/league/clubs';
 import { LIMITS } from '../../../core/league/limits';
 import { fail, ok, type Result } from '../../../core/result';
 import { clubRecords, deriveFigures, type Figures, guessPointsPerWin } from '../../table-laws/laws';

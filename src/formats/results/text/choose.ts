@@ -1,4 +1,4 @@
-import { clubKey } from '../../../core/league/club-names';
+import { clubKey } from '../../../core/league/clubs';
 import { memoized } from '../../../core/memoized';
 import { isChat, isTitle, LIKENESS, likenessOf } from './likeness';
 import type { MatchLine } from './match-lines';

@@ -1,4 +1,4 @@
-import { clubKey } from '../../../core/league/club-names';
+import { clubKey } from '../../../core/league/clubs';
 import type { Outcome } from '../../../core/league/league';
 import { type Findings, type FoundMatch, noFindings } from '../found-matches';
 import { NOWHERE, type Place, placeUnder } from '../headings';

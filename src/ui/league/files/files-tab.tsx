@@ -3,15 +3,15 @@ import type { ComponentChildren, VNode } from 'preact';
 import { writeLog } from '../../../formats/log/write';
 import { language } from '../../../i18n/catalogue';
 import { filesText } from '../../../i18n/files';
-import type { BinaryFile } from '../../../state/league/in-place';
+import type { BinaryFile } from '../../../state/league/disk-file';
+import type { OpenLeague } from '../../../state/league/open-league';
 import { openSheet } from '../../kit/overlays';
 import { Sheet } from '../../kit/sheet';
 import { openPasteSheet } from '../import/entry-points';
 import { OpenFileButton } from '../import/open-file-button';
-import { UnsavedNotice } from '../rounds/unsaved-notice';
-import type { LeagueView, ViewProps } from '../view';
-import { inPlaceFor } from './in-place';
-import { downloadCsv, downloadLeague, downloadLog, downloadTable, replaceInPlace } from './saving';
+import type { OpenProps } from '../widgets/changes';
+import { UnsavedNotice } from '../widgets/unsaved-notice';
+import { downloadCsv, downloadLeague, downloadLog, downloadTable, replaceInPlace } from './downloads';
 import './files.css';
 
 interface FileCardProps {
@@ -33,17 +33,18 @@ function FileCard({ label, hint, onDownload, children }: FileCardProps): VNode {
   );
 }
 
-function ReplaceButton({ view, kind }: ViewProps & { readonly kind: BinaryFile }): VNode | null {
-  const name = view.access === 'own' && inPlaceFor(view.key)[kind].name.value;
-  if (!name) return null;
+function ReplaceButton({ open, kind }: OpenProps & { readonly kind: BinaryFile }): VNode | null {
+  const { own } = open;
+  const name = own?.files[kind].name.value;
+  if (!own || !name) return null;
   return (
-    <button type="button" class="button primary" onClick={() => replaceInPlace(view, kind)}>
+    <button type="button" class="button primary" onClick={() => replaceInPlace(own, kind)}>
       <Save /> {filesText().replace(name)}
     </button>
   );
 }
 
-function readLog({ league }: LeagueView): void {
+function readLog({ league }: OpenLeague): void {
   const log = writeLog(league, language());
   openSheet((close) => (
     <Sheet wide title={filesText().logTitle} close={close}>
@@ -52,29 +53,29 @@ function readLog({ league }: LeagueView): void {
   ));
 }
 
-export function FilesTab({ view }: ViewProps): VNode {
+export function FilesTab({ open }: OpenProps): VNode {
   const t = filesText();
-  const hasOwnLayout = view.league.tableSource !== null;
+  const hasOwnLayout = open.league.tableSource !== null;
   return (
     <div class="columns files">
       <section class="stack">
         <h2 class="spoken">{t.saveTitle}</h2>
-        <UnsavedNotice view={view} />
+        <UnsavedNotice open={open} />
         <ul class="card list file-cards">
           <FileCard
             label={t.table}
             hint={hasOwnLayout ? t.ownLayoutHint : t.tableHint}
-            onDownload={() => downloadTable(view, 'own')}
+            onDownload={() => downloadTable(open, 'own')}
           >
-            <ReplaceButton view={view} kind="table" />
+            <ReplaceButton open={open} kind="table" />
           </FileCard>
-          <FileCard label={t.log} hint={t.logHint} onDownload={() => downloadLog(view)}>
-            <button type="button" class="link-button inline" onClick={() => readLog(view)}>
+          <FileCard label={t.log} hint={t.logHint} onDownload={() => downloadLog(open)}>
+            <button type="button" class="link-button inline" onClick={() => readLog(open)}>
               {t.readLog}
             </button>
           </FileCard>
-          <FileCard label={t.league} hint={t.leagueHint} onDownload={() => downloadLeague(view)}>
-            <ReplaceButton view={view} kind="league" />
+          <FileCard label={t.league} hint={t.leagueHint} onDownload={() => downloadLeague(open)}>
+            <ReplaceButton open={open} kind="league" />
           </FileCard>
         </ul>
       </section>
@@ -90,12 +91,12 @@ export function FilesTab({ view }: ViewProps): VNode {
         <h2>{t.otherFormats}</h2>
         <div class="row">
           {(['table', 'results'] as const).map((what) => (
-            <button key={what} type="button" class="button" onClick={() => downloadCsv(view, what)}>
+            <button key={what} type="button" class="button" onClick={() => downloadCsv(open, what)}>
               {t[`${what}Csv`]}
             </button>
           ))}
           {hasOwnLayout && (
-            <button type="button" class="button" onClick={() => downloadTable(view, 'standard')}>
+            <button type="button" class="button" onClick={() => downloadTable(open, 'standard')}>
               {t.standardTable}
             </button>
           )}

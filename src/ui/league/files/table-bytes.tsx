@@ -9,12 +9,11 @@ import {
 import { filesText } from '../../../i18n/files';
 import { formatList } from '../../../i18n/format';
 import { leagueText } from '../../../i18n/league';
+import type { OwnLeague } from '../../../state/league/open-league';
 import { confirm } from '../../kit/confirm';
-import { withTexts } from '../../kit/lazy';
 import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
-import { deskFor } from '../desk';
-import type { LeagueView, ViewProps } from '../view';
+import { openSetup } from '../setup/open-setup';
 
 function misfitText(misfit: Misfit): string {
   const { misfit: t, counters } = filesText().tableFile;
@@ -39,19 +38,20 @@ function warningText(warning: TableWarning): string {
   return warning.code === 'new-records' ? t.newRecords(formatList(warning.clubs)) : t.stale(warning.count);
 }
 
-function NotWritten({
-  view,
-  problem,
-  close,
-}: ViewProps & Closable & { readonly problem: WriteProblem }): VNode {
+interface NotWrittenProps extends Closable {
+  readonly own: OwnLeague | null;
+  readonly problem: WriteProblem;
+}
+
+function NotWritten({ own, problem, close }: NotWrittenProps): VNode {
   const t = filesText().tableFile;
   const isAboutNames =
     problem.code === 'misfits' && problem.misfits.some(({ code }) => code !== 'number-too-big');
-  const editClubs = async (): Promise<void> => {
+  const editClubs = (): void => {
     close();
-    (await withTexts(import('../setup/clubs-sheet'))).openClubs(deskFor(view.key));
+    if (own) openSetup(own, 'clubs');
   };
-  const actions = view.access === 'own' && isAboutNames && (
+  const actions = own && isAboutNames && (
     <button type="submit" class="button primary">
       {t.editClubs}
     </button>
@@ -67,13 +67,13 @@ function NotWritten({
 
 /** The table file's bytes, once the user has heard any warning. Null if it cannot be written, or they back out. */
 export async function tableBytes(
-  view: LeagueView,
-  league: League = view.league,
+  league: League,
+  own: OwnLeague | null,
 ): Promise<Uint8Array<ArrayBuffer> | null> {
   const t = filesText().tableFile;
   const written = writeTableFile(league);
   if (!written.ok) {
-    openSheet((close) => <NotWritten view={view} problem={written.problem} close={close} />);
+    openSheet((close) => <NotWritten own={own} problem={written.problem} close={close} />);
     return null;
   }
   const text = written.value.warnings.map(warningText).join(' ');

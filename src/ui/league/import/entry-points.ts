@@ -3,8 +3,8 @@ import { withTexts } from '../../kit/lazy';
 import { sheets } from '../../kit/overlays';
 
 /** Reads whatever it is and shows its preview. The readers load only now. */
-export async function previewFile(opened: OpenedFile): Promise<void> {
-  (await withTexts(import('./preview'))).previewFile(opened);
+export async function preview(arrived: OpenedFile | string): Promise<void> {
+  (await withTexts(import('./preview'))).preview(arrived);
 }
 
 export async function openPasteSheet(options?: { text?: string; round?: number }): Promise<void> {
@@ -18,7 +18,7 @@ export function acceptDropsAndPastes(): () => void {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     const [file] = event.dataTransfer.files;
-    if (file && event.type === 'drop') previewFile({ file });
+    if (file && event.type === 'drop') preview({ file });
   };
   const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
     if (sheets.peek().length > 0 || (target instanceof Element && target.matches('input, textarea'))) return;
@@ -26,7 +26,7 @@ export function acceptDropsAndPastes(): () => void {
     const text = clipboardData?.getData('text/plain');
     // Cells copied from a spreadsheet come with a picture of themselves.
     if (text) openPasteSheet({ text });
-    else if (file) previewFile({ file });
+    else if (file) preview({ file });
   };
   addEventListener('dragover', onDrag, listening);
   addEventListener('drop', onDrag, listening);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { League } from '../../../core/league/league';
-import { adjustmentNote } from '../table/footnotes';
+import { adjustmentNote } from '../widgets/footnotes';
 
 interface NewAdjustmentsProps {
   readonly title: string;

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { leagueText } from '../../../i18n/league';
 import { app } from '../../../state/app';
 import { FileButton } from '../../kit/file-button';
-import { previewFile } from './entry-points';
+import { preview } from './entry-points';
 
 /** Prefers the picker whose file can be replaced in place, and falls back to the input's own. */
 async function pickWritable(event: Event, input: HTMLInputElement): Promise<void> {
@@ -11,7 +11,7 @@ async function pickWritable(event: Event, input: HTMLInputElement): Promise<void
   event.preventDefault();
   const picked = await app.pickFile();
   if (picked === 'unavailable') input.click();
-  else if (picked !== 'cancelled') previewFile(picked);
+  else if (picked !== 'cancelled') preview(picked);
 }
 
 export function OpenFileButton({ primary }: { readonly primary?: boolean }): VNode {
@@ -19,7 +19,7 @@ export function OpenFileButton({ primary }: { readonly primary?: boolean }): VNo
     <FileButton
       class={primary ? 'button primary' : 'button'}
       onClick={pickWritable}
-      onFile={(file) => previewFile({ file })}
+      onFile={(file) => preview({ file })}
     >
       <FolderOpen />
       {leagueText().openFile}

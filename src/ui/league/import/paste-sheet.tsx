@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Unrecognised } from '../../../formats/recognise';
 import { filesText } from '../../../i18n/files';
-import { app } from '../../../state/app';
-import { keptText } from '../../../state/league/typed-text';
+import { app, onePerApp } from '../../../state/app';
+import { keptText } from '../../../state/league/draft';
 import { Field } from '../../kit/fields';
 import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
@@ -13,24 +13,23 @@ import { problemText } from './problem-text';
 import { readAnything } from './read-anything';
 import { SkippedLines } from './skipped-lines';
 
-const pasted = keptText(app, 'pasted');
-
-function clear(): void {
-  pasted.value = '';
-}
+const pastedText = onePerApp((owner) => keptText(owner, 'pasted'));
 
 /** It stays open under the preview, so that going back finds the text ready to correct. */
 function PasteSheet({ round, close }: Closable & { readonly round?: number }): VNode {
   const t = filesText().import.paste;
+  const pasted = pastedText(app);
+  const clear = (): void => {
+    pasted.value = '';
+  };
   const problem = useSignal<Unrecognised | null>(null);
   const submit = async (): Promise<void> => {
-    const bytes = new TextEncoder().encode(pasted.value);
-    const found = await readAnything(bytes);
+    const found = await readAnything({ text: pasted.value });
     if (!found) return;
     problem.value = found.ok ? null : found.problem;
     if (!found.ok) return;
     if (found.value.kind === 'link') clear();
-    await showPreview(found.value, { opened: { file: new File([bytes], '') }, round, onAllTaken: clear });
+    await showPreview(found.value, { round }, clear);
   };
   return (
     <Sheet
@@ -54,6 +53,6 @@ function PasteSheet({ round, close }: Closable & { readonly round?: number }): V
 }
 
 export function openPasteSheet({ text, round }: { text?: string; round?: number } = {}): void {
-  if (text) pasted.value = text;
+  if (text) pastedText(app).value = text;
   openSheet((close) => <PasteSheet round={round} close={close} />);
 }

@@ -1,15 +1,17 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { LIMITS } from '../../../core/league/limits';
-import type { Recognised } from '../../../formats/recognise';
+import type { Recognised, Source } from '../../../formats/recognise';
 import type { Skipped } from '../../../formats/results/reading';
 import { filesText } from '../../../i18n/files';
 import type { OpenedFile } from '../../../state/environment';
+import type { ImportOrigin } from '../../../state/league/import-session';
 import { whileBusy } from '../../kit/busy';
 import { withTexts } from '../../kit/lazy';
 import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { go } from '../../router';
-import type { Origin } from './finish-import';
+import { leagueHref } from '../../routes';
 import { ImportSheet } from './import-sheet';
 import { LeagueFileSheet } from './league-file-sheet';
 import { problemText } from './problem-text';
@@ -19,7 +21,7 @@ import { SkippedLines } from './skipped-lines';
 import { TableFileSheet } from './table-file-sheet';
 
 interface NotOpenedProps extends Closable {
-  readonly name: string;
+  readonly name?: string;
   readonly why: string;
   readonly skipped?: readonly Skipped[];
 }
@@ -37,12 +39,16 @@ function NotOpened({ name, why, skipped = [], close }: NotOpenedProps): VNode {
   );
 }
 
-export async function showPreview(found: Recognised, origin: Origin): Promise<void> {
+export async function showPreview(
+  found: Recognised,
+  origin: ImportOrigin,
+  onAllTaken?: () => void,
+): Promise<void> {
   switch (found.kind) {
     case 'link':
-      return go(`#/view/${found.payload}`);
+      return go(leagueHref(undefined, found.payload));
     case 'backup':
-      return (await withTexts(import('../../settings/restore-sheet'))).previewBackup(origin.opened.file);
+      return (await withTexts(import('../../settings/restore-sheet'))).previewBackup(found.file);
     case 'league-file':
       return openSheet((close) => <LeagueFileSheet league={found.league} origin={origin} close={close} />);
     case 'table-file':
@@ -51,25 +57,37 @@ export async function showPreview(found: Recognised, origin: Origin): Promise<vo
       ));
     default:
       return openSheet((close) => (
-        <ImportSheet source={found} skipped={found.skipped} origin={origin} close={close}>
+        <ImportSheet
+          source={signal(found)}
+          onAllTaken={onAllTaken}
+          skipped={found.skipped}
+          origin={origin}
+          close={close}
+        >
           <ReadingNotes notes={found.notes} />
         </ImportSheet>
       ));
   }
 }
 
-export async function previewFile(opened: OpenedFile): Promise<void> {
-  const { file } = opened;
+/** Previews a file, or text that another app shared. */
+export async function preview(arrived: OpenedFile | string): Promise<void> {
+  const opened = typeof arrived === 'string' ? undefined : arrived;
   const refuse = (why: string, skipped?: readonly Skipped[]): void =>
-    openSheet((close) => <NotOpened name={file.name} why={why} skipped={skipped} close={close} />);
-  // One byte past the limit is enough to refuse a film without reading it.
-  const buffer = await file
-    .slice(0, LIMITS.fileBytes + 1)
-    .arrayBuffer()
-    .catch(() => null);
-  if (!buffer) return refuse(filesText().import.problem.unreadable);
-  const found = await readAnything(new Uint8Array(buffer));
+    openSheet((close) => <NotOpened name={opened?.file.name} why={why} skipped={skipped} close={close} />);
+  const source = typeof arrived === 'string' ? { text: arrived } : await bytesOf(arrived.file);
+  if (!source) return refuse(filesText().import.problem.unreadable);
+  const found = await readAnything(source);
   if (!found) return;
   if (found.ok) return whileBusy(() => showPreview(found.value, { opened }));
   refuse(problemText(found.problem), 'skipped' in found.problem ? found.problem.skipped : []);
+}
+
+async function bytesOf(file: File): Promise<Source | null> {
+  // One byte past the limit is enough to refuse a film without reading it.
+  const reading = file.slice(0, LIMITS.fileBytes + 1).arrayBuffer();
+  return reading.then(
+    (buffer) => ({ bytes: new Uint8Array(buffer) }),
+    () => null,
+  );
 }

@@ -1,14 +1,14 @@
 import { localDay } from '../../../core/days';
-import { LIMITS } from '../../../core/league/limits';
-import { fail, type Result } from '../../../core/result';
-import type { Recognised, Unrecognised } from '../../../formats/recognise';
+import type { Result } from '../../../core/result';
+import type { Recognised, Source, Unrecognised } from '../../../formats/recognise';
 import { filesText } from '../../../i18n/files';
 import { app } from '../../../state/app';
+import { leaguesOf } from '../../../state/league/leagues';
+import { openLeague } from '../../../state/league/open-league';
+import { chosenKey } from '../../../state/league/published';
 import { openSheet } from '../../kit/overlays';
 import { Sheet } from '../../kit/sheet';
 import { askWorker } from '../../kit/worker';
-import { shelf } from '../models';
-import { chosenView } from '../view';
 
 type Found = Result<Recognised, Unrecognised>;
 
@@ -16,12 +16,12 @@ type Found = Result<Recognised, Unrecognised>;
 const PATIENCE_MS = 700;
 
 /** Reads off the main thread, showing progress if it takes long. Null if the user gave up waiting. */
-export async function readAnything(bytes: Uint8Array): Promise<Found | null> {
-  if (bytes.length > LIMITS.fileBytes) return fail({ as: 'text', code: 'too-large' });
-  await shelf.loaded;
+export async function readAnything(source: Source): Promise<Found | null> {
+  await leaguesOf(app).loaded;
+  const key = chosenKey(app);
   const context = {
     today: localDay(app.now()),
-    knownClubs: chosenView()?.league.clubs.map((club) => club.name) ?? [],
+    knownClubs: key ? openLeague(app, key).league.clubs.map((club) => club.name) : [],
   };
   const reading = new AbortController();
   const showProgress = (): void =>
@@ -37,7 +37,7 @@ export async function readAnything(bytes: Uint8Array): Promise<Found | null> {
   const timer = setTimeout(showProgress, PATIENCE_MS);
   try {
     const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
-    return (await askWorker<Found>(worker, [bytes, context], reading.signal))?.answer ?? null;
+    return (await askWorker<Found>(worker, [source, context], reading.signal))?.answer ?? null;
   } finally {
     clearTimeout(timer);
     reading.abort();

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Refusal } from '../../../core/league/merge/incoming';
 import type { Skipped } from '../../../formats/results/reading';
 import { filesText } from '../../../i18n/files';
-import { scoreOf } from '../rounds/match-note';
+import { scoreOf } from '../widgets/match-note';
 import { ShowMore } from './show-more';
 
 interface SkippedLinesProps {

@@ -1,16 +1,15 @@
-import { useSignal } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { TableImport } from '../../../core/league/merge/plan';
-import { readTableFile } from '../../../formats/table-file/read';
 import type { Oddity, TableChoices, TableReading } from '../../../formats/table-file/reading';
 import { filesText } from '../../../i18n/files';
 import { formatList } from '../../../i18n/format';
 import { leagueText } from '../../../i18n/league';
+import type { ImportOrigin } from '../../../state/league/import-session';
 import type { Closable } from '../../kit/sheet';
 import { ColumnNaming } from './column-naming';
-import type { Origin } from './finish-import';
 import { ImportSheet } from './import-sheet';
+import { readAnything } from './read-anything';
 
 function oddityText(oddity: Oddity): string {
   const t = filesText().tableFile.oddity;
@@ -33,18 +32,22 @@ function oddityText(oddity: Oddity): string {
 interface TableFileSheetProps extends Closable {
   readonly bytes: Uint8Array;
   readonly guess: TableReading;
-  readonly origin: Origin;
+  readonly origin: ImportOrigin;
 }
 
 /** The preview of a Pascal program's file, read again each time the user names a column. */
 export function TableFileSheet({ bytes, guess, origin, close }: TableFileSheetProps): VNode {
   const t = filesText().tableFile;
-  const choices = useSignal<TableChoices | null>(null);
-  const reading = useMemo(() => {
-    const again = choices.value && readTableFile(bytes, choices.value);
-    return again?.ok ? again.value : guess;
-  }, [bytes, guess, choices.value]);
-  const source = useMemo((): TableImport => ({ kind: 'table', ...reading }), [reading]);
+  const choices = useSignal<TableChoices>({});
+  const latest = useSignal(guess);
+  const source = useComputed((): TableImport => ({ kind: 'table', ...latest.value }));
+  const reading = latest.value;
+  const choose = async (chosen: TableChoices): Promise<void> => {
+    choices.value = chosen;
+    const found = await readAnything({ bytes, choices: chosen });
+    if (choices.peek() === chosen)
+      latest.value = found?.ok && found.value.kind === 'table-file' ? found.value.reading : guess;
+  };
   const warnings = [...guess.doubts.map((doubt) => t.doubt[doubt]), ...reading.oddities.map(oddityText)];
 
   return (
@@ -65,13 +68,7 @@ export function TableFileSheet({ bytes, guess, origin, close }: TableFileSheetPr
         <details open={guess.doubts.length > 0}>
           <summary>{t.check}</summary>
           <p class="muted">{t.otherProgram}</p>
-          <ColumnNaming
-            reading={reading}
-            choices={choices.value ?? {}}
-            onChange={(chosen) => {
-              choices.value = chosen;
-            }}
-          />
+          <ColumnNaming reading={reading} choices={choices.value} onChange={choose} />
         </details>
       )}
     </ImportSheet>

@@ -6,8 +6,8 @@ import type { Plan, TableImport } from '../../../core/league/merge/plan';
 import { reachedRound } from '../../../core/league/rounds';
 import { DEFAULT_RULES } from '../../../core/league/rules';
 import { filesText } from '../../../i18n/files';
-import { roundHeld } from '../progress';
-import { Standings } from '../table/standings';
+import { roundHeld } from '../widgets/progress';
+import { Standings } from '../widgets/standings';
 import { Differences } from './differences';
 import { NewAdjustments } from './new-adjustments';
 

@@ -4,8 +4,8 @@ import { useId } from 'preact/hooks';
 import { type Match, pairingKey } from '../../../core/league/league';
 import type { EntryProblem, EntryRow, TypedMatch } from '../../../core/league/round-entry';
 import { roundsText } from '../../../i18n/rounds';
-import { matchNote, scoreOf } from './match-note';
-import { ScoreBoxes } from './score-boxes';
+import { matchNote, scoreOf } from '../widgets/match-note';
+import { ScoreBoxes } from '../widgets/score-boxes';
 
 interface EntryLineProps {
   readonly row: EntryRow;

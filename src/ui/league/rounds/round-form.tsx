@@ -1,101 +1,71 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { matchesAfterWithdrawals } from '../../../core/league/counted-matches';
 import { legsToKeep } from '../../../core/league/fixtures';
 import { type ClubId, clubNames, pairingKey } from '../../../core/league/league';
-import type { Earlier } from '../../../core/league/merge/earlier-results';
-import { gamesInHand, isCovered } from '../../../core/league/opening';
-import {
-  type EntryProblem,
-  entryRows,
-  impossibleScore,
-  saveRound,
-  type TypedMatch,
-} from '../../../core/league/round-entry';
-import { freeClubs, roundToEnter } from '../../../core/league/rounds';
-import { standingMatches } from '../../../core/league/standing-matches';
+import { isCovered } from '../../../core/league/opening';
+import { roundToEnter } from '../../../core/league/rounds';
 import { roundsText } from '../../../i18n/rounds';
 import { shellText } from '../../../i18n/shell';
-import { Checkbox } from '../../kit/fields';
+import { createRoundEntry } from '../../../state/league/round-entry';
+import { bound, Checkbox } from '../../kit/fields';
 import { notify } from '../../kit/overlays';
 import { go } from '../../router';
-import type { DeskProps } from '../desk';
+import { leagueHref } from '../../routes';
 import { openPasteSheet } from '../import/entry-points';
 import { openSetup } from '../setup/open-setup';
-import { draftFor } from './drafts';
-import { EarlierChoice } from './earlier-choice';
+import { confirmChange, type OwnProps } from '../widgets/changes';
+import { EarlierChoice } from '../widgets/choices';
+import { whenOf } from '../widgets/match-note';
 import { EntryLine } from './entry-line';
-import { whenOf } from './match-note';
 import { openMatchSheet } from './match-sheet';
 import { PairingPicker } from './pairing-picker';
 import { Resting } from './resting';
 
-interface RoundFormProps extends DeskProps {
+interface RoundFormProps extends OwnProps {
   readonly round: number;
   readonly top: ComponentChildren;
   readonly aside: ComponentChildren;
 }
 
-export function RoundForm({ desk, round, top, aside }: RoundFormProps): VNode {
+export function RoundForm({ own, round, top, aside }: RoundFormProps): VNode {
   const t = roundsText();
-  const league = desk.league();
-  const draft = draftFor(desk.key);
+  const { league } = own;
+  const entry = useMemo(() => createRoundEntry(own, round), [own, round]);
+  const [rows, free] = [entry.rows.value, entry.free.value];
   const nameOf = clubNames(league);
-  const rows = entryRows(league, draft.matches.value, round);
-  const changed = rows.filter((row) => row.changed);
   const standing = useMemo(
     () =>
       new Map(
-        standingMatches(league).flatMap((match) =>
+        matchesAfterWithdrawals(league).flatMap((match) =>
           match.round === round ? [[pairingKey(match), match]] : [],
         ),
       ),
     [league, round],
   );
-  const isEarlier = isCovered(league, { round });
-  const inHand = useMemo(() => (isEarlier ? gamesInHand(league) : null), [league, isEarlier]);
-  const earlier = useSignal<Earlier>(inHand && inHand.size < 2 ? 'in-opening' : 'played-late');
-  const free = freeClubs(league, rows).filter(
-    (club) => !inHand || earlier.value === 'in-opening' || inHand.has(club),
-  );
   const twoDigits = useSignal(false);
-  const problems = useSignal<readonly EntryProblem[]>([]);
 
   const form = useRef<HTMLFormElement>(null);
-  const boxToFocus = useRef<{ key: string; side: number } | null>(null);
+  const boxToFocus = useSignal({ key: '', side: 0 });
   useLayoutEffect(() => {
-    const { key, side } = boxToFocus.current ?? { key: '', side: 0 };
+    const { key, side } = boxToFocus.value;
     form.current?.querySelectorAll<HTMLElement>(`[data-pairing="${key}"] input`)[side]?.focus();
-    boxToFocus.current = null;
-  });
+  }, [boxToFocus.value]);
 
-  const type = ({ home, away }: Pick<TypedMatch, 'home' | 'away'>, goals: TypedMatch['goals']): void => {
-    const typed = { round, home, away, goals };
-    problems.value = problems.value.filter(({ key }) => key !== pairingKey(typed));
-    draft.type(typed);
-  };
   const pair = (home: ClubId, away: ClubId): void => {
-    boxToFocus.current = { key: pairingKey({ round, home, away }), side: 0 };
-    type({ home, away }, ['', '']);
+    boxToFocus.value = { key: pairingKey({ round, home, away }), side: 0 };
+    entry.type(home, away, ['', '']);
   };
-  const discard = (): void => {
-    const typed = draft.matches.peek().filter((match) => match.round === round);
-    draft.forget(typed);
-    notify(t.discarded, { label: shellText().undo, run: () => typed.forEach(draft.type) });
-  };
+  const discard = (): void => notify(t.discarded, { label: shellText().undo, run: entry.discard() });
   const save = async (event: Event): Promise<void> => {
     event.preventDefault();
-    if (changed.length === 0) return notify(t.nothingToSave);
-    const inOpening = isEarlier && earlier.value === 'in-opening';
-    const typed = draft.matches.peek();
-    const saving = await desk.attempt((stored) => saveRound(stored, typed, round, inOpening));
-    if (!saving.ok) {
-      boxToFocus.current = saving.problem[0] ?? null;
-      problems.value = saving.problem;
-    } else if (saving.value) {
-      go('#/league');
-      draft.forget(rows);
-      desk.done(t.saved(round));
+    const outcome = await entry.save();
+    if (typeof outcome === 'object') boxToFocus.value = outcome;
+    else if (outcome === 'nothing-to-save') notify(t.nothingToSave);
+    else if (outcome === 'saved') {
+      go(leagueHref());
+      confirmChange(own, t.saved(round));
     }
   };
   const usualWhen = rows[0]?.saved && whenOf(rows[0].saved, 'short');
@@ -105,14 +75,7 @@ export function RoundForm({ desk, round, top, aside }: RoundFormProps): VNode {
       <div class="columns">
         <div class="stack">
           {top}
-          {isEarlier && (
-            <EarlierChoice
-              value={earlier.value}
-              onChange={(choice) => {
-                earlier.value = choice;
-              }}
-            />
-          )}
+          {isCovered(league, { round }) && <EarlierChoice {...bound(entry.earlier)} />}
           {rows.length > 0 && (
             <ul class="card matches">
               {rows.map((row) => {
@@ -126,9 +89,9 @@ export function RoundForm({ desk, round, top, aside }: RoundFormProps): VNode {
                     standing={standing.get(key)}
                     showsWhen={row.saved !== null && whenOf(row.saved, 'short') !== usualWhen}
                     twoDigits={twoDigits.value}
-                    problem={impossibleScore(row) ?? problems.value.find((problem) => problem.key === key)}
-                    onType={(goals) => type(row, goals)}
-                    onMore={() => openMatchSheet(desk, row, isEarlier && earlier.value === 'in-opening')}
+                    problem={entry.problemOf(row)}
+                    onType={(goals) => entry.type(row.home, row.away, goals)}
+                    onMore={() => openMatchSheet(own, row, entry.isInOpening())}
                   />
                 );
               })}
@@ -136,12 +99,7 @@ export function RoundForm({ desk, round, top, aside }: RoundFormProps): VNode {
           )}
           {rows.length > 0 && (
             <div class="notes">
-              <Checkbox
-                checked={twoDigits.value}
-                onChange={(checked) => {
-                  twoDigits.value = checked;
-                }}
-              >
+              <Checkbox checked={twoDigits.value} onChange={bound(twoDigits).onChange}>
                 {t.twoDigits}
               </Checkbox>
               <p class="muted">{twoDigits.value ? t.twoDigitsHint : t.blankIsUnplayed}</p>
@@ -149,12 +107,12 @@ export function RoundForm({ desk, round, top, aside }: RoundFormProps): VNode {
             </div>
           )}
           {rows.length === 0 && legsToKeep(league) !== null && (
-            <button type="button" class="link-button" onClick={() => openSetup(desk.key, 'fixtures')}>
+            <button type="button" class="link-button" onClick={() => openSetup(own, 'fixtures')}>
               {t.drawFixtures}
             </button>
           )}
           {free.length > 1 && <PairingPicker league={league} free={free} onPair={pair} />}
-          {changed.length > 0 && (
+          {rows.some((row) => row.changed) && (
             <div class="notes">
               <button type="button" class="link-button" onClick={discard}>
                 {t.discard}

@@ -1,27 +1,19 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { matchesAfterWithdrawals } from '../../../core/league/counted-matches';
 import type { League, Match } from '../../../core/league/league';
-import { LIMITS } from '../../../core/league/limits';
-import { type EntryRow, entryRows, unsavedRounds } from '../../../core/league/round-entry';
-import {
-  freeClubs,
-  lastRound,
-  outstandingMatches,
-  reachedRound,
-  roundToEnter,
-} from '../../../core/league/rounds';
-import { isSeasonOver, standingMatches } from '../../../core/league/standing-matches';
-import { computeTable } from '../../../core/league/table';
+import { type EntryRow, entryRows } from '../../../core/league/round-entry';
+import { freeClubs, outstandingMatches } from '../../../core/league/rounds';
 import { leagueText } from '../../../i18n/league';
 import { roundsText } from '../../../i18n/rounds';
+import { roundsOnScreen, usualRound } from '../../../state/league/round-entry';
 import { isWide } from '../../kit/screen';
 import { redirect } from '../../router';
-import { deskFor } from '../desk';
-import { LeagueTable } from '../table/league-table';
-import type { LeagueView, PageProps, ViewProps } from '../view';
-import { draftFor } from './drafts';
-import { MatchList } from './match-list';
-import { whenOf } from './match-note';
+import { leagueHref } from '../../routes';
+import type { OpenProps, PageProps } from '../widgets/changes';
+import { LeagueTable } from '../widgets/league-table';
+import { MatchList } from '../widgets/match-list';
+import { whenOf } from '../widgets/match-note';
 import { Resting } from './resting';
 import { RoundForm } from './round-form';
 import { RoundPicker } from './round-picker';
@@ -41,14 +33,8 @@ function notesOn(rows: readonly EntryRow[]): string[] {
   ].filter(Boolean);
 }
 
-/** The secretary starts on the round that needs results; a member, on the latest played. */
-function openingRound({ league, access }: LeagueView): number {
-  if (access !== 'own') return Math.max(1, reachedRound(league));
-  return isSeasonOver(league) ? lastRound(league) : roundToEnter(league);
-}
-
 function RoundResults({ league, round }: { readonly league: League; readonly round: number }): VNode {
-  const matches = standingMatches(league).filter((match) => match.round === round);
+  const matches = matchesAfterWithdrawals(league).filter((match) => match.round === round);
   if (matches.length === 0) return <p class="notice">{roundsText().noMatches}</p>;
   return (
     <>
@@ -58,43 +44,41 @@ function RoundResults({ league, round }: { readonly league: League; readonly rou
   );
 }
 
-function Outstanding({ view }: ViewProps): VNode | null {
+function Outstanding({ open }: OpenProps): VNode | null {
   const t = roundsText();
-  const matches = outstandingMatches(view.league);
+  const matches = outstandingMatches(open.league);
   if (matches.length === 0) return null;
   const link = ({ round }: Match): VNode => (
-    <a class="link-button" href={`${view.base}/rounds?round=${round}`}>
+    <a class="link-button" href={leagueHref({ tab: 'rounds', round }, open.link)}>
       {leagueText().round(round)}
     </a>
   );
   return (
     <section class="stack">
       <h2>{t.outstanding}</h2>
-      <MatchList league={view.league} matches={matches.slice(0, MOST_OUTSTANDING_SHOWN)} label={link} />
+      <MatchList league={open.league} matches={matches.slice(0, MOST_OUTSTANDING_SHOWN)} label={link} />
     </section>
   );
 }
 
-export function RoundsTab({ view, page }: PageProps): VNode {
+export function RoundsTab({ open, page }: PageProps): VNode {
   const t = roundsText();
-  const { league } = view;
-  const isOwn = view.access === 'own';
-  const typed = isOwn ? draftFor(view.key).matches.value : [];
-  const unsaved = unsavedRounds(league, typed);
+  const { league, own } = open;
   // The round must not slip away while it is being worked on, as postponing its last match would make it.
-  const [start] = useState(() => openingRound(view));
-  const asked = (page.tab === 'rounds' && page.round) || 0;
-  const last = Math.min(Math.max(lastRound(league) + Number(isOwn), 1, ...unsaved), LIMITS.rounds);
-  const round = Math.min(Number.isInteger(asked) && asked > 0 ? asked : (unsaved[0] ?? start), last);
-  const hrefOf = (other: number): string => `${view.base}/rounds?round=${other}`;
-  const elsewhere = unsaved.find((other) => other !== round);
+  const [usual] = useState(() => usualRound(open));
+  const {
+    round,
+    last,
+    unsaved: elsewhere,
+  } = roundsOnScreen(open, usual, page.tab === 'rounds' ? page.round : 0);
+  const hrefOf = (other: number): string => leagueHref({ tab: 'rounds', round: other }, open.link);
 
   const top = (
     <>
       <RoundPicker
         round={round}
         last={last}
-        notes={notesOn(entryRows(league, typed, round))}
+        notes={notesOn(entryRows(league, own?.draft.matches.value ?? [], round))}
         onPick={(picked) => redirect(hrefOf(picked))}
       />
       {elsewhere && (
@@ -107,14 +91,13 @@ export function RoundsTab({ view, page }: PageProps): VNode {
       )}
     </>
   );
-  const table = useMemo(() => (isWide.value ? computeTable(league) : null), [league, isWide.value]);
   const aside = (
     <div class="stack">
-      <Outstanding view={view} />
-      {table && <LeagueTable view={view} table={table} />}
+      <Outstanding open={open} />
+      {isWide.value && <LeagueTable open={open} table={open.table} />}
     </div>
   );
-  if (isOwn) return <RoundForm key={round} desk={deskFor(view.key)} round={round} top={top} aside={aside} />;
+  if (own) return <RoundForm key={round} own={own} round={round} top={top} aside={aside} />;
   return (
     <div class="columns">
       <div class="stack">

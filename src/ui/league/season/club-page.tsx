@@ -1,28 +1,27 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formIn, inPlayingOrder } from '../../../core/league/history';
+import { matchesAfterWithdrawals } from '../../../core/league/counted-matches';
+import { formIn, inPlayingOrder } from '../../../core/league/form';
 import { type ClubId, isDecided, type Match } from '../../../core/league/league';
-import { standingMatches } from '../../../core/league/standing-matches';
-import { computeTable } from '../../../core/league/table';
 import { leagueText } from '../../../i18n/league';
 import { seasonText } from '../../../i18n/season';
 import { lazy } from '../../kit/lazy';
-import { MatchList } from '../rounds/match-list';
-import { Footnotes } from '../table/footnotes';
-import { Standings } from '../table/standings';
-import type { ViewProps } from '../view';
-import { FormDots } from './form-dots';
-import { HiddenNote } from './hidden-note';
+import { leagueHref } from '../../routes';
+import type { OpenProps } from '../widgets/changes';
+import { Footnotes, HiddenNote } from '../widgets/footnotes';
+import { MatchList } from '../widgets/match-list';
+import { Standings } from '../widgets/standings';
+import { FormDots } from './last-five';
 
-const ClubExtras = lazy(async () => (await import('../outlook/club-extras')).ClubExtras);
+const ClubExtras = lazy(async () => (await import('./outlook/club-extras')).ClubExtras);
 
-export function ClubPage({ view, club }: ViewProps & { readonly club: ClubId }): VNode {
+export function ClubPage({ open, club }: OpenProps & { readonly club: ClubId }): VNode {
   const t = seasonText();
-  const { league } = view;
+  const { league } = open;
   const records = useMemo(
     () =>
       (['all', 'home', 'away'] as const).flatMap((venue) => {
-        const row = computeTable(league, { venue }).rows.find((candidate) => candidate.club === club);
+        const row = open.tableFor({ venue }).rows.find((candidate) => candidate.club === club);
         return row ? [{ record: { ...row, name: t.venues[venue] }, position: row.position }] : [];
       }),
     [league, club, t],
@@ -32,12 +31,12 @@ export function ClubPage({ view, club }: ViewProps & { readonly club: ClubId }):
   if (!own || !overall) {
     return (
       <p class="notice">
-        {t.noSuchClub} <a href={view.base}>{t.backToTable}</a>
+        {t.noSuchClub} <a href={leagueHref(undefined, open.link)}>{t.backToTable}</a>
       </p>
     );
   }
 
-  const matches = inPlayingOrder(standingMatches(league), club);
+  const matches = inPlayingOrder(matchesAfterWithdrawals(league), club);
   const results = matches.filter(isDecided);
   const coming = matches.filter((match) => !isDecided(match));
   const label = ({ round }: Match): string => leagueText().round(round);
@@ -59,7 +58,7 @@ export function ClubPage({ view, club }: ViewProps & { readonly club: ClubId }):
           league={league}
           adjustments={league.adjustments.filter((adjustment) => adjustment.club === club)}
         />
-        <ClubExtras view={view} club={club} />
+        <ClubExtras open={open} club={club} />
         <h3>{t.results}</h3>
         <HiddenNote league={league} />
         {results.length > 0 ? (

@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Positions, positionsByRound } from '../../../core/league/history';
+import { type Positions, positionsByRound } from '../../../core/league/form';
 import { type ClubId, clubNames } from '../../../core/league/league';
 import { leagueText } from '../../../i18n/league';
 import { seasonText } from '../../../i18n/season';
 import { bound, Select } from '../../kit/fields';
-import { clubOptions } from '../club-options';
-import type { ViewProps } from '../view';
+import type { OpenProps } from '../widgets/changes';
+import { clubOptions } from '../widgets/choices';
 
 const WIDTH = 340;
 const MARGIN = { left: 26, right: 14, top: 12, bottom: 26 };
@@ -70,7 +70,7 @@ function Plot({ positions: { rounds, of }, highlighted, description }: PlotProps
 }
 
 /** Eighteen coloured lines say nothing on a phone, so one or two clubs stand out from the rest in grey. */
-export function PositionsChart({ view: { league } }: ViewProps): VNode {
+export function PositionsChart({ open: { league } }: OpenProps): VNode {
   const t = seasonText();
   const positions = useMemo(() => positionsByRound(league), [league]);
   const leader = [...positions.of].find(([, line]) => line.at(-1) === 1)?.[0];

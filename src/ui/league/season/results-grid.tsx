@@ -1,24 +1,23 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formIn } from '../../../core/league/history';
+import { countedMatches } from '../../../core/league/counted-matches';
+import { formIn } from '../../../core/league/form';
 import type { Match } from '../../../core/league/league';
-import { countedMatches } from '../../../core/league/standing-matches';
-import { computeTable } from '../../../core/league/table';
 import { leagueText } from '../../../i18n/league';
 import { seasonText } from '../../../i18n/season';
 import { bound, numberOptions, Select } from '../../kit/fields';
-import { scoreOf } from '../rounds/match-note';
-import type { ViewProps } from '../view';
-import { HiddenNote } from './hidden-note';
+import type { OpenProps } from '../widgets/changes';
+import { HiddenNote } from '../widgets/footnotes';
+import { scoreOf } from '../widgets/match-note';
 
 /** A very large league is shown a few rows at a time. */
 const MOST_CLUBS_AT_ONCE = 26;
 const CELLS_IN_A_PART = 360;
 
-export function ResultsGrid({ view: { league } }: ViewProps): VNode {
+export function ResultsGrid({ open: { league, table } }: OpenProps): VNode {
   const t = seasonText();
-  const { rows } = useMemo(() => computeTable(league), [league]);
+  const { rows } = table;
   const meetings = useMemo(() => {
     const byPair = new Map<string, Match[]>();
     for (const match of countedMatches(league)) {

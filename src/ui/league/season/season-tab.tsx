@@ -1,8 +1,8 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { seasonText } from '../../../i18n/season';
 import { lazy } from '../../kit/lazy';
-import { SEASON_VIEWS, type SeasonView } from '../../routes';
-import type { PageProps, ViewProps } from '../view';
+import { leagueHref, SEASON_VIEWS, type SeasonView } from '../../routes';
+import type { OpenProps, PageProps } from '../widgets/changes';
 import { ClubPage } from './club-page';
 import { PositionsChart } from './positions-chart';
 import { ResultsGrid } from './results-grid';
@@ -13,14 +13,14 @@ const VIEWS = {
   tables: Tables,
   positions: PositionsChart,
   grid: ResultsGrid,
-  outlook: lazy(async () => (await import('../outlook/outlook-view')).OutlookView),
-  'what-if': lazy(async () => (await import('../outlook/what-if-view')).WhatIfView),
-} satisfies Record<SeasonView, FunctionComponent<ViewProps>>;
+  outlook: lazy(async () => (await import('./outlook/outlook-view')).OutlookView),
+  'what-if': lazy(async () => (await import('./outlook/what-if-view')).WhatIfView),
+} satisfies Record<SeasonView, FunctionComponent<OpenProps>>;
 
-export function SeasonTab({ view, page }: PageProps): VNode {
+export function SeasonTab({ open, page }: PageProps): VNode {
   const t = seasonText();
   const { view: shown = 'tables', club } = page.tab === 'season' ? page : {};
-  if (club !== undefined) return <ClubPage view={view} club={club} />;
+  if (club !== undefined) return <ClubPage open={open} club={club} />;
   const View = VIEWS[shown];
   return (
     <>
@@ -28,14 +28,14 @@ export function SeasonTab({ view, page }: PageProps): VNode {
         {SEASON_VIEWS.map((name) => (
           <a
             key={name}
-            href={`${view.base}/season/${name}`}
+            href={leagueHref({ tab: 'season', view: name }, open.link)}
             aria-current={name === shown ? 'page' : undefined}
           >
             {t.view[name]}
           </a>
         ))}
       </nav>
-      <View view={view} />
+      <View open={open} />
     </>
   );
 }

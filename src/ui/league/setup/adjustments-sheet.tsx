@@ -1,30 +1,24 @@
 import { useSignal } from '@preact/signals';
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { addRuling, removeAdjustment } from '../../../core/league/adjustments';
 import type { Adjustment, ClubId, League } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
-import { reachedRound } from '../../../core/league/rounds';
 import { tidyName } from '../../../core/names';
 import { setupText } from '../../../i18n/setup';
 import { bound, Field, Select } from '../../kit/fields';
 import { closeSheets } from '../../kit/overlays';
-import { clubOptions } from '../club-options';
-import type { DeskProps } from '../desk';
-import { adjustmentNote } from '../table/footnotes';
+import { commit, type OwnProps } from '../widgets/changes';
+import { clubOptions } from '../widgets/choices';
+import { adjustmentNote } from '../widgets/footnotes';
 import { EditSheet, type SetupProps } from './edit-sheet';
 
-function HeldAdjustments({ desk }: DeskProps): VNode | null {
+function HeldAdjustments({ own }: OwnProps): VNode | null {
   const t = setupText().adjustments;
-  const league = desk.league();
+  const league = own.league;
   if (league.adjustments.length === 0) return null;
   const remove = async (adjustment: Adjustment): Promise<void> => {
-    const without = (stored: League): League => {
-      const at = stored.adjustments.findIndex(
-        (other) => JSON.stringify(other) === JSON.stringify(adjustment),
-      );
-      return at < 0 ? stored : { ...stored, adjustments: stored.adjustments.toSpliced(at, 1) };
-    };
-    if (await desk.commit(without, t.removed)) closeSheets();
+    if (await commit(own, (stored) => removeAdjustment(stored, adjustment), t.removed)) closeSheets();
   };
   return (
     <ul class="card list">
@@ -47,7 +41,7 @@ function HeldAdjustments({ desk }: DeskProps): VNode | null {
 
 export function AdjustmentsSheet(props: SetupProps): VNode {
   const t = setupText().adjustments;
-  const league = props.desk.league();
+  const league = props.own.league;
   const club = useSignal<ClubId | null>(null);
   // A choice, not a minus sign: the iOS number pad has none.
   const sign = useSignal(-1);
@@ -59,20 +53,17 @@ export function AdjustmentsSheet(props: SetupProps): VNode {
 
   const edit = (): ((stored: League) => League) | null => {
     hasTried.value = true;
-    if (club.value === null || isBadSize) return null;
+    const chosen = club.value;
+    if (chosen === null || isBadSize) return null;
     const points = /^\s*[-−]/.test(typed.value) ? -size : sign.value * size;
-    const ruling = { club: club.value, points, origin: 'ruling', reason: tidyName(reason.value) } as const;
-    return (stored) => ({
-      ...stored,
-      adjustments: [...stored.adjustments, { ...ruling, round: reachedRound(stored) }],
-    });
+    return (stored) => addRuling(stored, chosen, points, tidyName(reason.value));
   };
   const hasOneFromFile = league.adjustments.some(
     (held) => held.club === club.value && held.origin === 'file',
   );
   return (
     <EditSheet {...props} title={t.title} done={t.saved} edit={edit}>
-      <HeldAdjustments desk={props.desk} />
+      <HeldAdjustments own={props.own} />
       <Select
         label={t.club}
         options={[[null, setupText().rules.choose], ...clubOptions(league)]}

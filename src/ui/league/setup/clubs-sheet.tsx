@@ -11,13 +11,13 @@ import { confirm } from '../../kit/confirm';
 import { Field } from '../../kit/fields';
 import { closeSheets, openSheet } from '../../kit/overlays';
 import { Sheet } from '../../kit/sheet';
-import type { Desk } from '../desk';
+import { commit } from '../widgets/changes';
 import { EditSheet, type SetupProps } from './edit-sheet';
 import { WithdrawalSheet } from './withdrawal-sheet';
 
-function ClubSheet({ club, desk, close }: SetupProps & { readonly club: Club }): VNode {
+function ClubSheet({ club, own, close }: SetupProps & { readonly club: Club }): VNode {
   const { clubs: t, withdrawal } = setupText();
-  const league = desk.league();
+  const league = own.league;
   const name = useSignal(club.name);
   const problem = useSignal<NameProblem | null>(null);
   const edit = (): ((stored: League) => League) | null => {
@@ -28,15 +28,15 @@ function ClubSheet({ club, desk, close }: SetupProps & { readonly club: Club }):
     const matches = league.matches.filter((match) => involves(match, club.id)).length;
     const text = `${t.removeText(club.name, matches)} ${hiddenMatches(league, club.id) === 0 ? '' : t.removeHidden}`;
     if (!(await confirm({ title: t.remove, text, yes: t.remove, danger: true }))) return;
-    if (await desk.commit((stored) => removeClub(stored, club.id), t.removed)) closeSheets();
+    if (await commit(own, (stored) => removeClub(stored, club.id), t.removed)) closeSheets();
   };
   const toggleWithdrawal = async (): Promise<void> => {
-    if (!club.withdrawal) openSheet((done) => <WithdrawalSheet club={club} desk={desk} close={done} />);
-    else if (await desk.commit((stored) => reinstateClub(stored, club.id), withdrawal.reinstated))
+    if (!club.withdrawal) openSheet((done) => <WithdrawalSheet club={club} own={own} close={done} />);
+    else if (await commit(own, (stored) => reinstateClub(stored, club.id), withdrawal.reinstated))
       closeSheets();
   };
   return (
-    <EditSheet desk={desk} close={close} title={club.name} done={t.renamed} edit={edit}>
+    <EditSheet own={own} close={close} title={club.name} done={t.renamed} edit={edit}>
       <Field label={t.name} value={name} error={problem.value && t.problem[problem.value]} />
       <div class="card list">
         <button type="button" onClick={toggleWithdrawal}>
@@ -50,14 +50,14 @@ function ClubSheet({ club, desk, close }: SetupProps & { readonly club: Club }):
   );
 }
 
-export function ClubsSheet({ desk, close }: SetupProps): VNode {
+export function ClubsSheet({ own, close }: SetupProps): VNode {
   const t = setupText().clubs;
-  const league = desk.league();
+  const league = own.league;
   const name = useSignal('');
   const problem = useSignal<NameProblem | null>(null);
   const add = async (): Promise<void> => {
     problem.value = nameProblem(league, name.value);
-    if (!problem.value && (await desk.change((stored) => addClub(stored, name.value)))) name.value = '';
+    if (!problem.value && (await own.change((stored) => addClub(stored, name.value)))) name.value = '';
   };
   return (
     <Sheet title={`${t.title} (${league.clubs.length})`} close={close} onSubmit={add}>
@@ -72,7 +72,7 @@ export function ClubsSheet({ desk, close }: SetupProps): VNode {
             <button
               key={club.id}
               type="button"
-              onClick={() => openSheet((done) => <ClubSheet club={club} desk={desk} close={done} />)}
+              onClick={() => openSheet((done) => <ClubSheet club={club} own={own} close={done} />)}
             >
               <span class="grow">
                 {club.name} {club.withdrawal && <small>{leagueText().table.withdrawn}</small>}
@@ -83,8 +83,4 @@ export function ClubsSheet({ desk, close }: SetupProps): VNode {
       </div>
     </Sheet>
   );
-}
-
-export function openClubs(desk: Desk): void {
-  openSheet((close) => <ClubsSheet desk={desk} close={close} />);
 }

@@ -3,9 +3,9 @@ import type { League } from '../../../core/league/league';
 import { closeSheets } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
-import type { DeskProps } from '../desk';
+import { commit, type OwnProps } from '../widgets/changes';
 
-export interface SetupProps extends DeskProps, Closable {}
+export interface SetupProps extends OwnProps, Closable {}
 
 interface EditSheetProps extends SetupProps {
   readonly title: string;
@@ -17,10 +17,10 @@ interface EditSheetProps extends SetupProps {
 }
 
 /** A form that makes one change to the league, then returns to it so that the change and its undo are in view. */
-export function EditSheet({ desk, close, title, edit, done, label, children }: EditSheetProps): VNode {
+export function EditSheet({ own, close, title, edit, done, label, children }: EditSheetProps): VNode {
   const submit = async (): Promise<void> => {
     const change = edit();
-    if (change && (await desk.commit(change, done))) closeSheets();
+    if (change && (await commit(own, change, done))) closeSheets();
   };
   return (
     <Sheet

@@ -17,7 +17,7 @@ const LAST_START = '9000';
 export function FixturesSheet(props: SetupProps): VNode {
   const t = setupText().fixtures;
   const { match } = roundsText();
-  const league = props.desk.league();
+  const league = props.own.league;
   const kept = legsToKeep(league);
   const legs = useSignal(Math.min(Math.max(league.rules.legs, (kept ?? 0) + 1), mostLegs(league)));
   const start = useSignal('');

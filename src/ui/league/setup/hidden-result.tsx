@@ -4,8 +4,8 @@ import type { TypedMatch } from '../../../core/league/round-entry';
 import { leagueText } from '../../../i18n/league';
 import { setupText } from '../../../i18n/setup';
 import { Select } from '../../kit/fields';
-import { clubOptions } from '../club-options';
-import { ScoreBoxes } from '../rounds/score-boxes';
+import { clubOptions } from '../widgets/choices';
+import { ScoreBoxes } from '../widgets/score-boxes';
 
 interface HiddenResultProps {
   readonly league: League;

@@ -16,16 +16,19 @@ import type { FunctionComponent, VNode } from 'preact';
 import type { League } from '../../../core/league/league';
 import { setupText } from '../../../i18n/setup';
 import { shellText } from '../../../i18n/shell';
+import { app } from '../../../state/app';
+import { leaguesOf } from '../../../state/league/leagues';
+import type { OpenLeague } from '../../../state/league/open-league';
+import { PUBLISHED_KEY, publishedOf } from '../../../state/league/published';
 import { confirm } from '../../kit/confirm';
 import { closeSheets, notify, openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
-import { deskFor } from '../desk';
-import { PUBLISHED_KEY, published, shelf } from '../models';
-import { progressOf } from '../progress';
-import type { LeagueView, ViewProps } from '../view';
+import { leagueHref } from '../../routes';
+import { type OpenProps, showLeague } from '../widgets/changes';
+import { progressOf } from '../widgets/progress';
 import { AdjustmentsSheet } from './adjustments-sheet';
-import { bringBack, openBin, showLeague } from './bin-sheet';
 import { ClubsSheet } from './clubs-sheet';
+import { bringBack, openDeletedLeagues } from './deleted-leagues-sheet';
 import type { SetupProps } from './edit-sheet';
 import { FixturesSheet } from './fixtures-sheet';
 import { NameSheet } from './name-sheet';
@@ -43,69 +46,73 @@ const SETUP = [
   ['next', CalendarPlus, NextSeasonSheet],
 ] as const satisfies readonly (readonly [string, LucideIcon, FunctionComponent<SetupProps>])[];
 
-async function deleteLeague({ key, league }: LeagueView): Promise<void> {
+async function deleteLeague({ key, league }: OpenLeague): Promise<void> {
   const t = setupText().menu;
   if (!(await confirm({ title: t.delete, text: t.deleteText(league.name), yes: t.delete, danger: true })))
     return;
-  if (!(await shelf.mark(key, { deleted: true }))) return;
+  if (!(await leaguesOf(app).mark(key, { deleted: true }))) return;
   closeSheets();
   notify(t.deleted, { label: shellText().undo, run: () => bringBack(key) });
 }
 
-async function makeOwn({ key }: LeagueView): Promise<void> {
+async function makeOwn({ key }: OpenLeague): Promise<void> {
   const t = setupText().menu;
   const agreed = await confirm({ title: t.makeOwn, text: t.makeOwnText, yes: t.makeOwnYes });
-  if (agreed && (await shelf.mark(key, { role: 'own' }))) closeSheets();
+  if (agreed && (await leaguesOf(app).mark(key, { role: 'own' }))) closeSheets();
 }
 
-function ThisLeague({ view }: ViewProps): VNode {
+function ThisLeague({ open }: OpenProps): VNode {
   const t = setupText();
+  const { own } = open;
   return (
     <div class="card list">
-      {view.access === 'own' ? (
+      {own ? (
         SETUP.map(([name, Icon, Setup]) => (
           <button
             key={name}
             type="button"
-            onClick={() => openSheet((close) => <Setup desk={deskFor(view.key)} close={close} />)}
+            onClick={() => openSheet((close) => <Setup own={own} close={close} />)}
           >
             <Icon size={20} /> {t[name].title}
           </button>
         ))
       ) : (
-        <button type="button" onClick={() => makeOwn(view)}>
+        <button type="button" onClick={() => makeOwn(open)}>
           <Pencil size={20} /> {t.menu.makeOwn}
         </button>
       )}
-      <button type="button" onClick={() => deleteLeague(view)}>
+      <button type="button" onClick={() => deleteLeague(open)}>
         <Trash2 size={20} /> {t.menu.delete}
       </button>
     </div>
   );
 }
 
-function MenuSheet({ view, close }: ViewProps & Closable): VNode {
+function MenuSheet({ open, close }: OpenProps & Closable): VNode {
   const { menu: t, bin } = setupText();
+  const onSite = publishedOf(app).league.value;
   const choice = (key: string, league: League, remark: string | false): VNode => (
-    <button key={key} type="button" aria-current={key === view.key} onClick={() => showLeague(key)}>
+    <button key={key} type="button" aria-current={key === open.key} onClick={() => showLeague(key)}>
       <span class="grow">
         {league.name} <small>{[progressOf(league), remark].filter(Boolean).join(' · ')}</small>
       </span>
-      {key === view.key && <Check size={20} />}
+      {key === open.key && <Check size={20} />}
     </button>
   );
   return (
-    <Sheet title={view.league.name} close={close}>
-      {(view.access === 'own' || view.access === 'copy') && <ThisLeague view={view} />}
+    <Sheet title={open.league.name} close={close}>
+      {(open.access === 'own' || open.access === 'copy') && <ThisLeague open={open} />}
       <h3>{t.title}</h3>
       <div class="card list">
-        {shelf.leagues.value.map(({ key, league, role }) => choice(key, league, role === 'copy' && t.copy))}
-        {published.league.value && choice(PUBLISHED_KEY, published.league.value, t.published)}
-        <a href="#/league/new">
+        {leaguesOf(app).kept.value.map(({ key, league, role }) =>
+          choice(key, league, role === 'copy' && t.copy),
+        )}
+        {onSite && choice(PUBLISHED_KEY, onSite, t.published)}
+        <a href={leagueHref({ tab: 'new' })}>
           <Plus size={20} /> {t.newLeague}
         </a>
-        {shelf.bin.value.length > 0 && (
-          <button type="button" onClick={openBin}>
+        {leaguesOf(app).deleted.value.length > 0 && (
+          <button type="button" onClick={openDeletedLeagues}>
             <ArchiveRestore size={20} /> {bin.title}
           </button>
         )}
@@ -114,6 +121,6 @@ function MenuSheet({ view, close }: ViewProps & Closable): VNode {
   );
 }
 
-export function openMenu(view: LeagueView): void {
-  openSheet((close) => <MenuSheet view={view} close={close} />);
+export function openMenu(open: OpenLeague): void {
+  openSheet((close) => <MenuSheet open={open} close={close} />);
 }

@@ -24,8 +24,8 @@ export function NameFields({ name, season }: NameFieldsProps): VNode {
 
 export function NameSheet(props: SetupProps): VNode {
   const t = setupText().naming;
-  const name = useSignal(props.desk.league().name);
-  const season = useSignal(props.desk.league().season);
+  const name = useSignal(props.own.league.name);
+  const season = useSignal(props.own.league.season);
   const rename = (league: League): League => ({
     ...league,
     name: tidyName(name.value) || league.name,

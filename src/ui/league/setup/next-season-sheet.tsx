@@ -1,24 +1,24 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { activeClubs } from '../../../core/league/league';
 import { followingSeason, type NextSeason, nextSeason } from '../../../core/league/next-season';
-import { computeTable } from '../../../core/league/table';
 import { tidyName } from '../../../core/names';
 import { setupText } from '../../../i18n/setup';
+import { app } from '../../../state/app';
+import { leaguesOf } from '../../../state/league/leagues';
+import { openLeague } from '../../../state/league/open-league';
 import { bound, Checkbox, Select } from '../../kit/fields';
 import { notify } from '../../kit/overlays';
 import { Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
-import { shelf } from '../models';
-import { begin } from './beginnings';
 import type { SetupProps } from './edit-sheet';
 import { NameFields } from './name-sheet';
+import { addLeague } from './new-league';
 
-export function NextSeasonSheet({ desk, close }: SetupProps): VNode {
+export function NextSeasonSheet({ own, close }: SetupProps): VNode {
   const { next: t, start } = setupText();
-  const league = desk.league();
-  const { rows } = useMemo(() => computeTable(league), [league]);
+  const league = own.league;
+  const { rows } = openLeague(app, own.key).table;
   const name = useSignal(league.name);
   const season = useSignal(followingSeason(league.season));
   const carry = useSignal<NextSeason['carry']>('none');
@@ -27,8 +27,13 @@ export function NextSeasonSheet({ desk, close }: SetupProps): VNode {
 
   const submit = async (): Promise<void> => {
     const names = { name: tidyName(name.value) || league.name, season: tidyName(season.value) };
-    const next = nextSeason(league, { id: shelf.newId(), ...names, clubs: clubs.value, carry: carry.value });
-    if (!isTooFew && (await begin(next))) notify(t.created);
+    const next = nextSeason(league, {
+      id: leaguesOf(app).newId(),
+      ...names,
+      clubs: clubs.value,
+      carry: carry.value,
+    });
+    if (!isTooFew && (await addLeague(next))) notify(t.created);
   };
   const actions = <SheetButtons close={close} label={start.create} error={isTooFew && t.tooFew} />;
   return (

@@ -76,7 +76,7 @@ function Criteria({ criteria, onChange }: CriteriaProps): VNode {
 
 export function RulesSheet(props: SetupProps): VNode {
   const { rules: t, fixtures } = setupText();
-  const league = props.desk.league();
+  const league = props.own.league;
   const chosen = useSignal(league.rules);
   const rules = chosen.value;
   const set = (changes: Partial<Rules>): void => {

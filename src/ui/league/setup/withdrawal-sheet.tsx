@@ -1,22 +1,23 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { hasAllFixtures } from '../../../core/league/counted-matches';
 import { type Club, type Match, UNSCHEDULED, type Withdrawal } from '../../../core/league/league';
 import { type TypedMatch, typedOutcome } from '../../../core/league/round-entry';
 import { roundToEnter } from '../../../core/league/rounds';
-import { hasAllFixtures } from '../../../core/league/standing-matches';
 import { hiddenRoundsToVoid, type WithdrawalProblem, withdrawClub } from '../../../core/league/withdrawal';
 import { setupText } from '../../../i18n/setup';
 import { bound, Radios } from '../../kit/fields';
 import { closeSheets } from '../../kit/overlays';
 import { Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
-import { RoundSelect } from '../rounds/round-select';
+import { confirmChange } from '../widgets/changes';
+import { RoundSelect } from '../widgets/choices';
 import type { SetupProps } from './edit-sheet';
 import { HiddenResult } from './hidden-result';
 
-export function WithdrawalSheet({ club, desk, close }: SetupProps & { readonly club: Club }): VNode {
+export function WithdrawalSheet({ club, own, close }: SetupProps & { readonly club: Club }): VNode {
   const t = setupText().withdrawal;
-  const league = desk.league();
+  const league = own.league;
   const kind = useSignal<'all' | 'from' | 'awarded'>('all');
   const fromRound = useSignal(roundToEnter(league));
   const typed = useSignal<Readonly<Record<number, TypedMatch | null>>>({});
@@ -38,11 +39,11 @@ export function WithdrawalSheet({ club, desk, close }: SetupProps & { readonly c
       }
       hidden.push({ round, home, away, ...outcome.value, ...UNSCHEDULED });
     }
-    const saving = await desk.attempt((stored) => withdrawClub(stored, club.id, withdrawal, hidden));
+    const saving = await own.attempt((stored) => withdrawClub(stored, club.id, withdrawal, hidden));
     problem.value = saving.ok ? null : saving.problem;
     if (!saving.ok || !saving.value) return;
     closeSheets();
-    desk.done(t.saved);
+    confirmChange(own, t.saved);
   };
   const error =
     problem.value &&

@@ -3,12 +3,12 @@ import type { VNode } from 'preact';
 import type { League } from '../../../core/league/league';
 import { setupText } from '../../../i18n/setup';
 import { bound, numberOptions, Select } from '../../kit/fields';
-import { clubOptions } from '../club-options';
+import { clubOptions } from '../widgets/choices';
 import { EditSheet, type SetupProps } from './edit-sheet';
 
 export function ZonesSheet(props: SetupProps): VNode {
   const t = setupText().zones;
-  const league = props.desk.league();
+  const league = props.own.league;
   const ourClub = useSignal(league.ourClub);
   const promoted = useSignal(league.zones.promoted);
   const relegated = useSignal(league.zones.relegated);

@@ -1,14 +1,14 @@
+import { matchesAfterWithdrawals, remainingMatches } from '../../../core/league/counted-matches';
 import { hasUnknownFigures, type League, type Match } from '../../../core/league/league';
-import { movement } from '../../../core/league/movement';
 import { reachedRound } from '../../../core/league/rounds';
-import { remainingMatches, standingMatches } from '../../../core/league/standing-matches';
-import { computeTable, type Standing, type Table } from '../../../core/league/table';
+import type { Standing, Table } from '../../../core/league/table';
 import { formatMoment } from '../../../i18n/format';
 import { leagueText } from '../../../i18n/league';
 import { shareText } from '../../../i18n/share';
-import { progressOf } from '../progress';
-import { sharedWhen } from '../rounds/match-note';
-import { adjustmentNote } from '../table/footnotes';
+import type { OpenLeague } from '../../../state/league/open-league';
+import { adjustmentNote } from '../widgets/footnotes';
+import { sharedWhen } from '../widgets/match-note';
+import { progressOf } from '../widgets/progress';
 
 export interface BulletinRound {
   readonly title: string;
@@ -33,9 +33,12 @@ function roundOf(title: string, matches: readonly Match[]): BulletinRound | null
   return matches.length === 0 ? null : { title, when: sharedWhen(matches), matches };
 }
 
-export function bulletinOf(league: League): Bulletin {
+export function bulletinOf({
+  league,
+  table,
+  moves,
+}: Pick<OpenLeague, 'league' | 'table' | 'moves'>): Bulletin {
   const t = shareText();
-  const table = computeTable(league);
   const reached = reachedRound(league);
   const next = remainingMatches(league).reduce(
     (first, { round, status }) =>
@@ -43,12 +46,12 @@ export function bulletinOf(league: League): Bulletin {
     Infinity,
   );
   const inRound = (round: number): Match[] =>
-    standingMatches(league).filter((match) => match.round === round);
+    matchesAfterWithdrawals(league).filter((match) => match.round === round);
   return {
     league,
     subtitle: [league.sample && leagueText().sample, progressOf(league)].filter(Boolean).join(' · '),
     table,
-    moves: movement(league, table, reached),
+    moves,
     notes: [
       ...league.adjustments.map((adjustment) => `* ${adjustmentNote(league, adjustment)}`),
       ...(hasUnknownFigures(league) ? [leagueText().table.unknownFigures] : []),

@@ -5,11 +5,11 @@ import { leagueText } from '../../../i18n/league';
 import { shareText } from '../../../i18n/share';
 import { bound, Select } from '../../kit/fields';
 import { type Closable, Sheet } from '../../kit/sheet';
-import { clubOptions } from '../club-options';
-import type { ViewProps } from '../view';
+import type { OpenProps } from '../widgets/changes';
+import { clubOptions } from '../widgets/choices';
 import { countDatedMatches, downloadCalendar } from './club-calendar';
 
-export function CalendarSheet({ view: { league, access }, close }: ViewProps & Closable): VNode {
+export function CalendarSheet({ open: { league, access }, close }: OpenProps & Closable): VNode {
   const t = shareText().calendar;
   const clubs = clubOptions(league);
   const club = useSignal(league.ourClub ?? clubs[0]?.[0] ?? 0);

@@ -7,7 +7,7 @@ import { leagueText } from '../../../i18n/league';
 import { shareText } from '../../../i18n/share';
 import { app } from '../../../state/app';
 import { sendText } from '../../kit/send-text';
-import { progressOf } from '../progress';
+import { progressOf } from '../widgets/progress';
 
 interface LinkBoxProps {
   readonly league: League;

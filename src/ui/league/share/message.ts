@@ -2,7 +2,7 @@ import { clubNames } from '../../../core/league/league';
 import { formatFigure, ordinal } from '../../../i18n/format';
 import { leagueText } from '../../../i18n/league';
 import { shareText } from '../../../i18n/share';
-import { matchNote, scoreOf } from '../rounds/match-note';
+import { matchNote, scoreOf } from '../widgets/match-note';
 import { type Bulletin, type BulletinRound, markedName } from './bulletin';
 
 /** The bulletin as a chat message. It has no columns, which a phone would wrap; WhatsApp shows *this* in bold. */

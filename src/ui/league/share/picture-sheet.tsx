@@ -1,7 +1,6 @@
 import { Download, Send } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { League } from '../../../core/league/league';
 import { reachedRound } from '../../../core/league/rounds';
 import { fileName } from '../../../formats/export/file-name';
 import { leagueText } from '../../../i18n/league';
@@ -9,9 +8,10 @@ import { shareText } from '../../../i18n/share';
 import { shellText } from '../../../i18n/shell';
 import { app } from '../../../state/app';
 import type { OutgoingFile } from '../../../state/environment';
+import type { OpenLeague } from '../../../state/league/open-league';
 import { saveFile } from '../../kit/save-file';
 import { type Closable, Sheet } from '../../kit/sheet';
-import type { ViewProps } from '../view';
+import type { OpenProps } from '../widgets/changes';
 import { bulletinOf } from './bulletin';
 import { drawPicture } from './picture/draw-picture';
 
@@ -20,8 +20,9 @@ interface Picture {
   readonly url: string;
 }
 
-async function makePicture(league: League): Promise<Picture | 'failed'> {
-  const blob = await drawPicture(bulletinOf(league));
+async function makePicture(open: OpenLeague): Promise<Picture | 'failed'> {
+  const { league } = open;
+  const blob = await drawPicture(bulletinOf(open));
   if (!blob) return 'failed';
   const round = reachedRound(league);
   const name = fileName(`${league.name} ${round > 0 ? leagueText().round(round) : ''}`, 'png');
@@ -48,19 +49,19 @@ function PictureButtons({ file }: Pick<Picture, 'file'>): VNode {
 }
 
 /** The picture is drawn before the tap that sends it, because Safari shares only at once after a tap. */
-export function PictureSheet({ view: { league }, close }: ViewProps & Closable): VNode {
+export function PictureSheet({ open, close }: OpenProps & Closable): VNode {
   const t = shareText();
   const [picture, setPicture] = useState<Picture | 'drawing' | 'failed'>('drawing');
   useEffect(() => {
-    const making = makePicture(league);
+    const making = makePicture(open);
     making.then(setPicture);
     return () => void making.then((made) => made !== 'failed' && URL.revokeObjectURL(made.url));
-  }, [league]);
+  }, [open]);
   const isDrawn = typeof picture !== 'string';
   return (
     <Sheet title={t.picture} close={close} actions={isDrawn && <PictureButtons file={picture.file} />}>
       {isDrawn ? (
-        <img class="picture" src={picture.url} alt={t.pictureAlt(league.name)} />
+        <img class="picture" src={picture.url} alt={t.pictureAlt(open.league.name)} />
       ) : (
         <p role="status">{picture === 'failed' ? t.noPicture : shellText().working}</p>
       )}

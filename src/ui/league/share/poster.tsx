@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { shareText } from '../../../i18n/share';
-import { RoundListing } from '../rounds/round-listing';
-import { LeagueTable } from '../table/league-table';
-import type { ViewProps } from '../view';
+import type { OpenProps } from '../widgets/changes';
+import { LeagueTable } from '../widgets/league-table';
+import { RoundListing } from '../widgets/round-listing';
 import { bulletinOf } from './bulletin';
 import { makeQr, QrCode } from './qr-code';
 import './poster.css';
@@ -11,8 +11,8 @@ const SMALLEST_QR_MM = 32;
 const QR_SQUARE_MM = 0.5;
 
 /** The page for the notice board. */
-export function Poster({ view, address }: ViewProps & { readonly address: string }): VNode {
-  const { league, subtitle, table, moves, notes, results, next, updated } = bulletinOf(view.league);
+export function Poster({ open, address }: OpenProps & { readonly address: string }): VNode {
+  const { league, subtitle, table, moves, notes, results, next, updated } = bulletinOf(open);
   const code = makeQr(address);
   return (
     <>
@@ -24,7 +24,7 @@ export function Poster({ view, address }: ViewProps & { readonly address: string
         </div>
         {code && <QrCode code={code} width={`${Math.max(SMALLEST_QR_MM, code.size * QR_SQUARE_MM)}mm`} />}
       </header>
-      <LeagueTable view={view} table={table} moves={moves} adjustments={league.adjustments} />
+      <LeagueTable open={open} table={table} moves={moves} adjustments={league.adjustments} />
       {notes.length > 0 && <p class="muted">{notes.join('   ')}</p>}
       <div class="rounds">
         {results && <RoundListing league={league} {...results} />}

@@ -1,40 +1,42 @@
 import { render } from 'preact';
-import type { LeagueView } from '../view';
+import type { OpenLeague } from '../../../state/league/open-league';
 import { Poster } from './poster';
 
 const TYPE_PT = { largest: 15, smallest: 6, step: 0.5, onSeveralPages: 9 } as const;
 const AIR = { most: 2, step: 0.1 } as const;
 
-const page = Object.assign(document.createElement('div'), { className: 'poster' });
-
-function fits(size: number, air: number): boolean {
+function fits(page: HTMLElement, size: number, air: number): boolean {
   page.style.fontSize = `${size}pt`;
   page.style.setProperty('--air', String(air));
   return page.scrollHeight <= page.clientHeight;
 }
 
 /** Sets the largest type, and then the most air, that leave everything on one page. A league too large for any takes several. */
-function fitToPage(): void {
+function fitToPage(page: HTMLElement): void {
   page.classList.remove('long');
-  if (!fits(TYPE_PT.smallest, 0)) {
+  if (!fits(page, TYPE_PT.smallest, 0)) {
     page.style.fontSize = `${TYPE_PT.onSeveralPages}pt`;
     page.classList.add('long');
     return;
   }
   let size: number = TYPE_PT.largest;
-  while (size > TYPE_PT.smallest && !fits(size, 0)) size -= TYPE_PT.step;
+  while (size > TYPE_PT.smallest && !fits(page, size, 0)) size -= TYPE_PT.step;
   let air: number = AIR.most;
-  while (!fits(size, Math.max(air, 0)) && air > 0) air -= AIR.step;
+  while (!fits(page, size, Math.max(air, 0)) && air > 0) air -= AIR.step;
 }
 
-export function printPoster(view: LeagueView, address: string): void {
-  document.body.append(page);
-  render(<Poster view={view} address={address} />, page);
-  fitToPage();
+export function printPoster(open: OpenLeague, address: string): void {
+  removePoster();
+  const page = document.body.appendChild(
+    Object.assign(document.createElement('div'), { className: 'poster' }),
+  );
+  render(<Poster open={open} address={address} />, page);
+  fitToPage(page);
   print();
 }
 
 export function removePoster(): void {
-  render(null, page);
-  page.remove();
+  const page = document.querySelector('.poster');
+  if (page) render(null, page);
+  page?.remove();
 }

@@ -1,20 +1,20 @@
 import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { makeLeagueFile } from '../../../formats/league-file';
+import { makeLeagueFile } from '../../../formats/league/file';
 import { shareText } from '../../../i18n/share';
 import { app } from '../../../state/app';
+import { leaguesOf } from '../../../state/league/leagues';
 import { PUBLISHED_FILE } from '../../../state/league/published';
 import { saveFile } from '../../kit/save-file';
 import { type Closable, Sheet } from '../../kit/sheet';
-import { shelf } from '../models';
-import type { ViewProps } from '../view';
+import type { OpenProps } from '../widgets/changes';
 
 /** Gives the league file already under the name that the site looks for. */
-export function PublishSheet({ view: { league, key }, close }: ViewProps & Closable): VNode {
+export function PublishSheet({ open: { league, key }, close }: OpenProps & Closable): VNode {
   const t = shareText();
   const download = async (): Promise<void> => {
     const file = { name: PUBLISHED_FILE, type: 'application/octet-stream', content: makeLeagueFile(league) };
-    if (await saveFile(file, t.downloaded)) await shelf.markSaved(key, league);
+    if (await saveFile(file, t.downloaded)) await leaguesOf(app).markSaved(key, league);
   };
   const button = (
     <button type="submit" class="button primary">

@@ -12,16 +12,19 @@ import { useEffect, useState } from 'preact/hooks';
 import { reachedRound } from '../../../core/league/rounds';
 import { leagueText } from '../../../i18n/league';
 import { shareText } from '../../../i18n/share';
+import { app } from '../../../state/app';
+import { isLocalSite, linkPayload, siteAddress } from '../../../state/league/addresses';
+import type { OpenLeague } from '../../../state/league/open-league';
+import { publishedOf } from '../../../state/league/published';
 import { whileBusy } from '../../kit/busy';
 import { Checkbox } from '../../kit/fields';
 import { openSheet } from '../../kit/overlays';
 import { sendText } from '../../kit/send-text';
 import { type Closable, Sheet } from '../../kit/sheet';
-import { onSite, published } from '../models';
-import { roundHeld } from '../progress';
-import { UnsavedNotice } from '../rounds/unsaved-notice';
-import type { LeagueView, ViewProps } from '../view';
-import { isLocalSite, seasonLink, siteAddress } from './address';
+import { leagueHref } from '../../routes';
+import type { OpenProps } from '../widgets/changes';
+import { roundHeld } from '../widgets/progress';
+import { UnsavedNotice } from '../widgets/unsaved-notice';
 import { bulletinOf } from './bulletin';
 import { CalendarSheet } from './calendar-sheet';
 import { LinkBox } from './link-box';
@@ -38,21 +41,21 @@ const LONGEST_SAFE_LINK = 4_000;
 
 type Way = readonly [icon: LucideIcon, label: string, hint: string, run: () => void];
 
-function OtherWays({ view, address }: ViewProps & { readonly address: string }): VNode {
+function OtherWays({ open, address }: OpenProps & { readonly address: string }): VNode {
   const t = shareText();
-  const { league } = view;
-  const opening = (Content: (props: ViewProps & Closable) => VNode) => (): void =>
-    openSheet((close) => <Content view={view} close={close} />);
+  const { league } = open;
+  const opening = (Content: (props: OpenProps & Closable) => VNode) => (): void =>
+    openSheet((close) => <Content open={open} close={close} />);
   const sendMessage = (): Promise<void> =>
-    sendText(t.text, messageOf(bulletinOf(league), siteAddress(league)));
+    sendText(t.text, messageOf(bulletinOf(open), siteAddress(app, league)));
   const ways: Way[] = [
     [Image, t.picture, t.pictureHint, opening(PictureSheet)],
     [MessageSquareText, t.text, t.textHint, sendMessage],
-    [Printer, t.print, t.printHint, () => printPoster(view, address)],
+    [Printer, t.print, t.printHint, () => printPoster(open, address)],
     [QrCode, t.qr, t.qrHint, () => openSheet((close) => <QrSheet address={address} close={close} />)],
     [CalendarPlus, shareText().calendar.title, t.calendarHint, opening(CalendarSheet)],
   ];
-  if (view.access === 'own') ways.push([Globe, t.publish, t.publishHint, opening(PublishSheet)]);
+  if (open.access === 'own') ways.push([Globe, t.publish, t.publishHint, opening(PublishSheet)]);
   return (
     <div class="card list">
       {ways.map(([Icon, label, hint, run]) => (
@@ -67,18 +70,19 @@ function OtherWays({ view, address }: ViewProps & { readonly address: string }):
   );
 }
 
-function ShareSheet({ view, close }: ViewProps & Closable): VNode {
+function ShareSheet({ open, close }: OpenProps & Closable): VNode {
   const t = shareText();
-  const { league } = view;
+  const { league } = open;
   // Phones go on printing after print() returns, so the page stays ready until the sheet closes.
   useEffect(() => removePoster, []);
   const [prefersSeason, setPrefersSeason] = useState(false);
-  const short = siteAddress(league);
-  const address = short && !prefersSeason ? short : seasonLink(league);
-  const behind = view.access === 'own' && !short && onSite(league);
+  const short = siteAddress(app, league);
+  const address =
+    short && !prefersSeason ? short : app.site.address + leagueHref(undefined, linkPayload(league));
+  const behind = open.own && !short && publishedOf(app).versionOf(league);
   return (
     <Sheet title={leagueText().table.share} close={close}>
-      <UnsavedNotice view={view} />
+      <UnsavedNotice open={open} />
       <LinkBox
         key={address}
         league={league}
@@ -92,16 +96,16 @@ function ShareSheet({ view, close }: ViewProps & Closable): VNode {
       )}
       {address.length > LONGEST_SAFE_LINK && <p class="notice warning">{t.veryLong}</p>}
       {behind && <p class="notice">{t.siteBehind(roundHeld(reachedRound(behind)))}</p>}
-      <OtherWays view={view} address={address} />
-      {isLocalSite() && <p class="muted">{t.onlyHere}</p>}
+      <OtherWays open={open} address={address} />
+      {isLocalSite(app) && <p class="muted">{t.onlyHere}</p>}
     </Sheet>
   );
 }
 
-export async function openShareSheet(view: LeagueView): Promise<void> {
+export async function openShareSheet(open: OpenLeague): Promise<void> {
   // The secretary may have uploaded the file a moment ago.
-  published.refresh();
-  if (view.league.matches.length > MOST_MATCHES_PACKED_AT_ONCE)
-    await whileBusy(() => seasonLink(view.league));
-  openSheet((close) => <ShareSheet view={view} close={close} />);
+  publishedOf(app).refresh();
+  if (open.league.matches.length > MOST_MATCHES_PACKED_AT_ONCE)
+    await whileBusy(() => linkPayload(open.league));
+  openSheet((close) => <ShareSheet open={open} close={close} />);
 }

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
+import { matchesAfterWithdrawals } from '../../../core/league/counted-matches';
 import { reachedRound } from '../../../core/league/rounds';
-import { standingMatches } from '../../../core/league/standing-matches';
 import { leagueText } from '../../../i18n/league';
-import { RoundListing } from '../rounds/round-listing';
-import type { ViewProps } from '../view';
+import type { OpenProps } from '../widgets/changes';
+import { RoundListing } from '../widgets/round-listing';
 
 /** On a wide screen, the last round's results and the next round's matches stand beside the table. */
-export function AroundTheTable({ view: { league } }: ViewProps): VNode {
+export function AroundTheTable({ open: { league } }: OpenProps): VNode {
   const reached = reachedRound(league);
-  const standing = standingMatches(league);
+  const standing = matchesAfterWithdrawals(league);
   return (
     <div class="stack">
       {[reached, reached + 1].map((round) => {

@@ -1,72 +1,64 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { movement } from '../../../core/league/movement';
+import { isSeasonOver } from '../../../core/league/counted-matches';
 import { outstandingMatches, reachedRound, roundToEnter } from '../../../core/league/rounds';
-import { isSeasonOver } from '../../../core/league/standing-matches';
-import { computeTable } from '../../../core/league/table';
 import { leagueText } from '../../../i18n/league';
 import { lazy, withTexts } from '../../kit/lazy';
 import { isWide } from '../../kit/screen';
+import { leagueHref } from '../../routes';
 import { openSetup } from '../setup/open-setup';
-import type { ViewProps } from '../view';
-import { Footnotes } from './footnotes';
-import { LeagueTable } from './league-table';
+import type { OpenProps, OwnProps } from '../widgets/changes';
+import { Footnotes } from '../widgets/footnotes';
+import { LeagueTable } from '../widgets/league-table';
 import { SafetyNotice } from './safety-notice';
 
 const TieNote = lazy(async () => (await import('./tie-note')).TieNote);
 const AroundTheTable = lazy(async () => (await import('./around-the-table')).AroundTheTable);
 
-function MainAction({ view }: ViewProps): VNode {
+function MainAction({ own }: OwnProps): VNode {
   const t = leagueText().table;
-  return isSeasonOver(view.league) ? (
-    <button type="button" class="button primary" onClick={() => openSetup(view.key, 'nextSeason')}>
+  return isSeasonOver(own.league) ? (
+    <button type="button" class="button primary" onClick={() => openSetup(own, 'nextSeason')}>
       {t.nextSeason}
     </button>
   ) : (
-    <a class="button primary" href={`${view.base}/rounds`}>
-      {t.enterRound(roundToEnter(view.league))}
+    <a class="button primary" href={leagueHref({ tab: 'rounds' })}>
+      {t.enterRound(roundToEnter(own.league))}
     </a>
   );
 }
 
-export function TableTab({ view }: ViewProps): VNode {
+export function TableTab({ open }: OpenProps): VNode {
   const t = leagueText().table;
-  const { league, base } = view;
-  const { table, moves, reached, outstanding } = useMemo(() => {
-    const table = computeTable(league);
-    const reached = reachedRound(league);
-    return {
-      table,
-      reached,
-      moves: movement(league, table, reached),
-      outstanding: outstandingMatches(league).length,
-    };
-  }, [league]);
-  const isOwn = view.access === 'own';
+  const { league, table, moves, own } = open;
+  const [reached, outstanding] = useMemo(
+    () => [reachedRound(league), outstandingMatches(league).length],
+    [league],
+  );
   const share = async (): Promise<void> =>
-    (await withTexts(import('../share/share-sheet'))).openShareSheet(view);
+    (await withTexts(import('../share/share-sheet'))).openShareSheet(open);
 
   return (
     <>
       <div class="columns">
         <div class="stack">
-          <LeagueTable view={view} table={table} moves={moves} adjustments={league.adjustments} />
+          <LeagueTable open={open} table={table} moves={moves} adjustments={league.adjustments} />
           <div class="notes">
             <Footnotes league={league} adjustments={league.adjustments} />
-            {reached > 0 && table.ties.length > 0 && <TieNote view={view} table={table} />}
+            {reached > 0 && table.ties.length > 0 && <TieNote open={open} table={table} />}
             {outstanding > 0 && (
-              <a class="link-button" href={`${base}/rounds`}>
+              <a class="link-button" href={leagueHref({ tab: 'rounds' }, open.link)}>
                 {t.outstanding(outstanding)}
               </a>
             )}
           </div>
-          <SafetyNotice view={view} />
+          <SafetyNotice open={open} />
         </div>
-        {isWide.value && <AroundTheTable view={view} />}
+        {isWide.value && <AroundTheTable open={open} />}
       </div>
       <div class="actions">
-        {isOwn && <MainAction view={view} />}
-        <button type="button" class={isOwn ? 'button' : 'button primary'} onClick={share}>
+        {own && <MainAction own={own} />}
+        <button type="button" class={own ? 'button' : 'button primary'} onClick={share}>
           {t.share}
         </button>
       </div>

@@ -2,23 +2,23 @@ import type { VNode } from 'preact';
 import type { Table, TableView } from '../../../core/league/table';
 import { leagueText } from '../../../i18n/league';
 import { withTexts } from '../../kit/lazy';
-import type { ViewProps } from '../view';
+import type { OpenProps } from '../widgets/changes';
 import { neighboursIn, tieSentence } from './tie-sentence';
 
-interface TieNoteProps extends ViewProps {
+interface TieNoteProps extends OpenProps {
   readonly table: Table;
   readonly tableView?: TableView;
 }
 
 /** One sentence under the table, about our club if it is in a tie; the rest are a tap away. */
-export function TieNote({ view, table, tableView }: TieNoteProps): VNode {
-  const { ourClub } = view.league;
+export function TieNote({ open, table, tableView }: TieNoteProps): VNode {
+  const { ourClub } = open.league;
   const pairs = table.ties.flatMap(neighboursIn);
   const shown =
     pairs.find(({ above, below }) => above.club === ourClub || below.club === ourClub) ??
     pairs.find(({ verdict }) => verdict.by !== 'file-order');
   const explain = async (): Promise<void> =>
-    (await withTexts(import('./ties-sheet'))).openTies(view, tableView);
+    (await withTexts(import('./ties-sheet'))).openTies(open, tableView);
   return (
     <>
       {shown && <p class="muted">{tieSentence(shown)}</p>}

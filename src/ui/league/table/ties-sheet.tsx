@@ -1,25 +1,25 @@
 import { ArrowUp } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { orderByHand } from '../../../core/league/clubs';
-import type { League } from '../../../core/league/league';
-import { countedMatches } from '../../../core/league/standing-matches';
-import { computeTable, type Standing, type TableView } from '../../../core/league/table';
+import { countedMatches } from '../../../core/league/counted-matches';
+import { forgetHandOrder, moveUpByHand, orderByHand } from '../../../core/league/hand-order';
+import type { ClubId, League } from '../../../core/league/league';
+import type { Standing, TableView } from '../../../core/league/table';
 import { tallyMatches } from '../../../core/league/tally';
 import { meetingsAmong, type TieBreak } from '../../../core/league/tie-breaks';
 import { leagueText } from '../../../i18n/league';
+import type { OpenLeague, OwnLeague } from '../../../state/league/open-league';
 import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
-import { type Desk, deskFor } from '../desk';
-import { MatchList } from '../rounds/match-list';
-import type { LeagueView, ViewProps } from '../view';
-import { Standings } from './standings';
-import { type Neighbours, neighboursIn, tieSentence } from './tie-sentence';
+import { commit, type OpenProps } from '../widgets/changes';
+import { MatchList } from '../widgets/match-list';
+import { Standings } from '../widgets/standings';
+import { neighboursIn, tieSentence } from './tie-sentence';
 
 interface TieProps {
   readonly league: League;
   readonly tie: TieBreak<Standing>;
   readonly afterRound?: number;
-  readonly desk: Desk | null;
+  readonly own: OwnLeague | null;
 }
 
 function MiniTable({ league, tie, afterRound }: TieProps): VNode | null {
@@ -47,21 +47,11 @@ function MiniTable({ league, tie, afterRound }: TieProps): VNode | null {
 
 function Tie(props: TieProps): VNode {
   const t = leagueText().ties;
-  const { tie, desk } = props;
+  const { tie, own } = props;
   const clubs = tie.order.map((row) => row.club);
-  const moveUp = ({ above, below }: Neighbours): void => {
-    const order = clubs
-      .with(clubs.indexOf(above.club), below.club)
-      .with(clubs.indexOf(below.club), above.club);
-    desk?.commit((league) => orderByHand(league, order), t.ordered);
-  };
-  const keepOrder = (): void => void desk?.commit((league) => orderByHand(league, clubs), t.ordered);
-  const forget = (): void =>
-    void desk?.commit(
-      (league) => ({ ...league, handOrder: league.handOrder.filter((club) => !clubs.includes(club)) }),
-      t.ordered,
-    );
-  const has = (by: string): boolean => desk !== null && tie.verdicts.some((verdict) => verdict.by === by);
+  const order = (edit: (league: League, tied: readonly ClubId[]) => League): unknown =>
+    own && commit(own, (league) => edit(league, clubs), t.ordered);
+  const has = (by: string): boolean => own !== null && tie.verdicts.some((verdict) => verdict.by === by);
 
   return (
     <section class="stack">
@@ -70,13 +60,13 @@ function Tie(props: TieProps): VNode {
         {neighboursIn(tie).map((pair, index) => (
           <li key={index}>
             <span class="grow">{tieSentence(pair)}</span>
-            {desk && ['nothing', 'hand'].includes(pair.verdict.by) && (
+            {own && ['nothing', 'hand'].includes(pair.verdict.by) && (
               <button
                 type="button"
                 class="icon-button"
                 aria-label={t.putAbove(pair.below.name)}
                 title={t.putAbove(pair.below.name)}
-                onClick={() => moveUp(pair)}
+                onClick={() => order((league, tied) => moveUpByHand(league, tied, pair.below.club))}
               >
                 <ArrowUp />
               </button>
@@ -90,7 +80,11 @@ function Tie(props: TieProps): VNode {
         </p>
       ))}
       {(has('nothing') || has('hand')) && (
-        <button type="button" class="link-button" onClick={has('nothing') ? keepOrder : forget}>
+        <button
+          type="button"
+          class="link-button"
+          onClick={() => order(has('nothing') ? orderByHand : forgetHandOrder)}
+        >
           {has('nothing') ? t.keepOrder : t.shareAgain}
         </button>
       )}
@@ -100,21 +94,20 @@ function Tie(props: TieProps): VNode {
 }
 
 function TiesSheet({
-  view,
+  open,
   tableView,
   close,
-}: ViewProps & Closable & { readonly tableView?: TableView }): VNode {
-  const desk = view.access === 'own' ? deskFor(view.key) : null;
-  const league = desk?.league() ?? view.league;
+}: OpenProps & Closable & { readonly tableView?: TableView }): VNode {
+  const { league, own } = open;
   return (
     <Sheet title={leagueText().ties.title} close={close}>
-      {computeTable(league, tableView).ties.map((tie, index) => (
-        <Tie key={index} league={league} tie={tie} afterRound={tableView?.afterRound} desk={desk} />
+      {open.tableFor(tableView ?? {}).ties.map((tie, index) => (
+        <Tie key={index} league={league} tie={tie} afterRound={tableView?.afterRound} own={own} />
       ))}
     </Sheet>
   );
 }
 
-export function openTies(view: LeagueView, tableView?: TableView): void {
-  openSheet((close) => <TiesSheet view={view} tableView={tableView} close={close} />);
+export function openTies(open: OpenLeague, tableView?: TableView): void {
+  openSheet((close) => <TiesSheet open={open} tableView={tableView} close={close} />);
 }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { remainingMatches } from '../../../../src/core/league/counted-matches';
 import { createLeague, UNPLAYED, UNSCHEDULED } from '../../../../src/core/league/league';
 import { computeOutlook } from '../../../../src/core/league/outlook/outlook';
-import { remainingMatches } from '../../../../src/core/league/standing-matches';
 import { computeTable } from '../../../../src/core/league/table';
 import { afterRound, generatedSeason } from '../../../generated-season';
 

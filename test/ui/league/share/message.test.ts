@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { showLanguage } from '../../../../src/i18n/catalogue';
 import { ordinal } from '../../../../src/i18n/format';
+import { openLink } from '../../../../src/state/league/open-league';
 import { bulletinOf } from '../../../../src/ui/league/share/bulletin';
 import { messageOf } from '../../../../src/ui/league/share/message';
 import { leagueOf } from '../../../core/league/build';
@@ -16,7 +17,7 @@ test('the message has the results, the table with its notes, the next round and 
     date: match.round === 2 ? '2026-12-13' : null,
     time: [null, '15:00', null, '17:30'][match.round === 2 ? match.home : 0],
   }));
-  expect(messageOf(bulletinOf({ ...league, matches }), 'https://clube.example/')).toBe(`*Test*
+  expect(messageOf(bulletinOf(openLink('', { ...league, matches })), 'https://clube.example/')).toBe(`*Test*
 2026/27 · após a jornada 1 de 2
 
 *Resultados da jornada 1*
@@ -39,7 +40,7 @@ https://clube.example/`);
 
 test('a league without matches is its table alone', async () => {
   await showLanguage('en');
-  expect(messageOf(bulletinOf(leagueOf('AB')), null)).toBe(
+  expect(messageOf(bulletinOf(openLink('', leagueOf('AB'))), null)).toBe(
     '*Test*\nno results yet\n\n*Standings*\n1st A: 0 pts (P 0)\n1st B: 0 pts (P 0)',
   );
 });

@@ -1,6 +1,6 @@
 import { clubNames, involves, type League, type Match } from '../../../../core/league/league';
 import { roundsText } from '../../../../i18n/rounds';
-import { scoreOf } from '../../rounds/match-note';
+import { scoreOf } from '../../widgets/match-note';
 import {
   type Band,
   type Brush,

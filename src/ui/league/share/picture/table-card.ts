@@ -1,5 +1,5 @@
+import { zoneOf } from '../../../../core/league/league';
 import type { Standing } from '../../../../core/league/table';
-import { zoneOf } from '../../../../core/league/zones';
 import { formatFigure } from '../../../../i18n/format';
 import { leagueText } from '../../../../i18n/league';
 import { type Bulletin, markedName } from '../bulletin';

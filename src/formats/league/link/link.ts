@@ -1,0 +1,82 @@
+import CRC32 from 'crc-32';
+import type { League } from '../../../core/league/league';
+import { fail, ok, type Result } from '../../../core/result';
+import { LEAGUE_VERSION, upgradeLeague } from '../upgrade';
+import { codeLeague } from './code-league';
+import { TooLarge } from './coder';
+import { type Channel, DIGITS, rangeReader, rangeWriter } from './range-coder';
+
+export type LinkProblem =
+  | { readonly code: 'not-a-link' | 'cut-short' | 'corrupt' | 'too-large' }
+  | { readonly code: 'newer'; readonly version: number };
+
+export const LINK_ROUTE = /(?:#|%23)(?:\/|%2F)view(?:\/|%2F)/i;
+
+// Every version keeps this header, so that a newer link can be told from a damaged one.
+const AT = { version: 1, length: 2, checksum: 6, body: 12 } as const;
+const MOST_CHARACTERS = 500_000;
+// A few characters can stand for many answers. The most matches allowed take about two million.
+const MOST_ANSWERS = 3_000_000;
+
+/** What follows `#/view/`: the whole league but for its aliases and table source, in letters and digits. */
+export function makeLink(league: League): string {
+  const { channel, finish } = rangeWriter();
+  codeLeague(channel, league);
+  const body = finish();
+  return `L${LEAGUE_VERSION}${toDigits(body.length, AT.checksum - AT.length)}${checksum(LEAGUE_VERSION, body)}${body}`;
+}
+
+/** The payload in an address or a pasted message, with any words that follow it run on; null if there is none. */
+export function payloadIn(text: string): string | null {
+  // Mail breaks long lines, and quotes them with ">".
+  const unbroken = text.replace(/[\s>\u00ad\u200b]/g, '');
+  const route = LINK_ROUTE.exec(unbroken);
+  const payload = /^[\dA-Za-z]*/.exec(unbroken.slice(route ? route.index + route[0].length : 0))?.[0] ?? '';
+  return /^L(\d|$)/.test(payload) || (route && payload === '') ? payload : null;
+}
+
+/** Reads a payload, a whole address, or a pasted message with the address in it. */
+export function parseLink(text: string): Result<League, LinkProblem> {
+  if (text.length > MOST_CHARACTERS) return fail({ code: 'too-large' });
+  const payload = payloadIn(text);
+  if (payload === null) return fail({ code: 'not-a-link' });
+  if (payload.length < AT.body) return fail({ code: 'cut-short' });
+
+  const version = Number(payload[AT.version]);
+  const length = fromDigits(payload.slice(AT.length, AT.checksum));
+  const body = payload.slice(AT.body, AT.body + length);
+  if (payload.slice(AT.checksum, AT.body) !== checksum(version, body)) {
+    return fail({ code: body.length < length ? 'cut-short' : 'corrupt' });
+  }
+  return version > LEAGUE_VERSION ? fail({ code: 'newer', version }) : parseBody(body, version);
+}
+
+function parseBody(body: string, version: number): Result<League, LinkProblem> {
+  const read = rangeReader(body);
+  let answers = 0;
+  const capped: Channel = (chance) => {
+    if (++answers > MOST_ANSWERS) throw new TooLarge();
+    return read(chance, undefined);
+  };
+  try {
+    const league = upgradeLeague(codeLeague(capped, undefined), version);
+    return league ? ok(league) : fail({ code: 'corrupt' });
+  } catch (error) {
+    if (error instanceof TooLarge) return fail({ code: 'too-large' });
+    if (error instanceof RangeError) return fail({ code: 'corrupt' });
+    throw error;
+  }
+}
+
+function checksum(version: number, body: string): string {
+  return toDigits(CRC32.str(version + body) >>> 0, AT.body - AT.checksum);
+}
+
+function toDigits(value: number, width: number): string {
+  if (width === 0) return '';
+  return toDigits(Math.floor(value / DIGITS.length), width - 1) + DIGITS.charAt(value % DIGITS.length);
+}
+
+function fromDigits(digits: string): number {
+  return [...digits].reduce((value, digit) => value * DIGITS.length + DIGITS.indexOf(digit), 0);
+}

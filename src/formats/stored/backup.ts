@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { fail, ok, type Result } from '../../core/result';
+import { parseOrNull, wholeNumber } from '../schema';
+import { type Preferences, parsePreferences } from './preferences';
+
+const FORMAT = 'salao-backup';
+const VERSION = 1;
+
+export const BACKUP_LIMIT_BYTES = 200_000_000;
+
+export interface Backup {
+  readonly createdAt: number;
+  /** Null in a file that rescues a single document. */
+  readonly preferences: Preferences | null;
+  /** Stored documents by key, each in its own envelope, so that they migrate as stored ones do. */
+  readonly documents: Readonly<Record<string, unknown>>;
+}
+
+export type BackupProblem = 'not-a-backup' | 'damaged' | 'newer';
+
+const schema = v.object({
+  version: wholeNumber(1, VERSION),
+  createdAt: wholeNumber(0, 8e15),
+  preferences: v.nullable(v.pipe(v.unknown(), v.transform(parsePreferences))),
+  documents: v.record(v.string(), v.unknown()),
+});
+
+export function makeBackup(backup: Backup): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, ...backup });
+}
+
+export function isBackup(text: string): boolean {
+  return text.slice(0, 100).includes(`"${FORMAT}"`);
+}
+
+export function parseBackup(text: string): Result<Backup, BackupProblem> {
+  if (!isBackup(text)) return fail('not-a-backup');
+  let json: { version?: unknown };
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return fail('damaged');
+  }
+  if (typeof json.version === 'number' && json.version > VERSION) return fail('newer');
+  const backup = parseOrNull(schema, json);
+  return backup ? ok(backup) : fail('damaged');
+}

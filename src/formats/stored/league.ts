@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import type { League } from '../../core/league/league';
+import { LIMITS } from '../../core/league/limits';
+import { LEAGUE_VERSION, upgradeLeague } from '../league/upgrade';
+import { parseOrNull } from '../schema';
+import type { DocumentKind } from './document';
+
+export interface KeptLeague {
+  readonly league: League;
+  /** A member's `copy` is read-only, and a newer link may update it. The secretary's `own` never is. */
+  readonly role: 'own' | 'copy';
+  /** The league's `changedAt` when it last went out in a file that holds all of it. */
+  readonly savedAt: number;
+  /** In the bin, from which it can be brought back. */
+  readonly deleted: boolean;
+}
+
+const marks = v.object({
+  role: v.picklist(['own', 'copy']),
+  savedAt: v.number(),
+  deleted: v.boolean(),
+});
+
+export const keptLeagueKind: DocumentKind<KeptLeague> = {
+  schema: LEAGUE_VERSION,
+  parse(data, schema) {
+    const [kept, league] = [parseOrNull(marks, data), upgradeLeague(Object(data).league, schema)];
+    return kept && league && { league, ...kept };
+  },
+};
+
+/** A league that would not open again must never be written. Only a bug can make one. */
+export function checked(kept: KeptLeague, before?: League): KeptLeague {
+  const { league } = kept;
+  // Matches that were valid among these same clubs still are, and a long season has thousands.
+  const known = new Set(before?.clubs === league.clubs ? before.matches : []);
+  const changed = {
+    ...kept,
+    league: { ...league, matches: league.matches.filter((match) => !known.has(match)) },
+  };
+  if (league.matches.length > LIMITS.matches || !keptLeagueKind.parse(changed, keptLeagueKind.schema)) {
+    throw new Error('Refused to store an invalid league.');
+  }
+  return kept;
+}
+
+/** The league that the site published when it was last seen. */
+export const publishedKind: DocumentKind<League> = { schema: LEAGUE_VERSION, parse: upgradeLeague };

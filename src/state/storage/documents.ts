@@ -1,0 +1,121 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { ok, type Result } from '../../core/result';
+import {
+  type DocumentKind,
+  type Envelope,
+  parseEnvelope,
+  type Unreadable,
+} from '../../formats/stored/document';
+import type { Environment } from '../environment';
+import { createTroubles, type Troubles } from './troubles';
+
+export interface StoredDocument<Data> {
+  /** Null until something is stored. */
+  readonly data: ReadonlySignal<Data | null>;
+  /** Settles after the first read, whatever came of it. */
+  readonly loaded: Promise<void>;
+  /**
+   * Runs a pure function on the latest stored data inside one transaction, and shows the result once it is committed.
+   * Returning its argument changes nothing. If storage fails, the user is asked whether to try again, unless `quiet`.
+   */
+  change(edit: (current: Data | null) => Data | null, options?: { quiet: true }): Promise<boolean>;
+}
+
+export interface Documents {
+  readonly troubles: Troubles;
+  open<Data>(key: string, kind: DocumentKind<Data>): StoredDocument<Data>;
+  keys(): Promise<string[]>;
+  remove(key: string): Promise<void>;
+  /** Calls back with the key of each document that this or another tab writes. */
+  onChange(listener: (key: string) => void): void;
+}
+
+type Reading<Data> = Result<Envelope<Data> | null, Unreadable>;
+
+export function createDocuments({ storage, tabs, now }: Environment): Documents {
+  const troubles = createTroubles();
+  const opened = new Map<string, { document: unknown; reload(): Promise<void> }>();
+  const listeners: ((key: string) => void)[] = [];
+  const announce = (key: string): void => {
+    for (const listener of listeners) listener(key);
+  };
+  tabs.listen((key) => {
+    opened.get(key)?.reload();
+    announce(key);
+  });
+
+  function create<Data>(key: string, kind: DocumentKind<Data>): StoredDocument<Data> {
+    const held = signal<Envelope<Data> | null>(null);
+
+    function read(stored: unknown): Reading<Data> {
+      if (stored === undefined) return ok(null);
+      const known = held.peek();
+      const { schema, revision }: Record<string, unknown> = Object(stored);
+      // Reusing what is held spares validating a long season on every write, and keeps its identity.
+      return known && known.schema === schema && known.revision === revision
+        ? ok(known)
+        : parseEnvelope(stored, kind);
+    }
+
+    function show(reading: Reading<Data>, stored: unknown): void {
+      troubles.setUnreadable(key, reading.ok ? null : { key, why: reading.problem, stored });
+      if (reading.ok) held.value = reading.value;
+    }
+
+    async function reload(): Promise<void> {
+      await storage.get(key).then((stored) => show(read(stored), stored), troubles.reportUnavailable);
+    }
+
+    function edited(
+      before: Envelope<Data> | null,
+      edit: (current: Data | null) => Data | null,
+    ): Envelope<Data> | null {
+      const data = edit(before?.data ?? null);
+      if (data === null || data === before?.data) return before;
+      // Starting from the clock, a removed and recreated document cannot pass for the one another tab holds.
+      return { schema: kind.schema, revision: (before?.revision ?? now().getTime()) + 1, data };
+    }
+
+    const change: StoredDocument<Data>['change'] = async (edit, options) => {
+      let reading = ok(null) as Reading<Data>;
+      let found: unknown;
+      try {
+        await storage.update(key, (stored) => {
+          found = stored;
+          reading = read(stored);
+          if (!reading.ok) return stored;
+          const after = edited(reading.value, edit);
+          reading = ok(after);
+          return after ?? undefined;
+        });
+      } catch (error) {
+        // This also tells a bug in `edit` from a failure of storage: the bug throws again here.
+        const unsaved = edited(held.peek(), edit);
+        if (options?.quiet) return false;
+        const why = error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'unavailable';
+        return (await troubles.askToRetry({ key, why, stored: unsaved })) && change(edit);
+      }
+      show(reading, found);
+      tabs.tell(key);
+      announce(key);
+      return reading.ok;
+    };
+
+    const document = { data: computed(() => held.value?.data ?? null), loaded: reload(), change };
+    opened.set(key, { document, reload });
+    return document;
+  }
+
+  return {
+    troubles,
+    open: <Data>(key: string, kind: DocumentKind<Data>) =>
+      (opened.get(key)?.document as StoredDocument<Data> | undefined) ?? create(key, kind),
+    keys: async () => (await storage.keys().catch(() => troubles.reportUnavailable())) ?? [],
+    onChange: (listener) => listeners.push(listener),
+    async remove(key) {
+      await storage.remove(key);
+      await opened.get(key)?.reload();
+      tabs.tell(key);
+    },
+  };
+}

@@ -1,0 +1,82 @@
+import { hasUnknownFigures, type League } from '../../../core/league/league';
+import { reachedRound } from '../../../core/league/rounds';
+import { fileName } from '../../../formats/export/file-name';
+import { makeLeagueFile } from '../../../formats/league/file';
+import { writeLog } from '../../../formats/log/write';
+import { language } from '../../../i18n/catalogue';
+import { filesText } from '../../../i18n/files';
+import { app } from '../../../state/app';
+import type { OutgoingFile } from '../../../state/environment';
+import type { BinaryFile } from '../../../state/league/disk-file';
+import { leaguesOf } from '../../../state/league/leagues';
+import type { OpenLeague, OwnLeague } from '../../../state/league/open-league';
+import { confirm } from '../../kit/confirm';
+import { notify } from '../../kit/overlays';
+import { saveFile } from '../../kit/save-file';
+import { roundHeld } from '../widgets/progress';
+import { tableBytes } from './table-bytes';
+
+const BINARY = 'application/octet-stream';
+
+function download(league: League, file: OutgoingFile, remark = ''): Promise<boolean> {
+  return saveFile(
+    file,
+    (name) => `${filesText().downloaded(name, roundHeld(reachedRound(league)))} ${remark}`,
+  );
+}
+
+/** The league file and the log each hold the whole season, so after either it no longer lives on this device alone. */
+async function markSaved(own: OwnLeague | null, league: League): Promise<void> {
+  if (own) await leaguesOf(app).markSaved(own.key, league);
+}
+
+export async function downloadTable({ league, own }: OpenLeague, layout: 'own' | 'standard'): Promise<void> {
+  const content = await tableBytes(layout === 'own' ? league : { ...league, tableSource: null }, own);
+  if (content) await download(league, { name: 'tabela.dat', type: BINARY, content });
+}
+
+export async function downloadLeague({ league, own }: OpenLeague): Promise<void> {
+  const name = fileName(`${league.name} ${league.season}`, 'liga');
+  if (await download(league, { name, type: BINARY, content: makeLeagueFile(league) }))
+    await markSaved(own, league);
+}
+
+export async function downloadLog({ league, own }: OpenLeague): Promise<void> {
+  const file = {
+    name: 'resultados.txt',
+    type: 'text/plain;charset=utf-8',
+    content: writeLog(league, language()),
+  };
+  if (await download(league, file)) await markSaved(own, league);
+}
+
+export async function downloadCsv({ league }: OpenLeague, what: 'table' | 'results'): Promise<void> {
+  const t = filesText();
+  const { tableCsv, resultsCsv } = await import('../../../formats/results/export');
+  const content = (what === 'table' ? tableCsv : resultsCsv)(league, language(), navigator.language);
+  const name = fileName(`${league.name} ${what === 'table' ? t.tableName : t.resultsName}`, 'csv');
+  const remark = what === 'table' && hasUnknownFigures(league) ? t.blankUnknowns : '';
+  await download(league, { name, type: 'text/csv;charset=utf-8', content }, remark);
+}
+
+export async function replaceInPlace(own: OwnLeague, kind: BinaryFile): Promise<void> {
+  const t = filesText();
+  const { league } = own;
+  const file = own.files[kind];
+  const name = file.name.value ?? '';
+  const bytes = kind === 'table' ? await tableBytes(league, own) : makeLeagueFile(league);
+  if (!bytes) return;
+  let outcome = await file.replace(bytes);
+  if (outcome === 'changed-outside') {
+    const question = {
+      title: t.replace(name),
+      text: t.changedOutside(name),
+      yes: t.replace(name),
+      danger: true,
+    };
+    if (!(await confirm(question))) return;
+    outcome = await file.replace(bytes, true);
+  }
+  notify(outcome === 'replaced' ? t.replaced(name, roundHeld(reachedRound(league))) : t.refused(name));
+  if (outcome === 'replaced' && kind === 'league') await markSaved(own, league);
+}

@@ -1,8 +1,0 @@
-import type { VNode } from 'preact';
-import type { League } from '../../../core/league/league';
-import { seasonText } from '../../../i18n/season';
-
-/** Says what a view of single matches cannot know about a league begun from totals. */
-export function HiddenNote({ league }: { readonly league: League }): VNode | null {
-  return league.opening && <p class="notice">{seasonText().hidden(league.opening.round)}</p>;
-}

@@ -1,0 +1,44 @@
+import { CalendarPlus, ChartNoAxesGantt } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { ClubId } from '../../../../core/league/league';
+import { seasonText } from '../../../../i18n/season';
+import { shareText } from '../../../../i18n/share';
+import { leagueHref } from '../../../routes';
+import { countDatedMatches, downloadCalendar } from '../../share/club-calendar';
+import type { OpenProps } from '../../widgets/changes';
+import { ClubReach } from './club-reach';
+import { isProved } from './range-bar';
+import { useOutlook } from './use-outlook';
+
+/** On a club's page: what it can still reach, and its matches for a calendar. */
+export function ClubExtras({
+  open: { league, table, link },
+  club,
+}: OpenProps & { readonly club: ClubId }): VNode {
+  const t = seasonText().outlook;
+  const outlook = useOutlook(league);
+  const row = table.rows.find((other) => other.club === club);
+  const range = outlook === 'working' ? undefined : outlook?.find((other) => other.club === club);
+  const isDated = countDatedMatches(league, club) > 0;
+  return (
+    <>
+      {outlook === 'working' && <p class="card padded muted club-reach waiting">{t.working}</p>}
+      {range && row && <ClubReach league={league} range={range} row={row} />}
+      {range && !isProved(range) && <p class="muted">{t.unproved}</p>}
+      {(isDated || outlook) && (
+        <div class="row club-links">
+          {isDated && (
+            <button type="button" class="link-button" onClick={() => downloadCalendar(league, club)}>
+              <CalendarPlus /> {shareText().calendar.title}
+            </button>
+          )}
+          {outlook && (
+            <a class="link-button" href={leagueHref({ tab: 'season', view: 'outlook' }, link)}>
+              <ChartNoAxesGantt /> {t.allClubs}
+            </a>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

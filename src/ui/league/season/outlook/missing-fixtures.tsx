@@ -1,0 +1,36 @@
+import { CalendarDays } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { activeClubs } from '../../../../core/league/league';
+import { formatNumber } from '../../../../i18n/format';
+import { seasonText } from '../../../../i18n/season';
+import { openSetup } from '../../setup/open-setup';
+import type { OpenProps } from '../../widgets/changes';
+
+/** Why there is nothing to work out yet, and what to do about it. */
+export function MissingFixtures({ open, lead }: OpenProps & { readonly lead?: string }): VNode {
+  const t = seasonText().outlook.missing;
+  const clubs = activeClubs(open.league).length;
+  const { own } = open;
+  const { legs } = open.league.rules;
+  return (
+    <section class="card padded stack missing-fixtures">
+      <h2>{t.title}</h2>
+      <p>{lead ?? t.why(clubs, legs, formatNumber((legs * clubs * (clubs - 1)) / 2))}</p>
+      {own ? (
+        <>
+          <button type="button" class="button primary" onClick={() => openSetup(own, 'fixtures')}>
+            <CalendarDays /> {t.addFixtures}
+          </button>
+          <div>
+            <p class="muted">{t.wrongLegs}</p>
+            <button type="button" class="link-button" onClick={() => openSetup(own, 'rules')}>
+              {t.setLegs}
+            </button>
+          </div>
+        </>
+      ) : (
+        <p class="muted">{t.askSecretary}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import type { League } from '../../../../core/league/league';
+import { certainty } from '../../../../core/league/outlook/certainty';
+import type { Range } from '../../../../core/league/outlook/outlook';
+import { ordinal } from '../../../../i18n/format';
+import { seasonText } from '../../../../i18n/season';
+import './range-bar.css';
+
+interface RangeProps {
+  readonly league: League;
+  readonly range: Range;
+}
+
+export function isProved({ bestProved, worstProved }: Range): boolean {
+  return bestProved && worstProved;
+}
+
+/** The two ends as places, with a question mark on one that is not proved. */
+export function endsOf({ best, worst, bestProved, worstProved }: Range): [best: string, worst: string] {
+  return [ordinal(best) + (bestProved ? '' : '?'), ordinal(worst) + (worstProved ? '' : '?')];
+}
+
+export function CertaintyBadge({ league, range }: RangeProps): VNode | null {
+  const certain = certainty(range, league);
+  return certain && <span class={`badge certainty ${certain}`}>{seasonText().outlook.badge[certain]}</span>;
+}
+
+/** The table laid on its side, first place on the left: a bar over the places in reach, and a dot where the club is. */
+export function RangeBar({ league, range, position }: RangeProps & { readonly position: number }): VNode {
+  const { promoted, relegated } = league.zones;
+  const places = { '--places': league.clubs.length, '--up': promoted, '--down': relegated };
+  const unproved = `${range.bestProved ? '' : 'loose-best'} ${range.worstProved ? '' : 'loose-worst'}`;
+  return (
+    <span class="range-bar" style={places} aria-hidden="true">
+      <span class={`reach ${unproved}`} style={{ '--from': range.best, '--to': range.worst }} />
+      <span class="now" style={{ '--from': position }} />
+    </span>
+  );
+}
+
+export function RangeKey({ league: { zones } }: Pick<RangeProps, 'league'>): VNode {
+  const { key } = seasonText().outlook;
+  return (
+    <p class="range-key" aria-hidden="true">
+      <span class="key-now">{key.now}</span>
+      <span class="key-range">{key.range}</span>
+      {zones.promoted > 0 && <span class="key-up">{key.promoted}</span>}
+      {zones.relegated > 0 && <span class="key-down">{key.relegated}</span>}
+    </p>
+  );
+}

@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { hasAllFixtures, remainingMatches } from '../../../../core/league/counted-matches';
+import { involves, type Pairing } from '../../../../core/league/league';
+import { placesGained } from '../../../../core/league/movement';
+import type { TypedMatch } from '../../../../core/league/round-entry';
+import { byRound } from '../../../../core/league/rounds';
+import { computeTable } from '../../../../core/league/table';
+import { ordinal } from '../../../../i18n/format';
+import { roundsText } from '../../../../i18n/rounds';
+import { seasonText } from '../../../../i18n/season';
+import { applyTries, whatIfOf } from '../../../../state/league/what-if';
+import { Checkbox } from '../../../kit/fields';
+import { leagueHref } from '../../../routes';
+import type { OpenProps } from '../../widgets/changes';
+import { Footnotes } from '../../widgets/footnotes';
+import { LeagueTable } from '../../widgets/league-table';
+import { MissingFixtures } from './missing-fixtures';
+import { useMovingRows } from './use-moving-rows';
+import { WhatIfDock } from './what-if-dock';
+import { WouldSettle } from './would-settle';
+import './what-if.css';
+
+function NothingToTry({ open }: OpenProps): VNode {
+  const { whatIf, missing } = seasonText().outlook;
+  if (!hasAllFixtures(open.league)) return <MissingFixtures open={open} lead={missing.noMatches} />;
+  return (
+    <p class="notice">
+      {whatIf.over}{' '}
+      <a href={leagueHref({ tab: 'season', view: 'outlook' }, open.link)}>{whatIf.seeOutlook}</a>
+    </p>
+  );
+}
+
+export function WhatIfView({ open }: OpenProps): VNode {
+  const { league } = open;
+  const whatIf = whatIfOf(open);
+  const tries = whatIf.tries.value;
+  const rounds = useMemo(() => byRound(remainingMatches(league)), [league]);
+  const tried = useMemo(() => applyTries(league, tries), [league, tries]);
+  const table = useMemo(() => computeTable(tried.league), [tried]);
+  const [twoDigits, setTwoDigits] = useState(false);
+  const [latest, setLatest] = useState<Pairing | null>(null);
+  const tableBox = useRef<HTMLDivElement>(null);
+  const concerned = table.rows.filter(({ club }) => latest && involves(latest, club));
+  useMovingRows(
+    tableBox,
+    latest,
+    concerned.map((row) => table.rows.indexOf(row)),
+  );
+  if (rounds.size === 0) return <NothingToTry open={open} />;
+
+  const moves = placesGained(open.table, table);
+  const onTry = (typed: TypedMatch): void => {
+    whatIf.set(typed);
+    setLatest(typed);
+  };
+  return (
+    <div class="what-if">
+      <div class="stack">
+        <p class="muted">{seasonText().outlook.whatIf.intro}</p>
+        <div ref={tableBox} class="tried-table stack">
+          <LeagueTable open={open} table={table} moves={moves} adjustments={league.adjustments} />
+          <WouldSettle real={league} tried={tried.league} />
+        </div>
+        <p class="spoken" role="status">
+          {concerned.map(({ name, position }) => `${name}: ${ordinal(position)}`).join(', ')}
+        </p>
+        <div class="notes">
+          <Footnotes league={league} adjustments={league.adjustments} />
+          <Checkbox checked={twoDigits} onChange={setTwoDigits}>
+            {roundsText().twoDigits}
+          </Checkbox>
+        </div>
+      </div>
+      <WhatIfDock
+        league={league}
+        rounds={rounds}
+        whatIf={whatIf}
+        count={tried.count}
+        twoDigits={twoDigits}
+        onTry={onTry}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { setupText } from '../../../i18n/setup';
+import { app } from '../../../state/app';
+import type { KeyedLeague } from '../../../state/league/leagues';
+import { leaguesOf } from '../../../state/league/leagues';
+import { confirm } from '../../kit/confirm';
+import { notify, openSheet } from '../../kit/overlays';
+import { type Closable, Sheet } from '../../kit/sheet';
+import { showLeague } from '../widgets/changes';
+import { progressOf } from '../widgets/progress';
+
+export async function bringBack(key: string): Promise<void> {
+  if (!(await leaguesOf(app).mark(key, { deleted: false }))) return;
+  showLeague(key);
+  notify(setupText().bin.restored);
+}
+
+async function erase({ key, league }: KeyedLeague): Promise<void> {
+  const t = setupText().bin;
+  const question = { title: t.erase(league.name), text: t.eraseText, yes: t.eraseYes, danger: true };
+  if (await confirm(question)) await leaguesOf(app).erase(key);
+}
+
+function DeletedLeaguesSheet({ close }: Closable): VNode {
+  const t = setupText().bin;
+  return (
+    <Sheet title={t.title} close={close}>
+      {leaguesOf(app).deleted.value.length === 0 && <p>{t.empty}</p>}
+      {leaguesOf(app).deleted.value.map((kept) => (
+        <div key={kept.key} class="card list">
+          <div>
+            <span class="grow">
+              {kept.league.name} <small>{progressOf(kept.league)}</small>
+            </span>
+            <button type="button" class="link-button" onClick={() => bringBack(kept.key)}>
+              {t.restore}
+            </button>
+            <button
+              type="button"
+              class="icon-button"
+              aria-label={t.erase(kept.league.name)}
+              onClick={() => erase(kept)}
+            >
+              <Trash2 size={20} />
+            </button>
+          </div>
+        </div>
+      ))}
+    </Sheet>
+  );
+}
+
+export function openDeletedLeagues(): void {
+  openSheet((close) => <DeletedLeaguesSheet close={close} />);
+}

@@ -1,0 +1,77 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { localDay } from '../../../core/days';
+import { createLeague, type League } from '../../../core/league/league';
+import { sampleLeague } from '../../../core/league/sample';
+import { tidyName } from '../../../core/names';
+import { type ClubListProblem, parseClubList } from '../../../formats/club-list';
+import { leagueText } from '../../../i18n/league';
+import { setupText } from '../../../i18n/setup';
+import { app, onePerApp } from '../../../state/app';
+import { keptText } from '../../../state/league/draft';
+import { leaguesOf } from '../../../state/league/leagues';
+import { Field } from '../../kit/fields';
+import { openSheet } from '../../kit/overlays';
+import { type Closable, Sheet } from '../../kit/sheet';
+import { SheetButtons } from '../../kit/sheet-buttons';
+import { showLeague } from '../widgets/changes';
+import { NameFields } from './name-sheet';
+
+const clubsText = onePerApp((owner) => keptText(owner, 'clubs'));
+
+/** Keeps a new league and shows its table. */
+export async function addLeague(league: League): Promise<boolean> {
+  const key = await leaguesOf(app).add(league);
+  if (key) showLeague(key);
+  return key !== null;
+}
+
+function problemText(problem: ClubListProblem): string {
+  const { start, clubs } = setupText();
+  if (problem.code === 'repeated') return start.repeated(problem.name);
+  if (problem.code === 'too-long') return `${problem.name} ${clubs.problem['too-long']}`;
+  return problem.code === 'too-few' ? start.tooFew : clubs.problem['too-many'];
+}
+
+function StartSheet({ close }: Closable): VNode {
+  const t = setupText();
+  const typedClubs = clubsText(app);
+  const name = useSignal('');
+  const season = useSignal('');
+  const problem = useSignal<ClubListProblem | null>(null);
+  const submit = async (): Promise<void> => {
+    const clubs = parseClubList(typedClubs.value);
+    problem.value = clubs.ok ? null : clubs.problem;
+    if (!clubs.ok) return;
+    const league = createLeague(
+      leaguesOf(app).newId(),
+      tidyName(name.value) || t.naming.defaultName,
+      clubs.value,
+    );
+    if (await addLeague({ ...league, season: tidyName(season.value) })) typedClubs.value = '';
+  };
+  return (
+    <Sheet
+      title={leagueText().welcome.start}
+      close={close}
+      onSubmit={submit}
+      actions={<SheetButtons close={close} label={t.start.create} />}
+    >
+      <NameFields name={name} season={season} />
+      <Field
+        label={t.start.clubs}
+        value={typedClubs}
+        rows={7}
+        error={problem.value && problemText(problem.value)}
+      />
+    </Sheet>
+  );
+}
+
+export function startLeague(): void {
+  openSheet((close) => <StartSheet close={close} />);
+}
+
+export async function trySample(): Promise<void> {
+  await addLeague(sampleLeague(leaguesOf(app).newId(), leagueText().welcome.sampleName, localDay(app.now())));
+}

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { formatMoment } from '../../../i18n/format';
+import { leagueText } from '../../../i18n/league';
+import { app } from '../../../state/app';
+import type { OpenLeague } from '../../../state/league/open-league';
+import { acceptOffer, type Offer, viewingOf } from '../../../state/league/viewer';
+import { confirm } from '../../kit/confirm';
+import { useOneAtATime } from '../../kit/one-at-a-time';
+import { notify } from '../../kit/overlays';
+import { type OpenProps, showLeague } from '../widgets/changes';
+import './read-only-notice.css';
+
+async function accept(open: OpenLeague, offer: Offer): Promise<void> {
+  const t = leagueText().viewer;
+  const lost = offer.code === 'update' ? offer.resultsLost : 0;
+  if (
+    lost > 0 &&
+    !(await confirm({ title: t.offer.update, text: t.changesResults(lost), yes: t.offer.update }))
+  )
+    return;
+  const key = await acceptOffer(app, open, offer);
+  if (!key) return;
+  showLeague(key);
+  if (offer.code === 'keep' || offer.code === 'update') notify(offer.code === 'keep' ? t.kept : t.updated);
+}
+
+/** One line above a league that cannot be changed: what it is, how old, and what can be done with it. */
+export function ReadOnlyNotice({ open }: OpenProps): VNode {
+  const t = leagueText().viewer;
+  const { status, offer } = viewingOf(app, open);
+  const warns = ['behind-site', 'older-copy', 'older-own', 'site-offline', 'site-unreadable'].includes(
+    status,
+  );
+  const run = useOneAtATime();
+  return (
+    <div class={warns ? 'notice warning read-only' : 'notice read-only'}>
+      <p class="grow" aria-live="polite">
+        <strong>{t.status[status]}</strong> <span>{formatMoment(open.league.changedAt)}</span>
+      </p>
+      {offer && (
+        <button type="button" class="link-button" onClick={() => run(() => accept(open, offer))}>
+          {t.offer[offer.code]}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { VNode } from 'preact';
+import { unsavedRounds } from '../../../core/league/round-entry';
+import { roundsText } from '../../../i18n/rounds';
+import { leagueHref } from '../../routes';
+import type { OpenProps } from './changes';
+
+/** Warns, wherever the league leaves the app, that what was typed but not saved stays behind. */
+export function UnsavedNotice({ open }: OpenProps): VNode | null {
+  const t = roundsText();
+  const [round] = unsavedRounds(open.league, open.own?.draft.matches.value ?? []);
+  if (round === undefined) return null;
+  return (
+    <p class="notice warning" role="alert">
+      {t.unsaved(round)} <a href={leagueHref({ tab: 'rounds', round })}>{t.finish}</a>
+    </p>
+  );
+}

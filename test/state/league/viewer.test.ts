@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { makeLeagueFile } from '../../../src/formats/league/file';
+import { leaguesOf } from '../../../src/state/league/leagues';
+import { openLeague, openLink } from '../../../src/state/league/open-league';
+import { publishedOf } from '../../../src/state/league/published';
+import { acceptOffer, viewingOf } from '../../../src/state/league/viewer';
+import { leagueOf } from '../../core/league/build';
+import { createDevice } from '../device';
+
+const older = leagueOf('AB', ['A 1-0 B'], { changedAt: 1_000 });
+const newer = leagueOf('AB', ['A 1-0 B', 'B 2-0 A'], { changedAt: 2_000 });
+
+const offerFor = (app, league) => viewingOf(app, openLink('L', league)).offer;
+
+test('a copy is found before the original, and a deleted one not at all', async () => {
+  const app = createDevice().openTab();
+  const own = await leaguesOf(app).add(newer);
+  const copy = await leaguesOf(app).add(older, 'copy');
+  expect(offerFor(app, newer).key).toBe(copy);
+  await leaguesOf(app).mark(copy, { deleted: true });
+  expect(offerFor(app, newer).key).toBe(own);
+  expect(offerFor(app, { ...newer, id: 'another' })).toEqual({ code: 'keep' });
+});
+
+test.each([
+  ['a newer version updates a copy', 'copy', older, newer, 'newer-copy', newer],
+  ['an older version does not', 'copy', newer, older, 'older-copy', newer],
+  ['nor does another league', 'copy', older, { ...newer, id: 'another' }, 'link', older],
+  ['an original is never updated', 'own', older, newer, 'newer-own', older],
+])('%s', async (_, role, held, arriving, status, expected) => {
+  const app = createDevice().openTab();
+  const key = await leaguesOf(app).add(held, role);
+  const link = openLink('L', arriving);
+  expect(viewingOf(app, link).status).toBe(status);
+  await acceptOffer(app, link, viewingOf(app, link).offer);
+  expect(leaguesOf(app).document(key).data.value).toMatchObject({ role, league: expected });
+});
+
+test('a copy that another tab has just made an original is left alone', async () => {
+  const device = createDevice();
+  const app = device.openTab();
+  const key = await leaguesOf(app).add(older, 'copy');
+  const other = leaguesOf(device.openTab());
+  await other.loaded;
+  const offer = offerFor(app, newer);
+  const marking = other.mark(key, { role: 'own' });
+  expect(await acceptOffer(app, openLink('L', newer), offer)).toBeNull();
+  await marking;
+  expect(leaguesOf(app).document(key).data.value.league).toEqual(older);
+});
+
+test('an old link leads to the site, and an old copy is updated from it', async () => {
+  const device = createDevice();
+  device.site.set('publicada.liga', makeLeagueFile(newer));
+  const app = device.openTab();
+  await publishedOf(app).refresh();
+  expect(offerFor(app, older)).toEqual({ code: 'open-site', key: 'published' });
+  const copy = openLeague(app, await leaguesOf(app).add(older, 'copy'));
+  expect(viewingOf(app, copy)).toMatchObject({
+    status: 'behind-site',
+    offer: { code: 'update', resultsLost: 0 },
+  });
+});

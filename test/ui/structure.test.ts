@@ -1,0 +1,36 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { expect, test } from 'vitest';
+
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => /\.tsx?$/.test(name))
+    .map((name) => join(folder, name));
+
+/** A folder may import only those before it. The files beside them, which put the screen together, come last. */
+const LEAGUE_FOLDERS = [
+  'widgets',
+  'import',
+  'setup',
+  'share',
+  'viewer',
+  'table',
+  'rounds',
+  'season',
+  'files',
+];
+
+function rankOf(path) {
+  const [folder, ...rest] = relative('src/ui/league', path).split(sep);
+  if (folder === '..') return -1;
+  return rest.length === 0 ? LEAGUE_FOLDERS.length : LEAGUE_FOLDERS.indexOf(folder);
+}
+
+test('imports between the league’s folders point one way', () => {
+  const backwards = filesIn('src/ui/league').flatMap((file) =>
+    [...readFileSync(file, 'utf8').matchAll(/'(\.\.?\/[^']+)'/g)]
+      .filter(([, path]) => rankOf(join(dirname(file), path)) > rankOf(file))
+      .map(([, path]) => `${file}: ${path}`),
+  );
+  expect(backwards).toEqual([]);
+});
