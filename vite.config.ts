@@ -10,7 +10,11 @@ export default defineConfig({
   // Like a static host, the local server must say that a missing publicada.liga is missing.
   appType: 'mpa',
   build: {
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // The boot script preloads the first screen, so the shell need not list every part's files as well.
+      resolveDependencies: (_, files, { hostId }) => (hostId.startsWith('shell') ? [] : files),
+    },
     assetsInlineLimit: 0,
     rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
   },
