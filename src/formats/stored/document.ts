@@ -4,6 +4,8 @@ import { fail, ok, type Result } from '../../core/result';
 export interface DocumentKind<Data> {
   readonly schema: number;
   parse(data: unknown, schema: number): Data | null;
+  /** What is stored, where that is not the data itself. */
+  make?(data: Data): unknown;
 }
 
 export interface Envelope<Data> {

@@ -76,6 +76,9 @@ export function createDocuments({ storage, tabs, now }: Environment): Documents 
       return { schema: kind.schema, revision: (before?.revision ?? now().getTime()) + 1, data };
     }
 
+    const toStored = (envelope: Envelope<Data> | null): unknown =>
+      envelope ? { ...envelope, data: kind.make?.(envelope.data) ?? envelope.data } : undefined;
+
     const change: StoredDocument<Data>['change'] = async (edit, options) => {
       let reading = ok(null) as Reading<Data>;
       let found: unknown;
@@ -86,14 +89,14 @@ export function createDocuments({ storage, tabs, now }: Environment): Documents 
           if (!reading.ok) return stored;
           const after = edited(reading.value, edit);
           reading = ok(after);
-          return after ?? undefined;
+          return toStored(after);
         });
       } catch (error) {
         // This also tells a bug in `edit` from a failure of storage: the bug throws again here.
         const unsaved = edited(held.peek(), edit);
         if (options?.quiet) return false;
         const why = error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'unavailable';
-        return (await troubles.askToRetry({ key, why, stored: unsaved })) && change(edit);
+        return (await troubles.askToRetry({ key, why, stored: toStored(unsaved) })) && change(edit);
       }
       show(reading, found);
       tabs.tell(key);
