@@ -13,7 +13,7 @@ export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'shell', test: (id) => id.endsWith('index.html') || WITH_THE_SHELL.test(id) },
   { name: 'lists', test: /i18n\/format|scores\/search|icons\/(chevron-(left|right)|search)\./ },
   { name: 'league', test: /league\/league-part/ },
-  { name: 'arcade', test: /ui\/scores\/store|core\/scores\/points/ },
+  { name: 'arcade', test: /state\/arcade\/arcade|core\/scores\/points/ },
   { name: 'hangman', test: /hangman\/hangman-part/ },
   // The service worker precaches one file at a time, so the fewer there are, the sooner the app works offline.
   { name: 'icons', test: /lucide-preact.*icons\// },

@@ -1,5 +1,6 @@
-import { ARCADE_KEY, arcadeKind } from '../formats/arcade/arcade-document';
-import { ARCADE_DOCUMENTS } from '../formats/arcade/documents';
+import type { Arcade } from '../core/hangman/arcade';
+import { ARCADE_DOCUMENTS } from '../formats/stored/arcade';
+import { ARCADE_KEY } from '../formats/stored/arcade-upgrade';
 import type { Backup } from '../formats/stored/backup';
 import { parseEnvelope, type Unreadable } from '../formats/stored/document';
 import { DRAFT_KEY_PREFIX, draftKind } from '../formats/stored/draft';
@@ -66,8 +67,10 @@ function leaguePart(app: App, backup: Backup, key: string, kept: KeptLeague): Ba
 
 /** Merely opening hangman stores a game, which is nothing to protect. */
 function isUntouched(key: string, data: unknown): boolean {
-  const arcade = key === ARCADE_KEY ? arcadeKind.parse(data, arcadeKind.schema) : null;
-  return data === null || (arcade?.hall.lastChangeId === 0 && Object.keys(arcade.play.endings).length === 0);
+  const arcade = key === ARCADE_KEY ? (data as Arcade | null) : null;
+  return (
+    data === null || (arcade?.scores.lastChangeId === 0 && Object.keys(arcade.play.endings).length === 0)
+  );
 }
 
 /** What a backup holds and what restoring each part would mean. It changes nothing. */

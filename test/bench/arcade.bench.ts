@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { addDays } from '../../src/core/days';
 import { createArcade } from '../../src/core/hangman/arcade';
-import { HALL_LIMITS } from '../../src/core/scores/hall';
+import { SCORE_LIMITS } from '../../src/core/scores/scores';
+import { uncheckedArcadeKind } from '../../src/formats/stored/arcade-upgrade';
 import { LIST_LIMITS } from '../../src/formats/word-list/word-list';
 import { serveSite } from '../browser/site';
 import { median } from './measure';
@@ -13,7 +14,7 @@ import { launchBrowser, slowPhone } from './phone';
 const SIZES = [
   [1_000, 10_000],
   [10_000, 100_000],
-  [HALL_LIMITS.players, LIST_LIMITS.words],
+  [SCORE_LIMITS.players, LIST_LIMITS.words],
 ];
 
 const folder = mkdtempSync(join(tmpdir(), 'salao-'));
@@ -24,14 +25,14 @@ function crowdedArcade(players) {
   const arcade = createArcade();
   for (let index = 1; index < players; index++) {
     const name = `Jogador ${letters(index)}`;
-    arcade.hall.totals[name] = (index * 7919) % 50_000;
+    arcade.scores.totals[name] = (index * 7919) % 50_000;
     if (index % 10 > 0) continue;
     const monday = addDays('2025-01-06', 7 * ((index / 10) % 52));
-    arcade.hall.mondays[monday] ??= {};
-    arcade.hall.mondays[monday][name] = [50];
+    arcade.scores.mondays[monday] ??= {};
+    arcade.scores.mondays[monday][name] = [50];
   }
-  arcade.hall.player = `Jogador ${letters(1)}`;
-  return arcade;
+  arcade.scores.player = `Jogador ${letters(1)}`;
+  return uncheckedArcadeKind.make(arcade);
 }
 
 function storeArcade(json) {

@@ -1,7 +1,7 @@
 import { ok, strictEqual } from 'node:assert';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readListFile } from '../../src/state/arcade/list-keeper';
+import { readListFile } from '../../src/state/arcade/own-lists';
 
 const EXPECTED = '.expected.json';
 

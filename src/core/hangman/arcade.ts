@@ -1,11 +1,11 @@
 import type { Day } from '../days';
 import type { Dictionary } from '../scores/dictionary';
-import { createHall, type Hall } from '../scores/hall';
+import { createScores, type Scores } from '../scores/scores';
 import type { Game } from './game';
 
 /** The games and the boards that they credit. They are one value, so that one write ends a game and pays for it. */
 export interface Arcade {
-  readonly hall: Hall;
+  readonly scores: Scores;
   readonly play: Play;
 }
 
@@ -40,7 +40,7 @@ export interface Play {
 export function createArcade(): Arcade {
   const deck = { list: 'frutas', hard: false };
   return {
-    hall: createHall(),
+    scores: createScores(),
     play: { deck, games: [], drawn: {}, played: [], unclaimed: [], daily: {}, endings: {} },
   };
 }

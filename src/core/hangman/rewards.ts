@@ -16,23 +16,23 @@ export function worthOf(game: Game): number | null {
 }
 
 /** The fruits of the current player, or those that wait for a name. */
-export function currentAlbum({ hall, play }: Arcade): readonly string[] {
-  if (hall.player === null) return play.unclaimed.map(({ word }) => word);
-  return entryOf(hall.albums, findPlayer(hall.totals, hall.player) ?? hall.player) ?? [];
+export function currentAlbum({ scores, play }: Arcade): readonly string[] {
+  if (scores.player === null) return play.unclaimed.map(({ word }) => word);
+  return entryOf(scores.albums, findPlayer(scores.totals, scores.player) ?? scores.player) ?? [];
 }
 
 /** Pays the current player. With nobody playing, or no room on the board, the win waits. */
-export function credit({ hall, play }: Arcade, win: Win): Arcade {
-  const paid = hall.player === null ? null : addPoints(hall, { ...win, name: hall.player }, 'win');
+export function credit({ scores, play }: Arcade, win: Win): Arcade {
+  const paid = scores.player === null ? null : addPoints(scores, { ...win, name: scores.player }, 'win');
   const name = paid?.ok ? paid.value.history[0]?.name : undefined;
   if (!paid?.ok || name === undefined)
-    return { hall, play: { ...play, unclaimed: [...play.unclaimed, win] } };
-  const album = new Set(entryOf(hall.albums, name)).add(win.word);
-  return { hall: { ...paid.value, player: name, albums: { ...hall.albums, [name]: [...album] } }, play };
+    return { scores, play: { ...play, unclaimed: [...play.unclaimed, win] } };
+  const album = new Set(entryOf(scores.albums, name)).add(win.word);
+  return { scores: { ...paid.value, player: name, albums: { ...scores.albums, [name]: [...album] } }, play };
 }
 
-function withGame({ hall, play }: Arcade, game: Game): Arcade {
-  return { hall, play: { ...play, games: play.games.map((old) => (old.slot === game.slot ? game : old)) } };
+function withGame({ scores, play }: Arcade, game: Game): Arcade {
+  return { scores, play: { ...play, games: play.games.map((old) => (old.slot === game.slot ? game : old)) } };
 }
 
 function withEnding(play: Play, game: Game): Play {
@@ -42,12 +42,12 @@ function withEnding(play: Play, game: Game): Play {
   return { ...play, daily, endings: { ...play.endings, [mistakes]: (play.endings[mistakes] ?? 0) + 1 } };
 }
 
-function finish({ hall, play }: Arcade, game: Game, today: Day): Arcade {
-  const ended = { hall, play: withEnding(play, game) };
+function finish({ scores, play }: Arcade, game: Game, today: Day): Arcade {
+  const ended = { scores, play: withEnding(play, game) };
   const points = worthOf(game);
   if (points === null || statusOf(game) === 'lost') return withGame(ended, game);
   const paid = credit(ended, { word: game.word, points, day: today });
-  const player = paid.hall === hall ? null : paid.hall.player;
+  const player = paid.scores === scores ? null : paid.scores.player;
   const isNewFruit = !currentAlbum(ended).includes(game.word);
   return withGame(paid, { ...game, reward: { points, player, isNewFruit } });
 }

@@ -1,11 +1,11 @@
 import type { Day } from '../days';
 import { tidyName } from '../names';
 import { fail, ok, type Result } from '../result';
-import { HALL_LIMITS, type Hall, type HallProblem, nameProblem, record } from './hall';
 import { editEntries, isMonday } from './mondays';
 import { addPlayer, findPlayer, updateScore } from './score-board';
+import { nameProblem, record, SCORE_LIMITS, type Scores, type ScoresProblem } from './scores';
 
-export interface Entry {
+export interface DatedPoints {
   readonly name: string;
   readonly points: number;
   readonly day: Day;
@@ -13,22 +13,22 @@ export interface Entry {
 
 /** Adds to the main board and, on a Monday, to that day's. A name that is not on the board joins it. */
 export function addPoints(
-  hall: Hall,
-  { name: typed, points, day }: Entry,
+  scores: Scores,
+  { name: typed, points, day }: DatedPoints,
   kind: 'points' | 'win',
-): Result<Hall, HallProblem> {
-  const known = findPlayer(hall.totals, typed);
+): Result<Scores, ScoresProblem> {
+  const known = findPlayer(scores.totals, typed);
   const name = known ?? tidyName(typed);
   const joined = known === undefined;
   const problem = nameProblem(name);
   if (problem) return fail(problem);
-  if (joined && Object.keys(hall.totals).length >= HALL_LIMITS.players) return fail('board-full');
+  if (joined && Object.keys(scores.totals).length >= SCORE_LIMITS.players) return fail('board-full');
 
-  const totals = joined ? addPlayer(hall.totals, name, points) : updateScore(hall.totals, name, points);
-  if (Math.abs(totals[name] ?? 0) > HALL_LIMITS.score) return fail('score-too-large');
+  const totals = joined ? addPlayer(scores.totals, name, points) : updateScore(scores.totals, name, points);
+  if (Math.abs(totals[name] ?? 0) > SCORE_LIMITS.score) return fail('score-too-large');
   const mondays =
     points !== 0 && isMonday(day)
-      ? editEntries(hall.mondays, day, name, (entries) => [...entries, points])
-      : hall.mondays;
-  return ok(record({ ...hall, totals, mondays }, { kind, name, points, day, joined }));
+      ? editEntries(scores.mondays, day, name, (entries) => [...entries, points])
+      : scores.mondays;
+  return ok(record({ ...scores, totals, mondays }, { kind, name, points, day, joined }));
 }

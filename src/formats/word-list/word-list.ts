@@ -1,4 +1,4 @@
-import { WORD_LIMITS, type WordProblem, wordProblem } from '../../core/hangman/words';
+import { WORD_LIMITS, type WordProblem, wordProblem } from '../../core/hangman/game';
 import { foldText, tidyName } from '../../core/names';
 import { fail, ok, type Result } from '../../core/result';
 import { decodeText } from '../decode-text';

@@ -1,13 +1,12 @@
 import { deal } from '../../core/hangman/dealing';
-import { createGame } from '../../core/hangman/game';
-import { WORD_LIMITS, type WordProblem, wordProblem } from '../../core/hangman/words';
+import { createGame, WORD_LIMITS, type WordProblem, wordProblem } from '../../core/hangman/game';
 import { tidyName } from '../../core/names';
 import { ok } from '../../core/result';
-import type { ArcadeStore, NotSaved } from './store';
+import type { NotSaved, SavedArcade } from './arcade';
 
 /** Starts a game of two players, one of whom typed the word. */
 export async function startDuel(
-  store: ArcadeStore,
+  arcade: SavedArcade,
   secret: string,
   clue: string,
 ): Promise<WordProblem | NotSaved | null> {
@@ -15,6 +14,6 @@ export async function startDuel(
   const problem = wordProblem(word);
   if (problem) return problem;
   const game = createGame({ slot: 'duel', word, clue: tidyName(clue).slice(0, WORD_LIMITS.clue) });
-  const dealt = await store.change(({ hall, play }) => ok({ hall, play: deal(play, game) }));
+  const dealt = await arcade.change(({ scores, play }) => ok({ scores, play: deal(play, game) }));
   return dealt.ok ? null : dealt.problem;
 }

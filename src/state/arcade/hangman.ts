@@ -1,26 +1,33 @@
+import { type Signal, signal } from '@preact/signals';
 import type { Deck } from '../../core/hangman/arcade';
 import { dealIfNeeded, gameOf, hasGameToShow, type Luck, type Mode } from '../../core/hangman/dealing';
-import type { Game, Move } from '../../core/hangman/game';
+import { type Game, type Move, wordProblem } from '../../core/hangman/game';
 import { type FruitList, isFruitList, listOf } from '../../core/hangman/numbers';
 import { playMove } from '../../core/hangman/rewards';
-import { wordProblem } from '../../core/hangman/words';
 import { tidyName } from '../../core/names';
 import { ok } from '../../core/result';
 import { splitLines } from '../../formats/text';
-import type { App } from '../app';
-import type { ArcadeStore, NotSaved } from './store';
+import { onePerApp } from '../app';
+import { arcadeOf, type NotSaved } from './arcade';
 
 export type DealProblem = 'no-list' | 'no-such-game' | NotSaved;
 
 export interface Hangman {
+  /** The mode last opened. Until it is the route's, the stored game may be one that is about to be replaced. */
+  readonly opened: Signal<{ readonly mode: Mode; readonly problem: DealProblem | null } | null>;
   /** The lines of a fruit list; none if it cannot be fetched. */
   fruits(list: FruitList): Promise<readonly string[]>;
   /** Makes sure that the mode has a game to play, from another deck if one is given. */
-  open(mode: Exclude<Mode, 'duel'>, deck?: Deck): Promise<DealProblem | null>;
+  deal(mode: Mode, deck?: Deck): Promise<DealProblem | null>;
+  /** Deals, and makes it the opened mode. */
+  open(mode: Mode, deck?: Deck): Promise<void>;
   move(game: Game, move: Move): Promise<unknown>;
 }
 
-export function createHangman(app: App, store: ArcadeStore): Hangman {
+export const hangmanOf = onePerApp((app): Hangman => {
+  const arcade = arcadeOf(app);
+  const opened: Hangman['opened'] = signal(null);
+  let latestCall = 0;
   const fetched = new Map<FruitList, Promise<string[]>>();
 
   async function fetchFruits(list: FruitList): Promise<string[]> {
@@ -46,24 +53,25 @@ export function createHangman(app: App, store: ArcadeStore): Hangman {
     return lines;
   }
 
-  const open: Hangman['open'] = async (mode, chosen) => {
-    await store.loaded;
-    const { play } = store.current.peek();
-    if (!chosen && hasGameToShow(play, mode, store.checkDay())) return null;
+  const deal: Hangman['deal'] = async (mode, chosen) => {
+    if (mode === 'duel') return null;
+    await arcade.loaded;
+    const { play } = arcade.current.peek();
+    if (!chosen && hasGameToShow(play, mode, arcade.checkDay())) return null;
 
     const deck = chosen ?? play.deck;
     const list = mode === 'free' ? deck.list : mode === 'daily' ? 'frutas' : listOf(mode);
     if (!list) return 'no-such-game';
     const lines = await (isFruitList(list)
       ? fruits(list)
-      : (await import('./own-lists')).ownLines(app, list));
+      : (await import('./own-lists')).ownListsOf(app).lines(list));
     // An own list may have been deleted, or left out of a restored backup.
-    if (lines.length === 0) return isFruitList(list) ? 'no-list' : open(mode, { ...deck, list: 'frutas' });
+    if (lines.length === 0) return isFruitList(list) ? 'no-list' : deal(mode, { ...deck, list: 'frutas' });
 
     const luck: Luck = [app.random(), app.random()];
-    const dealt = await store.change(({ hall, play: latest }, today) => {
+    const dealt = await arcade.change(({ scores, play: latest }, today) => {
       const before = mode === 'free' ? { ...latest, deck } : latest;
-      return ok({ hall, play: dealIfNeeded(before, mode, lines, today, luck) });
+      return ok({ scores, play: dealIfNeeded(before, mode, lines, today, luck) });
     });
     if (!dealt.ok) return dealt.problem;
     return gameOf(dealt.value.play, mode) ? null : 'no-such-game';
@@ -71,7 +79,13 @@ export function createHangman(app: App, store: ArcadeStore): Hangman {
 
   return {
     fruits,
-    open,
-    move: (game, move) => store.change((arcade, today) => ok(playMove(arcade, game, move, today))),
+    opened,
+    deal,
+    async open(mode, deck) {
+      const call = ++latestCall;
+      const problem = await deal(mode, deck);
+      if (call === latestCall) opened.value = { mode, problem };
+    },
+    move: (game, move) => arcade.change((latest, today) => ok(playMove(latest, game, move, today))),
   };
-}
+});

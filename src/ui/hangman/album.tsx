@@ -5,11 +5,12 @@ import { EASY_LINES, FRUIT_LISTS } from '../../core/hangman/numbers';
 import { currentAlbum } from '../../core/hangman/rewards';
 import { hangmanText } from '../../i18n/hangman';
 import { hangmanMenuText } from '../../i18n/hangman-menu';
+import { app } from '../../state/app';
+import { arcadeOf } from '../../state/arcade/arcade';
+import { hangmanOf } from '../../state/arcade/hangman';
 import { hangmanHref } from '../routes';
-import { store } from '../scores/store';
 import './album.css';
 import { openMenu } from './lazy-menu';
-import { hangman } from './model';
 import { Sticker } from './sticker';
 
 interface PageProps {
@@ -20,7 +21,7 @@ interface PageProps {
 }
 
 function Page({ title, fruits, found, isOpen }: PageProps): VNode {
-  const t = hangmanMenuText();
+  const t = hangmanMenuText().album;
   const mine = fruits.filter((fruit) => found.has(fruit));
   const missing = fruits.filter((fruit) => !found.has(fruit));
   return (
@@ -50,16 +51,16 @@ function Page({ title, fruits, found, isOpen }: PageProps): VNode {
 }
 
 export function Album(): VNode | null {
-  const t = hangmanMenuText();
+  const t = hangmanMenuText().album;
   const lists = useSignal<(readonly string[])[] | null>(null);
   useEffect(() => {
-    Promise.all(FRUIT_LISTS.map(hangman.fruits)).then((loaded) => (lists.value = loaded));
+    Promise.all(FRUIT_LISTS.map(hangmanOf(app).fruits)).then((loaded) => (lists.value = loaded));
   }, [lists]);
   if (!lists.value) return null;
 
   const [portuguese = [], english = []] = lists.value;
-  const { player } = store.hall.value;
-  const found = new Set(currentAlbum(store.current.value));
+  const { player } = arcadeOf(app).scores.value;
+  const found = new Set(currentAlbum(arcadeOf(app).current.value));
   const pages = [
     { title: t.pages.easy, fruits: portuguese.slice(0, EASY_LINES), isOpen: true },
     { title: t.pages.hard, fruits: portuguese.slice(EASY_LINES) },
@@ -71,7 +72,7 @@ export function Album(): VNode | null {
         <p class="album-owner">{found.size === 0 ? t.emptyAlbum : t.albumOf(player, found.size)}</p>
         {found.size === 0 ? (
           <a class="button primary" href={hangmanHref()}>
-            {t.play}
+            {hangmanMenuText().play}
           </a>
         ) : (
           <button type="button" class="link-button" onClick={() => openMenu('askPlayer')}>

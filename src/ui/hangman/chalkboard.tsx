@@ -3,10 +3,11 @@ import { type Game, isHidden, LIVES, statusOf, wrongLetters } from '../../core/h
 import { isFruitList } from '../../core/hangman/numbers';
 import { worthOf } from '../../core/hangman/rewards';
 import { hangmanText } from '../../i18n/hangman';
-import { store } from '../scores/store';
+import { app } from '../../state/app';
+import { arcadeOf } from '../../state/arcade/arcade';
+import { hangmanOf } from '../../state/arcade/hangman';
 import './chalkboard.css';
 import { Gallows } from './gallows';
-import { openMode } from './model';
 import { spell } from './narration';
 
 /** A longer run of letters breaks, rather than shrink any further. */
@@ -37,9 +38,9 @@ function Word({ game }: { readonly game: Game }): VNode {
 
 function Decks(): VNode {
   const t = hangmanText();
-  const { list, hard } = store.current.value.play.deck;
+  const { list, hard } = arcadeOf(app).current.value.play.deck;
   const choice = (label: string, isOn: boolean, deck: { list: string; hard: boolean }): VNode => (
-    <button type="button" aria-pressed={isOn} onClick={() => openMode('free', deck)}>
+    <button type="button" aria-pressed={isOn} onClick={() => hangmanOf(app).open('free', deck)}>
       {label}
     </button>
   );
@@ -76,7 +77,7 @@ export function Chalkboard({ game, hasDecks }: { readonly game: Game; readonly h
     <div class="chalkboard" data-status={status}>
       <div class="chalk-scene">
         {hasDecks && <Decks />}
-        {game.day && <p class="decks">{t.dailyFruit(game.day === store.today.value)}</p>}
+        {game.day && <p class="decks">{t.dailyFruit(game.day === arcadeOf(app).today.value)}</p>}
         <Gallows mistakes={wrong.length} isFree={status === 'won'} />
         <div class="stakes">
           <Hearts lives={LIVES - wrong.length} />

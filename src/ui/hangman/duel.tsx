@@ -1,32 +1,32 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { type Game, statusOf } from '../../core/hangman/game';
-import { WORD_LIMITS } from '../../core/hangman/words';
+import { type Game, statusOf, WORD_LIMITS } from '../../core/hangman/game';
 import { hangmanMenuText } from '../../i18n/hangman-menu';
+import { app } from '../../state/app';
+import { arcadeOf } from '../../state/arcade/arcade';
 import { startDuel } from '../../state/arcade/duel';
 import { Checkbox, Field } from '../kit/fields';
-import { store } from '../scores/store';
 import './duel.css';
 import { isWide } from '../kit/screen';
 import { Gallows } from './gallows';
 import { PlayArea } from './play-area';
 
 function SecretForm({ onStart }: { readonly onStart: () => void }): VNode {
-  const t = hangmanMenuText();
+  const t = hangmanMenuText().duel;
   const secret = useSignal('');
   const clue = useSignal('');
   const isShown = useSignal(false);
   const error = useSignal<string | null>(null);
   const start = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const problem = await startDuel(store, secret.value, clue.value);
+    const problem = await startDuel(arcadeOf(app), secret.value, clue.value);
     if (problem) error.value = t.secretProblems[problem];
     else onStart();
   };
   return (
     <form class="duel card padded stack" onSubmit={start} spellcheck={false}>
-      <h2>{t.duel}</h2>
+      <h2>{t.title}</h2>
       <p>{t.duelHow}</p>
       <div class={isShown.value ? undefined : 'masked'}>
         <Field label={t.secret} value={secret} error={error.value} />
@@ -66,7 +66,7 @@ export function Duel({ game }: { readonly game: Game | undefined }): VNode {
   return (
     <PlayArea mode="duel" game={game}>
       <button type="button" class="button primary" onClick={() => (isTyping.value = true)}>
-        {hangmanMenuText().swap}
+        {hangmanMenuText().duel.swap}
       </button>
     </PlayArea>
   );

@@ -5,12 +5,13 @@ import { type Game, statusOf, wrongLetters } from '../../core/hangman/game';
 import { waitingPoints } from '../../core/hangman/players';
 import { streaksOf } from '../../core/hangman/statistics';
 import { hangmanMenuText } from '../../i18n/hangman-menu';
+import { app } from '../../state/app';
+import { arcadeOf } from '../../state/arcade/arcade';
+import { hangmanOf } from '../../state/arcade/hangman';
 import { go } from '../router';
 import { hangmanHref } from '../routes';
-import { store } from '../scores/store';
 import './ending.css';
 import { openMenu } from './lazy-menu';
-import { openMode } from './model';
 import { shareResult } from './share';
 import { Sticker } from './sticker';
 
@@ -30,7 +31,7 @@ function Earnings({ game }: { readonly game: Game }): VNode {
   if (reward.player !== null) return <p>{t.earned(reward.points, reward.player)}</p>;
   return (
     <button type="button" class="link-button" onClick={() => openMenu('askPlayer')}>
-      {t.claim(waitingPoints(store.current.value))}
+      {t.claim(waitingPoints(arcadeOf(app).current.value))}
     </button>
   );
 }
@@ -42,8 +43,9 @@ function NextSteps({ mode, game }: EndingProps): VNode {
       {label}
     </button>
   );
-  const isStaleDaily = game.day !== null && game.day !== store.today.value;
-  const next = (): unknown => (mode === 'free' || isStaleDaily ? openMode(mode) : go(hangmanHref()));
+  const isStaleDaily = game.day !== null && game.day !== arcadeOf(app).today.value;
+  const next = (): unknown =>
+    mode === 'free' || isStaleDaily ? hangmanOf(app).open(mode) : go(hangmanHref());
   const nextLabel = isStaleDaily ? t.todaysFruit : game.number === null ? t.nextWord : t.nextFruit;
   const sharesFirst = game.day !== null && !isStaleDaily;
   return (
@@ -61,7 +63,7 @@ function Result({ mode, game, children }: EndingProps): VNode {
   const t = hangmanMenuText().ending;
   const card = useRef<HTMLElement>(null);
   const isWon = statusOf(game) === 'won';
-  const { current: streak } = streaksOf(store.current.value.play.daily, store.today.value);
+  const { current: streak } = streaksOf(arcadeOf(app).current.value.play.daily, arcadeOf(app).today.value);
   useEffect(() => {
     // The keyboard took the focus away with it.
     if (!document.querySelector('dialog')) card.current?.querySelector<HTMLElement>('.primary')?.focus();

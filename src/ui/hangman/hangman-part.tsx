@@ -4,14 +4,15 @@ import { useEffect } from 'preact/hooks';
 import { gameOf, type Mode } from '../../core/hangman/dealing';
 import type { Game } from '../../core/hangman/game';
 import { hangmanText } from '../../i18n/hangman';
+import { app } from '../../state/app';
+import { arcadeOf } from '../../state/arcade/arcade';
+import { hangmanOf } from '../../state/arcade/hangman';
 import { lazy } from '../kit/lazy';
 import { Screen } from '../kit/screen';
 import { route } from '../router';
 import { HANGMAN_VIEWS, type HangmanView, hangmanHref } from '../routes';
-import { store } from '../scores/store';
 import './hangman.css';
 import { openMenu } from './lazy-menu';
-import { hangman, opened, openMode } from './model';
 import { PlayArea } from './play-area';
 
 const Album = lazy(async () => (await import('./album')).Album);
@@ -23,15 +24,16 @@ function currentView(): HangmanView {
 
 function subtitleOf(game: Game | undefined): string {
   const t = hangmanText();
-  const { player } = store.hall.value;
+  const { player } = arcadeOf(app).scores.value;
   if (!game || game.number === null) return player === null ? t.motto : t.playing(player);
   return player === null ? t.number(game.number) : `${t.number(game.number)} · ${player}`;
 }
 
 function Playing({ mode, game }: { readonly mode: Mode; readonly game: Game | undefined }): VNode {
   const t = hangmanText();
+  const { open, opened } = hangmanOf(app);
   useEffect(() => {
-    if (opened.peek()?.mode !== mode) openMode(mode);
+    if (opened.peek()?.mode !== mode) open(mode);
     return () => {
       opened.value = null;
     };
@@ -40,7 +42,7 @@ function Playing({ mode, game }: { readonly mode: Mode; readonly game: Game | un
   // Another tab may have deleted the list, or restored a backup.
   const isGone = problem === null && !game && mode !== 'duel';
   useEffect(() => {
-    if (isGone) openMode(mode);
+    if (isGone) open(mode);
   }, [isGone, mode]);
   if (mode === 'duel') return <Duel game={game} />;
   if (!problem) return <PlayArea mode={mode} game={game} />;
@@ -52,7 +54,7 @@ function Playing({ mode, game }: { readonly mode: Mode; readonly game: Game | un
           {t.playAnother}
         </a>
       ) : (
-        <button type="button" class="button" onClick={() => openMode(mode)}>
+        <button type="button" class="button" onClick={() => open(mode)}>
           {t.retry}
         </button>
       )}
@@ -63,9 +65,11 @@ function Playing({ mode, game }: { readonly mode: Mode; readonly game: Game | un
 function HangmanPart(): VNode {
   const t = hangmanText();
   const view = currentView();
-  const { play } = store.current.value;
+  const { play } = arcadeOf(app).current.value;
   const game =
-    view !== 'album' && (view === 'duel' || opened.value?.mode === view) ? gameOf(play, view) : undefined;
+    view !== 'album' && (view === 'duel' || hangmanOf(app).opened.value?.mode === view)
+      ? gameOf(play, view)
+      : undefined;
   const tabs = HANGMAN_VIEWS.map((name) => ({
     href: hangmanHref(name),
     label: t.views[name],
@@ -81,7 +85,7 @@ function HangmanPart(): VNode {
       </button>
     </div>
   );
-  const look = store.today.value in play.daily ? 'hangman' : 'hangman daily-waits';
+  const look = arcadeOf(app).today.value in play.daily ? 'hangman' : 'hangman daily-waits';
   return (
     <Screen title={t.title} subtitle={subtitleOf(game)} corner={corner} tabs={tabs} class={look}>
       {view === 'album' ? <Album /> : <Playing mode={view} game={game} />}
@@ -91,9 +95,9 @@ function HangmanPart(): VNode {
 
 export async function loadHangmanPart(): Promise<FunctionComponent> {
   // The list travels while the database opens, and the first paint is a game.
-  hangman.fruits('frutas');
+  hangmanOf(app).fruits('frutas');
   const view = currentView();
-  await store.loaded;
-  if (view !== 'album') await openMode(view);
+  await arcadeOf(app).loaded;
+  if (view !== 'album') await hangmanOf(app).open(view);
   return HangmanPart;
 }

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { language } from '../../i18n/catalogue';
 import { hangmanText } from '../../i18n/hangman';
-import { store } from '../scores/store';
+import { app } from '../../state/app';
+import { arcadeOf } from '../../state/arcade/arcade';
 
 const LEADERS = 5;
 
 /** The top of the board beside the game, with the current player always on it. */
 export function Leaders(): VNode {
   const t = hangmanText();
-  const { player } = store.hall.value;
-  const rows = store.ranking.value.filter(({ name }, index) => index < LEADERS || name === player);
+  const { player } = arcadeOf(app).scores.value;
+  const rows = arcadeOf(app).ranking.value.filter(({ name }, index) => index < LEADERS || name === player);
   return (
     <section class="leaders stack">
       <h2>{t.leaders}</h2>

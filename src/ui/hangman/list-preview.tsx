@@ -6,7 +6,8 @@ import type { ListLayout } from '../../formats/word-list/shape';
 import type { ListReading, WordList } from '../../formats/word-list/word-list';
 import { formatNumber } from '../../i18n/format';
 import { hangmanMenuText } from '../../i18n/hangman-menu';
-import { type ListKeeper, readListFile } from '../../state/arcade/list-keeper';
+import { app } from '../../state/app';
+import { ownListsOf, readListFile } from '../../state/arcade/own-lists';
 import { Field, Radios } from '../kit/fields';
 import { type Closable, Sheet } from '../kit/sheet';
 
@@ -35,12 +36,11 @@ function Skips({ list: { skipped, skippedCount } }: { readonly list: WordList })
 
 interface ListPreviewProps extends Closable {
   readonly file: File;
-  readonly keeper: ListKeeper;
   readonly onKept: (id: string) => void;
 }
 
 /** Shows what was understood of a file before anything is kept. */
-export function ListPreview({ file, keeper, onKept, close }: ListPreviewProps): VNode {
+export function ListPreview({ file, onKept, close }: ListPreviewProps): VNode {
   const t = hangmanMenuText().lists;
   const name = useSignal(file.name.replace(/\.\w+$/, '').slice(0, NAME_LENGTH));
   const layout = useSignal<ListLayout | undefined>(undefined);
@@ -61,7 +61,7 @@ export function ListPreview({ file, keeper, onKept, close }: ListPreviewProps): 
   const keep = async (): Promise<void> => {
     if (words.length === 0 || progress.peek() !== null) return;
     progress.value = 1;
-    const kept = await keeper.keep(tidyName(name.value) || file.name, words);
+    const kept = await ownListsOf(app).keep(tidyName(name.value) || file.name, words);
     if (kept.ok) return onKept(kept.value);
     progress.value = null;
     error.value = t.problems[kept.problem];

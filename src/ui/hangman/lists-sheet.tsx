@@ -1,24 +1,22 @@
 import { Play, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { OwnList } from '../../formats/arcade/own-lists-document';
+import type { OwnList } from '../../formats/stored/arcade';
 import { formatNumber } from '../../i18n/format';
 import { hangmanMenuText } from '../../i18n/hangman-menu';
 import { app } from '../../state/app';
-import { createListKeeper } from '../../state/arcade/list-keeper';
+import { arcadeOf } from '../../state/arcade/arcade';
+import { hangmanOf } from '../../state/arcade/hangman';
+import { ownListsOf } from '../../state/arcade/own-lists';
 import { confirm } from '../kit/confirm';
 import { FileButton } from '../kit/file-button';
 import { closeSheets, openSheet } from '../kit/overlays';
 import { type Closable, Sheet } from '../kit/sheet';
 import { go } from '../router';
 import { hangmanHref } from '../routes';
-import { store } from '../scores/store';
 import { ListPreview } from './list-preview';
-import { hangman, opened, openMode } from './model';
-
-const keeper = createListKeeper(app, store);
 
 async function playList(list: string): Promise<void> {
-  await hangman.open('free', { ...store.current.peek().play.deck, list });
+  await hangmanOf(app).deal('free', { ...arcadeOf(app).current.peek().play.deck, list });
   closeSheets();
   go(hangmanHref());
 }
@@ -27,17 +25,15 @@ async function discard({ id, name }: OwnList): Promise<void> {
   const t = hangmanMenuText().lists;
   if (!(await confirm({ title: t.deleteTitle(name), text: t.deleteWarning, yes: t.delete, danger: true })))
     return;
-  await keeper.discard(id);
-  if (opened.peek()?.mode === 'free') await openMode('free');
+  await ownListsOf(app).discard(id);
+  if (hangmanOf(app).opened.peek()?.mode === 'free') await hangmanOf(app).open('free');
 }
 
 export function ListsSheet({ close }: Closable): VNode {
   const t = hangmanMenuText().lists;
-  const lists = keeper.lists.value;
+  const lists = ownListsOf(app).lists.value;
   const preview = (file: File): void =>
-    openSheet((closePreview) => (
-      <ListPreview file={file} keeper={keeper} onKept={playList} close={closePreview} />
-    ));
+    openSheet((closePreview) => <ListPreview file={file} onKept={playList} close={closePreview} />);
   const actions = (
     <FileButton class="button primary" onFile={preview}>
       {t.open}

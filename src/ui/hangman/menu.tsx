@@ -2,17 +2,18 @@ import { useSignal } from '@preact/signals';
 import { ChartNoAxesColumn, FileText, Hash, Send } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { gameOf } from '../../core/hangman/dealing';
-import { parsePoints } from '../../formats/arcade/typed-points';
 import { hangmanText } from '../../i18n/hangman';
 import { hangmanMenuText } from '../../i18n/hangman-menu';
+import { app } from '../../state/app';
+import { arcadeOf } from '../../state/arcade/arcade';
+import { hangmanOf } from '../../state/arcade/hangman';
+import { parsePoints } from '../../state/arcade/points-form';
 import { Field } from '../kit/fields';
 import { withTexts } from '../kit/lazy';
 import { closeSheets, openSheet } from '../kit/overlays';
 import { type Closable, Sheet } from '../kit/sheet';
 import { go } from '../router';
 import { hangmanHref } from '../routes';
-import { store } from '../scores/store';
-import { opened } from './model';
 import { PlayerSheet } from './player-sheet';
 import { shareResult } from './share';
 import { StatisticsSheet } from './statistics-sheet';
@@ -63,12 +64,13 @@ function NumberSheet({ close }: Closable): VNode {
 function MenuSheet({ close }: Closable): VNode {
   const t = hangmanMenuText();
   const { menu, rule } = hangmanText();
-  const game = opened.value && gameOf(store.current.value.play, opened.value.mode);
+  const opened = hangmanOf(app).opened.value;
+  const game = opened && gameOf(arcadeOf(app).current.value.play, opened.mode);
   return (
     <Sheet title={menu} close={close}>
       <div class="card list">
         <button type="button" onClick={showStatistics}>
-          <ChartNoAxesColumn size={20} /> {t.statistics}
+          <ChartNoAxesColumn size={20} /> {t.statistics.title}
         </button>
         {game && game.number !== null && (
           <button type="button" onClick={() => shareResult(game)}>

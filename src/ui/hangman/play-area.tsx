@@ -4,13 +4,14 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Mode } from '../../core/hangman/dealing';
 import { type Game, keyOf, type Move, statusOf } from '../../core/hangman/game';
 import { hangmanText } from '../../i18n/hangman';
+import { app } from '../../state/app';
+import { hangmanOf } from '../../state/arcade/hangman';
 import { lazy } from '../kit/lazy';
 import { sheets } from '../kit/overlays';
 import { isWide } from '../kit/screen';
 import { Chalkboard } from './chalkboard';
 import { Keyboard } from './keyboard';
 import { Leaders } from './leaders';
-import { hangman } from './model';
 import { narrate } from './narration';
 
 const Ending = lazy(async () => (await import('./ending')).Ending);
@@ -31,7 +32,7 @@ export function PlayArea({ mode, game, children }: PlayAreaProps): VNode {
   const play = (move: Move): void => {
     if (!game || isOver) return;
     if (move !== 'hint' && game.letters.includes(move.letter)) repeated.value = { game, ...move };
-    else hangman.move(game, move);
+    else hangmanOf(app).move(game, move);
   };
   useLayoutEffect(() => {
     const onKey = ({ key, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void => {

@@ -5,24 +5,25 @@ import { ok } from '../../core/result';
 import { hangmanText } from '../../i18n/hangman';
 import { hangmanMenuText } from '../../i18n/hangman-menu';
 import { scoresText } from '../../i18n/scores';
+import { app } from '../../state/app';
+import { arcadeOf } from '../../state/arcade/arcade';
 import { type Closable, Sheet } from '../kit/sheet';
 import { NameField } from '../scores/name-field';
-import { store } from '../scores/store';
 
 export function PlayerSheet({ close }: Closable): VNode {
-  const t = hangmanMenuText();
+  const t = hangmanMenuText().player;
   const name = useSignal('');
   const error = useSignal<string | null>(null);
-  const hall = store.hall.value;
-  const waiting = waitingPoints(store.current.value);
+  const scores = arcadeOf(app).scores.value;
+  const waiting = waitingPoints(arcadeOf(app).current.value);
 
   const choose = async (): Promise<void> => {
-    const outcome = await store.change((arcade) => choosePlayer(arcade, name.peek()));
+    const outcome = await arcadeOf(app).change((arcade) => choosePlayer(arcade, name.peek()));
     if (outcome.ok) close();
-    else error.value = scoresText().forms.problems[outcome.problem];
+    else error.value = scoresText().problems[outcome.problem];
   };
   const leave = async (): Promise<void> => {
-    await store.change((arcade) => ok(playWithoutName(arcade)));
+    await arcadeOf(app).change((arcade) => ok(playWithoutName(arcade)));
     close();
   };
   const actions = (
@@ -30,7 +31,7 @@ export function PlayerSheet({ close }: Closable): VNode {
       <button type="submit" class="button primary">
         {t.itIsMe}
       </button>
-      {hall.player !== null && (
+      {scores.player !== null && (
         <button type="button" class="button" onClick={leave}>
           {t.withoutName}
         </button>
@@ -40,7 +41,7 @@ export function PlayerSheet({ close }: Closable): VNode {
   return (
     <Sheet title={hangmanText().whoPlays} close={close} onSubmit={choose} actions={actions}>
       <p class="notice">
-        {waiting > 0 ? t.waiting(waiting) : hall.player === null ? t.whyName : t.nowPlaying(hall.player)}
+        {waiting > 0 ? t.waiting(waiting) : scores.player === null ? t.whyName : t.nowPlaying(scores.player)}
       </p>
       <NameField label={t.yourName} value={name} error={error.value} onPick={choose} />
     </Sheet>

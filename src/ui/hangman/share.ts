@@ -4,9 +4,9 @@ import { formatDay } from '../../i18n/format';
 import { hangmanText } from '../../i18n/hangman';
 import { hangmanMenuText } from '../../i18n/hangman-menu';
 import { app } from '../../state/app';
+import { arcadeOf } from '../../state/arcade/arcade';
 import { sendText } from '../kit/send-text';
 import { hangmanHref } from '../routes';
-import { store } from '../scores/store';
 
 /** A square for each move: it tells how the game went, and nothing of the word. */
 function trail({ word, letters, hints }: Game): string {
@@ -20,8 +20,8 @@ function trail({ word, letters, hints }: Game): string {
 export function shareResult(game: Game): Promise<void> {
   const t = hangmanMenuText().ending;
   const { title, number, dailyFruit } = hangmanText();
-  const today = store.today.peek();
-  const { current: streak } = streaksOf(store.current.peek().play.daily, today);
+  const today = arcadeOf(app).today.peek();
+  const { current: streak } = streaksOf(arcadeOf(app).current.peek().play.daily, today);
   const status = statusOf(game);
   const lives = LIVES - wrongLetters(game).length;
   const lines = [

@@ -4,8 +4,9 @@ import { LIVES } from '../../core/hangman/game';
 import { streaksOf, totalsOf } from '../../core/hangman/statistics';
 import { formatDay, formatNumber } from '../../i18n/format';
 import { hangmanMenuText } from '../../i18n/hangman-menu';
+import { app } from '../../state/app';
+import { arcadeOf } from '../../state/arcade/arcade';
 import { type Closable, Sheet } from '../kit/sheet';
-import { store } from '../scores/store';
 import './statistics.css';
 
 const WEEK = [-6, -5, -4, -3, -2, -1, 0];
@@ -29,9 +30,9 @@ function Figures({
 }
 
 export function StatisticsSheet({ close }: Closable): VNode {
-  const t = hangmanMenuText();
-  const { daily, endings } = store.current.value.play;
-  const today = store.today.value;
+  const t = hangmanMenuText().statistics;
+  const { daily, endings } = arcadeOf(app).current.value.play;
+  const today = arcadeOf(app).today.value;
   const { current, best } = streaksOf(daily, today);
   const { played, won, winsByMistakes } = totalsOf(endings);
   const most = Math.max(1, ...winsByMistakes);
@@ -53,7 +54,7 @@ export function StatisticsSheet({ close }: Closable): VNode {
     [t.bestStreak, formatNumber(best)],
   ] as const;
   return (
-    <Sheet title={t.statistics} close={close}>
+    <Sheet title={t.title} close={close}>
       <p class="muted">{t.whose}</p>
       <Figures figures={figures} />
       <h3>{t.lastWeek}</h3>

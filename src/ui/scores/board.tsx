@@ -2,12 +2,13 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Day } from '../../core/days';
-import type { Ranked } from '../../core/scores/ranking';
+import type { Ranked } from '../../core/scores/score-board';
 import { searchIn } from '../../core/scores/search';
 import { formatNumber } from '../../i18n/format';
 import { scoresText } from '../../i18n/scores';
-import { withForms } from './lazy-forms';
-import { store } from './store';
+import { app } from '../../state/app';
+import { arcadeOf } from '../../state/arcade/arcade';
+import { withTexts } from '../kit/lazy';
 
 const SEARCH_FROM = 10;
 const PAGE = 50;
@@ -23,7 +24,7 @@ interface BoardProps {
 
 function Rows({ label, rows, day }: Omit<BoardProps, 'empty'>): VNode {
   const t = scoresText();
-  const latest = store.hall.value.history[0]?.name;
+  const latest = arcadeOf(app).scores.value.history[0]?.name;
   return (
     <table class="card score-board" aria-label={label}>
       <thead>
@@ -99,4 +100,9 @@ export function Board({ label, rows, empty, day }: BoardProps): VNode {
       </div>
     </>
   );
+}
+
+/** The forms load when one is first needed. */
+export async function withForms(use: (forms: typeof import('./forms')) => unknown): Promise<void> {
+  await use(await withTexts(import('./forms')));
 }

@@ -1,4 +1,4 @@
-import type { Change } from '../../core/scores/hall';
+import type { Change } from '../../core/scores/scores';
 import { formatNumber } from '../../i18n/format';
 import { scoresText } from '../../i18n/scores';
 

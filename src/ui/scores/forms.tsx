@@ -1,17 +1,15 @@
 import type { Day } from '../../core/days';
-import type { Ranked } from '../../core/scores/ranking';
+import type { Ranked } from '../../core/scores/score-board';
 import { language } from '../../i18n/catalogue';
 import { scoresText } from '../../i18n/scores';
 import { app } from '../../state/app';
+import { arcadeOf } from '../../state/arcade/arcade';
 import { openSheet } from '../kit/overlays';
-import { NewPlayerSheet } from './new-player-sheet';
 import { PlayerSheet } from './player-sheet';
-import { PointsSheet } from './points-sheet';
-import { store } from './store';
+import { NewPlayerSheet, PointsSheet } from './points-sheet';
 
-export { undo } from './outcomes';
+export { undo } from './undo';
 
-/** `monday` is the board on show, which the form's date starts from. */
 export function askPoints(monday: Day | null): void {
   openSheet((close) => <PointsSheet monday={monday} close={close} />);
 }
@@ -25,11 +23,10 @@ export function showPlayer(name: string, monday: Day | null): void {
 }
 
 export async function exportBoard(rows: readonly Ranked[], monday: Day | null): Promise<void> {
-  const { rank, player, points } = scoresText();
-  const { fileNames } = scoresText().forms;
+  const { rank, player, points, fileNames } = scoresText();
   const { makeCsv } = await import('../../formats/export/csv');
   await app.outbox.download({
-    name: `${monday ? fileNames.monday : fileNames.main}-${monday ?? store.checkDay()}.csv`,
+    name: `${monday ? fileNames.monday : fileNames.main}-${monday ?? arcadeOf(app).checkDay()}.csv`,
     type: 'text/csv',
     content: makeCsv(
       [[rank, player, points], ...rows.map((row) => [row.rank, row.name, row.score])],

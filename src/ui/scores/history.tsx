@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { formatDay } from '../../i18n/format';
 import { scoresText } from '../../i18n/scores';
 import { shellText } from '../../i18n/shell';
+import { app } from '../../state/app';
+import { arcadeOf } from '../../state/arcade/arcade';
+import { withForms } from './board';
 import { describeChange } from './describe-change';
-import { withForms } from './lazy-forms';
-import { store } from './store';
 
 export function History({ most }: { readonly most?: number }): VNode {
-  const changes = store.hall.value.history.slice(0, most);
+  const changes = arcadeOf(app).scores.value.history.slice(0, most);
   const { undo, hangman } = shellText();
   if (changes.length === 0) return <p class="card empty-board">{scoresText().emptyHistory}</p>;
   return (

@@ -3,26 +3,27 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Day, isDay } from '../../core/days';
 import { latestMonday, mondayBoard } from '../../core/scores/mondays';
-import { rankBoard } from '../../core/scores/ranking';
+import { rankBoard } from '../../core/scores/score-board';
 import { formatDay } from '../../i18n/format';
 import { scoresText } from '../../i18n/scores';
+import { app } from '../../state/app';
+import { arcadeOf } from '../../state/arcade/arcade';
 import { go } from '../router';
 import { scoresHref } from '../routes';
 import { Board } from './board';
-import { store } from './store';
 
 /** The Monday that a link asks for, or else the latest. */
 export function shownMonday(asked: string | null): Day {
-  const today = store.today.value;
+  const today = arcadeOf(app).today.value;
   return latestMonday(asked && isDay(asked) && asked < today ? asked : today);
 }
 
 export function Mondays({ monday }: { readonly monday: Day }): VNode {
   const t = scoresText();
-  const hall = store.hall.value;
-  const today = store.today.value;
-  const rows = useMemo(() => rankBoard(mondayBoard(hall, monday, today)), [hall, monday, today]);
-  const known = [...Object.keys(hall.mondays), latestMonday(today)].filter((day) => day <= today).sort();
+  const scores = arcadeOf(app).scores.value;
+  const today = arcadeOf(app).today.value;
+  const rows = useMemo(() => rankBoard(mondayBoard(scores, monday, today)), [scores, monday, today]);
+  const known = [...Object.keys(scores.mondays), latestMonday(today)].filter((day) => day <= today).sort();
   const step = (label: string, day: Day | undefined, icon: VNode): VNode => (
     <button
       type="button"

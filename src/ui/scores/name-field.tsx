@@ -4,9 +4,10 @@ import { tidyName } from '../../core/names';
 import { createScoreBoard, findPlayer } from '../../core/scores/score-board';
 import { searchIn } from '../../core/scores/search';
 import { scoresText } from '../../i18n/scores';
+import { app } from '../../state/app';
+import { arcadeOf } from '../../state/arcade/arcade';
 import { Field } from '../kit/fields';
 import './name-field.css';
-import { store } from './store';
 
 const SUGGESTIONS = 6;
 
@@ -20,9 +21,9 @@ interface NameFieldProps {
 
 /** A player's name, typed or picked: at first from those who played last, then from those that match. */
 export function NameField({ label, value, error, onPick }: NameFieldProps): VNode {
-  const t = scoresText().forms;
-  const search = useComputed(() => searchIn(store.ranking.value));
-  const { totals, history } = store.hall.value;
+  const t = scoresText();
+  const search = useComputed(() => searchIn(arcadeOf(app).ranking.value));
+  const { totals, history } = arcadeOf(app).scores.value;
   const typed = tidyName(value.value);
   const recent = typed ? [] : history.filter(({ kind }) => kind !== 'remove');
   const matches = [...recent, ...search.value(typed).slice(0, SUGGESTIONS)];

@@ -1,78 +1,82 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
-import type { Day } from '../../core/days';
+import { useMemo, useRef } from 'preact/hooks';
+import { type Day, isDay } from '../../core/days';
+import { isMonday } from '../../core/scores/mondays';
+import { formatDay, formatNumber } from '../../i18n/format';
 import { scoresText } from '../../i18n/scores';
+import { app } from '../../state/app';
+import { arcadeOf } from '../../state/arcade/arcade';
+import { createPointsForm, type PointsForm } from '../../state/arcade/points-form';
+import { confirm } from '../kit/confirm';
 import { Checkbox, Field } from '../kit/fields';
 import { type Closable, Sheet } from '../kit/sheet';
 import { describeChange } from './describe-change';
-import { DayField, type EntryForm, useEntryForm } from './entry-form';
 import { NameField } from './name-field';
-import { announce, attendant } from './outcomes';
+import { finish } from './undo';
+
+/** `monday` is the board on show, which the form's date starts from. */
+export type FormProps = Closable & { readonly monday: Day | null };
+
+export function usePointsForm(monday: Day | null, player?: string): PointsForm {
+  return useMemo(() => createPointsForm(arcadeOf(app), monday, player), [monday, player]);
+}
+
+function errorAt(form: PointsForm, place: 'name' | 'points' | 'day'): string | null {
+  const problem = form.problemAt(place);
+  return problem && scoresText().problems[problem];
+}
 
 interface PointsFieldsProps {
-  readonly form: EntryForm;
-  readonly isLoss: { value: boolean };
+  readonly form: PointsForm;
+  readonly isNewPlayer?: boolean;
   readonly autofocus?: boolean;
 }
 
 /** The tick stands in for the minus that a phone's number pad lacks. */
-export function PointsFields({ form, isLoss, autofocus }: PointsFieldsProps): VNode {
+export function PointsFields({ form, isNewPlayer, autofocus }: PointsFieldsProps): VNode {
+  const t = scoresText();
+  const day = form.day.value;
+  const hint = isDay(day) ? (isMonday(day) ? t.countsForMonday : formatDay(day, 'weekday')) : undefined;
   return (
     <>
       <div class="fields">
         <Field
-          label={scoresText().points}
+          label={t.points}
           value={form.points}
           inputMode="numeric"
-          error={form.errorAt('points')}
+          placeholder={isNewPlayer ? '0' : undefined}
+          error={errorAt(form, 'points')}
           autofocus={autofocus}
         />
-        <DayField form={form} />
+        <Field label={t.date} type="date" value={form.day} hint={hint} error={errorAt(form, 'day')} />
       </div>
-      <Checkbox checked={isLoss.value} onChange={(checked) => (isLoss.value = checked)}>
-        {scoresText().forms.takeAway}
-      </Checkbox>
+      {!isNewPlayer && (
+        <Checkbox checked={form.isLoss.value} onChange={(checked) => (form.isLoss.value = checked)}>
+          {t.takeAway}
+        </Checkbox>
+      )}
     </>
   );
 }
 
-export function savePoints(form: EntryForm, isLoss: boolean, then: typeof announce): Promise<void> {
-  return form.submit(async (entry) => {
-    if (entry.points === 0) return 'no-points';
-    const outcome = await attendant.addPoints(isLoss ? { ...entry, points: -Math.abs(entry.points) } : entry);
-    if (!outcome.ok) return outcome.problem;
-    then(outcome.value);
-    return null;
-  });
-}
-
-export function PointsSheet({ monday, close }: Closable & { readonly monday: Day | null }): VNode {
-  const t = scoresText().forms;
-  const form = useEntryForm(monday);
-  const isLoss = useSignal(false);
+export function PointsSheet({ monday, close }: FormProps): VNode {
+  const t = scoresText();
+  const form = usePointsForm(monday);
   const lastDone = useSignal('');
   const body = useRef<HTMLDivElement>(null);
   const focusOn = (selector: string): void => body.current?.querySelector<HTMLElement>(selector)?.focus();
-
-  const saveAndClose = (): Promise<void> =>
-    savePoints(form, isLoss.value, (hall) => {
-      close();
-      announce(hall);
-    });
-  // A paper sheet is many lines of one date.
-  const saveAndGoOn = (): Promise<void> =>
-    savePoints(form, isLoss.value, ({ history: [change] }) => {
-      lastDone.value = change ? describeChange(change) : '';
-      form.name.value = '';
-      form.points.value = '';
-      isLoss.value = false;
-      focusOn('input');
-    });
+  const saveAndGoOn = async (): Promise<void> => {
+    const change = await form.addPoints();
+    if (!change) return;
+    lastDone.value = describeChange(change);
+    form.nextLine();
+    focusOn('input');
+  };
   const actions = (
     <>
       <button type="submit" class="button primary">
-        {isLoss.value ? t.subtract : t.add}
+        {form.isLoss.value ? t.subtract : t.add}
       </button>
       <button type="button" class="button" onClick={saveAndGoOn}>
         {t.addAnother}
@@ -80,19 +84,40 @@ export function PointsSheet({ monday, close }: Closable & { readonly monday: Day
     </>
   );
   return (
-    <Sheet title={scoresText().addPoints} close={close} onSubmit={saveAndClose} actions={actions}>
+    <Sheet title={t.addPoints} close={close} onSubmit={() => form.addPoints().then(finish)} actions={actions}>
       <div class="stack" ref={body}>
         <p role="status" class={lastDone.value ? 'notice' : 'spoken'}>
           {lastDone.value}
         </p>
         <NameField
-          label={scoresText().player}
+          label={t.player}
           value={form.name}
-          error={form.errorAt('name')}
+          error={errorAt(form, 'name')}
           onPick={() => focusOn('[inputmode]')}
         />
-        <PointsFields form={form} isLoss={isLoss} />
+        <PointsFields form={form} />
       </div>
+    </Sheet>
+  );
+}
+
+export function NewPlayerSheet({ monday, close }: FormProps): VNode {
+  const t = scoresText();
+  const form = usePointsForm(monday);
+  const mayReplace = (name: string, from: number, to: number): Promise<boolean> => {
+    const text = t.replaceQuestion(formatNumber(from), formatNumber(to));
+    return confirm({ title: t.replaceTitle(name), text, yes: t.replace, danger: true });
+  };
+  const save = (): Promise<void> => form.addPlayer(mayReplace).then(finish);
+  const actions = (
+    <button type="submit" class="button primary">
+      {t.addPlayer}
+    </button>
+  );
+  return (
+    <Sheet title={t.newPlayer} close={close} onSubmit={save} actions={actions}>
+      <Field label={t.name} value={form.name} error={errorAt(form, 'name')} autofocus />
+      <PointsFields form={form} isNewPlayer />
     </Sheet>
   );
 }

@@ -1,15 +1,15 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { formatNumber } from '../../i18n/format';
 import { scoresText } from '../../i18n/scores';
+import { app } from '../../state/app';
+import { arcadeOf } from '../../state/arcade/arcade';
 import { isWide, Screen } from '../kit/screen';
 import { route } from '../router';
 import { SCORES_VIEWS, scoresHref } from '../routes';
-import { Board } from './board';
+import { Board, withForms } from './board';
 import { History } from './history';
-import { withForms } from './lazy-forms';
 import { Mondays, shownMonday } from './mondays';
 import './scores.css';
-import { store } from './store';
 
 const RECENT_CHANGES = 6;
 
@@ -17,7 +17,7 @@ function MainBoard(): VNode {
   const t = scoresText();
   return (
     <div class="stack">
-      <Board label={t.main} rows={store.ranking.value} empty={t.emptyBoard} day={null} />
+      <Board label={t.main} rows={arcadeOf(app).ranking.value} empty={t.emptyBoard} day={null} />
       <p class="muted">{t.mondayRule}</p>
     </div>
   );
@@ -27,7 +27,7 @@ function ScoresPart(): VNode {
   const t = scoresText();
   const { view, day } = route.value.part === 'scores' ? route.value : { view: 'main', day: null };
   const monday = view === 'mondays' ? shownMonday(day) : null;
-  const players = store.ranking.value.length;
+  const players = arcadeOf(app).ranking.value.length;
   const tabs = SCORES_VIEWS.map((name) => ({
     href: scoresHref(name),
     label: t[name],
@@ -63,6 +63,6 @@ function ScoresPart(): VNode {
 }
 
 export async function loadScoresPart(): Promise<FunctionComponent> {
-  await store.loaded;
+  await arcadeOf(app).loaded;
   return ScoresPart;
 }

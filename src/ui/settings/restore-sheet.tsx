@@ -1,8 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { fail } from '../../core/result';
-import { summariseArcade } from '../../formats/arcade/documents';
-import { OWN_LISTS_KEY } from '../../formats/arcade/own-lists-document';
+import { OWN_LISTS_KEY, summariseArcade } from '../../formats/stored/arcade';
 import { BACKUP_LIMIT_BYTES, type Backup, parseBackup } from '../../formats/stored/backup';
 import { formatMoment } from '../../i18n/format';
 import { settingsText } from '../../i18n/settings';

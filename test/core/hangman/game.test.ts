@@ -5,10 +5,10 @@ import {
   makeMove,
   nextHint,
   statusOf,
+  wordProblem,
   wrongLetters,
 } from '../../../src/core/hangman/game';
 import { streaksOf, totalsOf } from '../../../src/core/hangman/statistics';
-import { wordProblem } from '../../../src/core/hangman/words';
 
 const play = (word, letters) =>
   [...letters].reduce((game, letter) => makeMove(game, { letter }), createGame({ slot: 'duel', word }));

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays } from '../../../src/core/days';
+import { wordProblem } from '../../../src/core/hangman/game';
 import { dailyNumber, firstNumber, listOf, numberFor, wordOf } from '../../../src/core/hangman/numbers';
-import { wordProblem } from '../../../src/core/hangman/words';
 import { foldText, tidyName } from '../../../src/core/names';
 import { FRUITS, FRUTAS } from '../../fruits';
 

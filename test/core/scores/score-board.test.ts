@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { rankBoard } from '../../../src/core/scores/ranking';
 import {
   addPlayer,
   applyMondayBonus,
   createScoreBoard,
+  rankBoard,
   removePlayer,
   updateScore,
 } from '../../../src/core/scores/score-board';

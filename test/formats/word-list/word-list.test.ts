@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { wordProblem } from '../../../src/core/hangman/words';
+import { wordProblem } from '../../../src/core/hangman/game';
 import { LIST_LIMITS, readWordList } from '../../../src/formats/word-list/word-list';
 
 function read(content, layout) {

@@ -3,14 +3,14 @@ import { statusOf } from '../../../src/core/hangman/game';
 import { wordOf } from '../../../src/core/hangman/numbers';
 import { currentAlbum } from '../../../src/core/hangman/rewards';
 import { startDuel } from '../../../src/state/arcade/duel';
-import { createListKeeper } from '../../../src/state/arcade/list-keeper';
+import { ownListsOf } from '../../../src/state/arcade/own-lists';
 import { FRUITS, FRUTAS, lettersFor } from '../../fruits';
-import { openArcade } from './hall-device';
+import { openArcade } from './open-arcade';
 
 async function inesPlays(mode = 'free', deck = undefined) {
   const arcade = await openArcade();
   await arcade.name('Inês');
-  await arcade.hangman.open(mode, deck);
+  await arcade.hangman.deal(mode, deck);
   return arcade;
 }
 
@@ -23,7 +23,7 @@ describe('dealing', () => {
     const { hangman, game, miss } = await openArcade();
     const words = [];
     while (words.length <= pool.length) {
-      await hangman.open('free', { list, hard });
+      await hangman.deal('free', { list, hard });
       words.push(game().word);
       expect(wordOf(game().number, list === 'frutas' ? FRUTAS : FRUITS)).toBe(game().word);
       await miss(6);
@@ -37,26 +37,26 @@ describe('dealing', () => {
     await first.miss(2);
     const inProgress = first.game();
     const { hangman, game } = await openArcade(first.device);
-    await hangman.open(42);
-    await hangman.open('free', { list: 'fruits', hard: true });
-    await hangman.open('free', { list: 'frutas', hard: false });
+    await hangman.deal(42);
+    await hangman.deal('free', { list: 'fruits', hard: true });
+    await hangman.deal('free', { list: 'frutas', hard: false });
     expect(game()).toEqual(inProgress);
   });
 
   test('says why there is no game', async () => {
     const { hangman, device } = await openArcade();
-    expect(await Promise.all([-1, 999_000_001, 5e9].map((number) => hangman.open(number)))).toEqual(
+    expect(await Promise.all([-1, 999_000_001, 5e9].map((number) => hangman.deal(number)))).toEqual(
       Array(3).fill('no-such-game'),
     );
     device.site.set('fruits.txt', Buffer.from('<!doctype html>\nNot found'));
-    expect(await hangman.open(1_000_000_001)).toBe('no-list');
+    expect(await hangman.deal(1_000_000_001)).toBe('no-list');
   });
 
   test('plays a short frutas.txt saved by Notepad', async () => {
     const { hangman, device, game } = await openArcade();
     device.site.set('frutas.txt', Buffer.from('1\r\nmaçã \r\n\r\n', 'latin1'));
     for (const mode of ['free', 'daily', 7]) {
-      await hangman.open(mode);
+      await hangman.deal(mode);
       expect(game(mode).word).toBe('maçã');
     }
   });
@@ -64,7 +64,7 @@ describe('dealing', () => {
 
 describe('points', () => {
   test('one write ends the game and pays for it, less mistakes and hints', async () => {
-    const { hangman, game, miss, score, device, store } = await inesPlays('free', {
+    const { hangman, game, miss, score, device, saved } = await inesPlays('free', {
       list: 'frutas',
       hard: true,
     });
@@ -76,21 +76,21 @@ describe('points', () => {
     await hangman.move(game(), { letter: last });
     expect(writes).toHaveBeenCalledTimes(1);
     expect([statusOf(game()), score('Inês')]).toEqual(['won', 110]);
-    expect(currentAlbum(store.current.value)).toEqual([game().word]);
+    expect(currentAlbum(saved.current.value)).toEqual([game().word]);
   });
 
   test('wins without a name wait for one, each on its own day', async () => {
-    const { hangman, win, name, score, device, store, game } = await openArcade();
+    const { hangman, win, name, score, device, saved, game } = await openArcade();
     for (const day of [14, 15]) {
       device.time = new Date(2026, 11, day, 12);
-      await hangman.open('free');
+      await hangman.deal('free');
       await win();
     }
-    expect(store.ranking.value).toHaveLength(1);
+    expect(saved.ranking.value).toHaveLength(1);
     await name(' rui ');
     await name('Ana');
     expect([score('rui'), score('Ana'), game().reward.player]).toEqual([300, undefined, 'rui']);
-    expect(store.hall.value.albums.rui).toHaveLength(2);
+    expect(saved.scores.value.albums.rui).toHaveLength(2);
   });
 
   test.each(['win', 'miss'])('a number earns nothing after a %s', async (ending) => {
@@ -98,14 +98,14 @@ describe('points', () => {
     await (ending === 'win' ? arcade.win() : arcade.miss(1));
     const before = arcade.score('Inês');
     const { number } = arcade.game();
-    await arcade.hangman.open(number);
+    await arcade.hangman.deal(number);
     await arcade.win(number);
     expect([statusOf(arcade.game(number)), arcade.score('Inês')]).toEqual(['won', before]);
   });
 
   test('a game dealt twice before any move pays once', async () => {
     const { hangman, game, win, score } = await inesPlays();
-    await hangman.open(game().number);
+    await hangman.deal(game().number);
     await win(game().number);
     await win();
     expect(score('Inês')).toBe(100);
@@ -122,47 +122,47 @@ describe('points', () => {
     const { hangman, game, miss } = await inesPlays();
     const stale = game();
     await miss(6);
-    await hangman.open('free');
+    await hangman.deal('free');
     await hangman.move(stale, { letter: 'a' });
     expect(game().letters).toBe('');
   });
 
   test('two players and own lists earn nothing', async () => {
-    const { tab, store, hangman, game, win, score } = await inesPlays();
-    expect(await startDuel(store, 'R2D2', '')).toBe('characters');
-    await startDuel(store, ' banana ', 'amarela');
+    const { tab, saved, hangman, game, win, score } = await inesPlays();
+    expect(await startDuel(saved, 'R2D2', '')).toBe('characters');
+    await startDuel(saved, ' banana ', 'amarela');
     await win('duel');
-    const keeper = createListKeeper(tab, store);
-    const { value: list } = await keeper.keep('Bichos', [{ word: 'gato', clue: 'mia' }]);
-    await hangman.open('free', { list, hard: false });
+    const lists = ownListsOf(tab);
+    const { value: list } = await lists.keep('Bichos', [{ word: 'gato', clue: 'mia' }]);
+    await hangman.deal('free', { list, hard: false });
     await win();
     expect([game('duel'), game()].map(statusOf)).toEqual(['won', 'won']);
-    expect([game().clue, score('Inês'), currentAlbum(store.current.value)]).toEqual(['mia', undefined, []]);
+    expect([game().clue, score('Inês'), currentAlbum(saved.current.value)]).toEqual(['mia', undefined, []]);
 
-    await keeper.discard(list);
-    await hangman.open('free');
+    await lists.discard(list);
+    await hangman.deal('free');
     expect(FRUTAS).toContain(game().word);
   });
 });
 
 describe('the fruit of the day', () => {
   test('begun at 23:59, it belongs to its own day', async () => {
-    const { hangman, game, miss, win, device, store } = await openArcade();
+    const { hangman, game, miss, win, device, saved } = await openArcade();
     device.time = new Date(2026, 2, 28, 23, 59);
-    await hangman.open('daily');
+    await hangman.deal('daily');
     await miss(1, 'daily');
     device.time = new Date(2026, 2, 29, 0, 1);
-    await hangman.open('daily');
+    await hangman.deal('daily');
     await win('daily');
-    expect(store.current.value.play.daily).toEqual({ '2026-03-28': 1 });
-    await hangman.open('daily');
+    expect(saved.current.value.play.daily).toEqual({ '2026-03-28': 1 });
+    await hangman.deal('daily');
     expect(game('daily')).toMatchObject({ day: '2026-03-29', letters: '' });
   });
 
   test('is played once', async () => {
     const { hangman, game, miss } = await inesPlays('daily');
     await miss(6, 'daily');
-    await hangman.open('daily');
+    await hangman.deal('daily');
     expect(statusOf(game('daily'))).toBe('lost');
   });
 });

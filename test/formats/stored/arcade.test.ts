@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
-import { ARCADE_DOCUMENTS, summariseArcade } from '../../../src/formats/arcade/documents';
+import { ARCADE_DOCUMENTS, summariseArcade } from '../../../src/formats/stored/arcade';
 import { parseEnvelope } from '../../../src/formats/stored/document';
 import { fixture } from '../../fixture';
-import { createHallDevice, openArcade } from '../../state/arcade/hall-device';
+import { createArcadeDevice, openArcade } from '../../state/arcade/open-arcade';
 
 const stored = Object.fromEntries(
   Object.keys(ARCADE_DOCUMENTS).map((key) => [key, JSON.parse(fixture(`v1/${key}.json`))]),
 );
 
 test('the documents of version 1 open and can be played on', async () => {
-  const device = createHallDevice();
+  const device = createArcadeDevice();
   device.time = new Date(2026, 11, 15, 12);
   for (const [key, value] of Object.entries(stored)) await device.storage.update(key, () => value);
-  const { store, hangman, attendant, game, win, score } = await openArcade(device);
-  expect(store.ranking.value.map((row) => [row.name, row.score])).toEqual([
+  const { saved, hangman, undo, game, win, score } = await openArcade(device);
+  expect(saved.ranking.value.map((row) => [row.name, row.score])).toEqual([
     ['The Best Ever', 1_000_000],
     ['__proto__', 500],
     ['Inês', 190],
@@ -21,7 +21,7 @@ test('the documents of version 1 open and can be played on', async () => {
 
   await win(42);
   expect(score('Inês')).toBe(270);
-  await attendant.undo(store.hall.value.history.find(({ kind }) => kind === 'remove').id);
+  await undo(saved.scores.value.history.find(({ kind }) => kind === 'remove').id);
   expect(score('Rui')).toBe(122);
   await hangman.open('free', { list: stored['word-lists'].data[0].id, hard: false });
   expect(game()).toMatchObject({ word: 'gato', clue: 'mia' });
@@ -41,4 +41,18 @@ test.each([
   const envelope = structuredClone(stored.arcade);
   damage(envelope.data);
   expect(parseEnvelope(envelope, ARCADE_DOCUMENTS.arcade)).toEqual({ ok: false, problem: 'corrupt' });
+});
+
+test('what is written is version 1, field for field', () => {
+  const { parse, make } = ARCADE_DOCUMENTS.arcade;
+  expect(JSON.stringify(make(parse(stored.arcade.data, 1)))).toBe(JSON.stringify(stored.arcade.data));
+});
+
+test.each(['__proto__', 'constructor'])('the score of %s is checked like any other', (name) => {
+  const withScore = (score) => ({
+    ...stored.arcade.data,
+    hall: { ...stored.arcade.data.hall, totals: { [name]: score } },
+  });
+  expect(Object.entries(ARCADE_DOCUMENTS.arcade.parse(withScore(5), 1).scores.totals)).toEqual([[name, 5]]);
+  expect(ARCADE_DOCUMENTS.arcade.parse(withScore('5'), 1)).toBeNull();
 });
