@@ -14,7 +14,7 @@ export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'lists', test: /i18n\/format|scores\/search|icons\/(chevron-(left|right)|search)\./ },
   { name: 'league', test: /league\/league-part/ },
   { name: 'arcade', test: /state\/arcade\/arcade|core\/scores\/points/ },
-  { name: 'hangman', test: /hangman\/hangman-part/ },
+  { name: 'hangman', test: /hangman\/hangman-screen/ },
   // The service worker precaches one file at a time, so the fewer there are, the sooner the app works offline.
   { name: 'icons', test: /lucide-preact.*icons\// },
   { name: 'kit', test: /ui\/kit\// },

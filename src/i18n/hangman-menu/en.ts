@@ -12,6 +12,8 @@ export default {
   rules:
     'Guess the word a letter at a time, by tapping or typing. Each wrong letter costs one of six lives. A also reveals Á, Â and Ã, and C reveals Ç. A hint reveals a letter: you have two, but never for the last one.',
   points: 'Points',
+  leaders: 'High scores',
+  rule: 'A win is worth 100 points, or 150 on Hard, less 10 for each mistake and 20 for each hint.',
   noPoints: 'A game played before, a two-player game and your own lists earn no points.',
   player: {
     yourName: 'Your name',

@@ -13,6 +13,8 @@ export default {
   rules:
     'Adivinhe a palavra letra por letra, na tela ou no teclado. Cada letra errada custa uma de seis vidas. O A também revela Á, Â e Ã, e o C revela o Ç. Uma dica mostra uma letra: você tem duas, mas nunca para a última.',
   points: 'Pontos',
+  leaders: 'Recordes',
+  rule: 'Uma vitória vale 100 pontos, ou 150 no Difícil, menos 10 por erro e 20 por dica.',
   noPoints: 'Jogos repetidos, jogos em dupla e as suas listas não valem pontos.',
   player: {
     yourName: 'Seu nome',

@@ -13,6 +13,8 @@ export default {
   rules:
     'Adivinha a palavra letra a letra, no ecrã ou no teclado. Cada letra errada custa uma de seis vidas. O A também descobre Á, Â e Ã, e o C descobre o Ç. Uma dica mostra uma letra: tens duas, mas nunca para a última.',
   points: 'Pontos',
+  leaders: 'Recordes',
+  rule: 'Uma vitória vale 100 pontos, ou 150 no Difícil, menos 10 por cada erro e 20 por cada dica.',
   noPoints: 'Os jogos repetidos, os jogos a dois e as tuas listas não dão pontos.',
   player: {
     yourName: 'O teu nome',

@@ -32,8 +32,6 @@ export default {
   repeated: (letter: string): string => `You have already tried ${letter}.`,
   won: 'You won',
   lost: 'You lost',
-  leaders: 'High scores',
-  rule: 'A win is worth 100 points, or 150 on Hard, less 10 for each mistake and 20 for each hint.',
   problems: {
     'no-list':
       'The list of fruits did not load. Connect to the internet once, and it will stay on this device.',

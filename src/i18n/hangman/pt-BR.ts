@@ -33,8 +33,6 @@ export default {
   repeated: (letter) => `Você já tentou o ${letter}.`,
   won: 'Você ganhou',
   lost: 'Você perdeu',
-  leaders: 'Recordes',
-  rule: 'Uma vitória vale 100 pontos, ou 150 no Difícil, menos 10 por erro e 20 por dica.',
   problems: {
     'no-list': 'A lista de frutas não carregou. Conecte-se à internet uma vez e ela fica neste aparelho.',
     'no-such-game': 'Não existe jogo com esse número. Confira ou atualize o Salão.',

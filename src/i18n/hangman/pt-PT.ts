@@ -33,8 +33,6 @@ export default {
   repeated: (letter) => `Já tentaste o ${letter}.`,
   won: 'Ganhaste',
   lost: 'Perdeste',
-  leaders: 'Recordes',
-  rule: 'Uma vitória vale 100 pontos, ou 150 no Difícil, menos 10 por cada erro e 20 por cada dica.',
   problems: {
     'no-list': 'A lista de frutas não carregou. Liga-te à internet uma vez e ela fica neste aparelho.',
     'no-such-game': 'Não há jogo com esse número. Confirma-o ou atualiza o Salão.',

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { language } from '../../i18n/catalogue';
-import { hangmanText } from '../../i18n/hangman';
+import { hangmanMenuText } from '../../i18n/hangman-menu';
 import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
 
@@ -8,7 +8,7 @@ const LEADERS = 5;
 
 /** The top of the board beside the game, with the current player always on it. */
 export function Leaders(): VNode {
-  const t = hangmanText();
+  const t = hangmanMenuText();
   const { player } = arcadeOf(app).scores.value;
   const rows = arcadeOf(app).ranking.value.filter(({ name }, index) => index < LEADERS || name === player);
   return (

@@ -63,11 +63,10 @@ function NumberSheet({ close }: Closable): VNode {
 
 function MenuSheet({ close }: Closable): VNode {
   const t = hangmanMenuText();
-  const { menu, rule } = hangmanText();
   const opened = hangmanOf(app).opened.value;
   const game = opened && gameOf(arcadeOf(app).current.value.play, opened.mode);
   return (
-    <Sheet title={menu} close={close}>
+    <Sheet title={hangmanText().menu} close={close}>
       <div class="card list">
         <button type="button" onClick={showStatistics}>
           <ChartNoAxesColumn size={20} /> {t.statistics.title}
@@ -87,7 +86,7 @@ function MenuSheet({ close }: Closable): VNode {
       <h3>{t.howToPlay}</h3>
       <p>{t.rules}</p>
       <h3>{t.points}</h3>
-      <p>{rule}</p>
+      <p>{t.rule}</p>
       <p class="muted">{t.noPoints}</p>
     </Sheet>
   );

@@ -11,9 +11,9 @@ import { sheets } from '../kit/overlays';
 import { isWide } from '../kit/screen';
 import { Chalkboard } from './chalkboard';
 import { Keyboard } from './keyboard';
-import { Leaders } from './leaders';
 import { narrate } from './narration';
 
+const Leaders = lazy(async () => (await import('./leaders')).Leaders);
 const Ending = lazy(async () => (await import('./ending')).Ending);
 
 interface PlayAreaProps {

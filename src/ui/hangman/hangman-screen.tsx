@@ -1,0 +1,103 @@
+import { Ellipsis, UserRound } from 'lucide-preact';
+import type { FunctionComponent, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { gameOf, type Mode } from '../../core/hangman/dealing';
+import type { Game } from '../../core/hangman/game';
+import { hangmanText } from '../../i18n/hangman';
+import { app } from '../../state/app';
+import { arcadeOf } from '../../state/arcade/arcade';
+import { hangmanOf } from '../../state/arcade/hangman';
+import { lazy } from '../kit/lazy';
+import { Screen } from '../kit/screen';
+import { route } from '../router';
+import { HANGMAN_VIEWS, type HangmanView, hangmanHref } from '../routes';
+import './hangman.css';
+import { openMenu } from './lazy-menu';
+import { PlayArea } from './play-area';
+
+const Album = lazy(async () => (await import('./album')).Album);
+const Duel = lazy(async () => (await import('./duel')).Duel);
+
+function currentView(): HangmanView {
+  return route.value.part === 'hangman' ? route.value.view : 'free';
+}
+
+function subtitleOf(game: Game | undefined): string {
+  const t = hangmanText();
+  const { player } = arcadeOf(app).scores.value;
+  if (!game || game.number === null) return player === null ? t.motto : t.playing(player);
+  return player === null ? t.number(game.number) : `${t.number(game.number)} · ${player}`;
+}
+
+function Playing({ mode, game }: { readonly mode: Mode; readonly game: Game | undefined }): VNode {
+  const t = hangmanText();
+  const { open, opened } = hangmanOf(app);
+  useEffect(() => {
+    if (opened.peek()?.mode !== mode) open(mode);
+    return () => {
+      opened.value = null;
+    };
+  }, [mode]);
+  const problem = opened.value?.mode === mode && opened.value.problem;
+  // Another tab may have deleted the list, or restored a backup.
+  const isGone = problem === null && !game && mode !== 'duel';
+  useEffect(() => {
+    if (isGone) open(mode);
+  }, [isGone, mode]);
+  if (mode === 'duel') return <Duel game={game} />;
+  if (!problem) return <PlayArea mode={mode} game={game} />;
+  return (
+    <div class="notice warning stack" role="alert">
+      <p>{t.problems[problem]}</p>
+      {problem === 'no-such-game' ? (
+        <a class="button" href={hangmanHref()}>
+          {t.playAnother}
+        </a>
+      ) : (
+        <button type="button" class="button" onClick={() => open(mode)}>
+          {t.retry}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function HangmanPart(): VNode {
+  const t = hangmanText();
+  const view = currentView();
+  const { play } = arcadeOf(app).current.value;
+  const game =
+    view !== 'album' && (view === 'duel' || hangmanOf(app).opened.value?.mode === view)
+      ? gameOf(play, view)
+      : undefined;
+  const tabs = HANGMAN_VIEWS.map((name) => ({
+    href: hangmanHref(name),
+    label: t.views[name],
+    current: name === view,
+  }));
+  const corner = (
+    <div class="game-corner">
+      <button type="button" class="icon-button" aria-label={t.whoPlays} onClick={() => openMenu('askPlayer')}>
+        <UserRound />
+      </button>
+      <button type="button" class="icon-button" aria-label={t.menu} onClick={() => openMenu('showMenu')}>
+        <Ellipsis />
+      </button>
+    </div>
+  );
+  const look = arcadeOf(app).today.value in play.daily ? 'hangman' : 'hangman daily-waits';
+  return (
+    <Screen title={t.title} subtitle={subtitleOf(game)} corner={corner} tabs={tabs} class={look}>
+      {view === 'album' ? <Album /> : <Playing mode={view} game={game} />}
+    </Screen>
+  );
+}
+
+export async function loadHangmanPart(): Promise<FunctionComponent> {
+  // The list travels while the database opens, and the first paint is a game.
+  hangmanOf(app).fruits('frutas');
+  const view = currentView();
+  await arcadeOf(app).loaded;
+  if (view !== 'album') await hangmanOf(app).open(view);
+  return HangmanPart;
+}
