@@ -50,3 +50,7 @@ export function hasAllFixtures(league: League): boolean {
 export function isSeasonOver(league: League): boolean {
   return remainingMatches(league).length === 0 && hasAllFixtures(league);
 }
+
+export function matchesInRound(league: League, round: number): Match[] {
+  return matchesAfterWithdrawals(league).filter((match) => match.round === round);
+}

@@ -8,6 +8,7 @@ import { hangmanMenuText } from '../../i18n/hangman-menu';
 import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
 import { hangmanOf } from '../../state/arcade/hangman';
+import { LinkButton } from '../kit/buttons';
 import { hangmanHref } from '../routes';
 import './album.css';
 import { openMenu } from './lazy-menu';
@@ -75,9 +76,10 @@ export function Album(): VNode | null {
             {hangmanMenuText().play}
           </a>
         ) : (
-          <button type="button" class="link-button" onClick={() => openMenu('askPlayer')}>
-            {player === null ? t.sayName : t.otherPlayer}
-          </button>
+          <LinkButton
+            label={player === null ? t.sayName : t.otherPlayer}
+            onClick={() => openMenu('askPlayer')}
+          />
         )}
       </div>
       {pages.length === 0 && <p class="notice warning">{hangmanText().problems['no-list']}</p>}

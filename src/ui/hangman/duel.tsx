@@ -6,6 +6,7 @@ import { hangmanMenuText } from '../../i18n/hangman-menu';
 import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
 import { startDuel } from '../../state/arcade/duel';
+import { Button, SubmitButton } from '../kit/buttons';
 import { Checkbox, Field } from '../kit/fields';
 import './duel.css';
 import { isWide } from '../kit/screen';
@@ -35,9 +36,7 @@ function SecretForm({ onStart }: { readonly onStart: () => void }): VNode {
         </Checkbox>
       </div>
       <Field label={t.clue} value={clue} maxLength={WORD_LIMITS.clue} />
-      <button type="submit" class="button primary">
-        {t.handOver}
-      </button>
+      <SubmitButton label={t.handOver} />
     </form>
   );
 }
@@ -65,9 +64,7 @@ export function Duel({ game }: { readonly game: Game | undefined }): VNode {
   }
   return (
     <PlayArea mode="duel" game={game}>
-      <button type="button" class="button primary" onClick={() => (isTyping.value = true)}>
-        {hangmanMenuText().duel.swap}
-      </button>
+      <Button primary label={hangmanMenuText().duel.swap} onClick={() => (isTyping.value = true)} />
     </PlayArea>
   );
 }

@@ -8,6 +8,7 @@ import { hangmanMenuText } from '../../i18n/hangman-menu';
 import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
 import { hangmanOf } from '../../state/arcade/hangman';
+import { Button, LinkButton } from '../kit/buttons';
 import { go } from '../router';
 import { hangmanHref } from '../routes';
 import './ending.css';
@@ -30,18 +31,17 @@ function Earnings({ game }: { readonly game: Game }): VNode {
   if (!reward) return <p>{game.isReplay ? t.replayed : t.forFun}</p>;
   if (reward.player !== null) return <p>{t.earned(reward.points, reward.player)}</p>;
   return (
-    <button type="button" class="link-button" onClick={() => openMenu('askPlayer')}>
-      {t.claim(waitingPoints(arcadeOf(app).current.value))}
-    </button>
+    <LinkButton
+      label={t.claim(waitingPoints(arcadeOf(app).current.value))}
+      onClick={() => openMenu('askPlayer')}
+    />
   );
 }
 
 function NextSteps({ mode, game }: EndingProps): VNode {
   const t = hangmanMenuText().ending;
   const share = (look: string, label: string): VNode => (
-    <button type="button" class={look} onClick={() => shareResult(game)}>
-      {label}
-    </button>
+    <Button class={look} label={label} onClick={() => shareResult(game)} />
   );
   const isStaleDaily = game.day !== null && game.day !== arcadeOf(app).today.value;
   const next = (): unknown =>
@@ -51,9 +51,7 @@ function NextSteps({ mode, game }: EndingProps): VNode {
   return (
     <>
       {sharesFirst && share('button primary', t.share)}
-      <button type="button" class={sharesFirst ? 'button' : 'button primary'} onClick={next}>
-        {nextLabel}
-      </button>
+      <Button class={sharesFirst ? 'button' : 'button primary'} label={nextLabel} onClick={next} />
       {!sharesFirst && game.number !== null && share('button', game.day ? t.share : t.challenge)}
     </>
   );
@@ -78,9 +76,10 @@ function Result({ mode, game, children }: EndingProps): VNode {
           <Earnings game={game} />
           {game.day === null && game.reward?.isNewFruit && <a href={hangmanHref('album')}>{t.newSticker}</a>}
           {game.day !== null && (
-            <button type="button" class="link-button" onClick={() => openMenu('showStatistics')}>
-              {streak > 0 ? t.streak(streak) : t.tomorrow}
-            </button>
+            <LinkButton
+              label={streak > 0 ? t.streak(streak) : t.tomorrow}
+              onClick={() => openMenu('showStatistics')}
+            />
           )}
         </div>
       </div>

@@ -7,6 +7,7 @@ import { hangmanText } from '../../i18n/hangman';
 import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
 import { hangmanOf } from '../../state/arcade/hangman';
+import { Button, IconButton } from '../kit/buttons';
 import { lazy } from '../kit/lazy';
 import { Screen } from '../kit/screen';
 import { route } from '../router';
@@ -54,9 +55,7 @@ function Playing({ mode, game }: { readonly mode: Mode; readonly game: Game | un
           {t.playAnother}
         </a>
       ) : (
-        <button type="button" class="button" onClick={() => open(mode)}>
-          {t.retry}
-        </button>
+        <Button label={t.retry} onClick={() => open(mode)} />
       )}
     </div>
   );
@@ -77,12 +76,8 @@ function HangmanPart(): VNode {
   }));
   const corner = (
     <div class="game-corner">
-      <button type="button" class="icon-button" aria-label={t.whoPlays} onClick={() => openMenu('askPlayer')}>
-        <UserRound />
-      </button>
-      <button type="button" class="icon-button" aria-label={t.menu} onClick={() => openMenu('showMenu')}>
-        <Ellipsis />
-      </button>
+      <IconButton icon={UserRound} label={t.whoPlays} onClick={() => openMenu('askPlayer')} />
+      <IconButton icon={Ellipsis} label={t.menu} onClick={() => openMenu('showMenu')} />
     </div>
   );
   const look = arcadeOf(app).today.value in play.daily ? 'hangman' : 'hangman daily-waits';

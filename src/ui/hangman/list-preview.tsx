@@ -8,6 +8,7 @@ import { formatNumber } from '../../i18n/format';
 import { hangmanMenuText } from '../../i18n/hangman-menu';
 import { app } from '../../state/app';
 import { ownListsOf, readListFile } from '../../state/arcade/own-lists';
+import { SubmitButton } from '../kit/buttons';
 import { Field, Radios } from '../kit/fields';
 import { type Closable, Sheet } from '../kit/sheet';
 
@@ -66,11 +67,7 @@ export function ListPreview({ file, onKept, close }: ListPreviewProps): VNode {
     progress.value = null;
     error.value = t.problems[kept.problem];
   };
-  const actions = words.length > 0 && (
-    <button type="submit" class="button primary" disabled={progress.value !== null}>
-      {t.keep}
-    </button>
-  );
+  const actions = words.length > 0 && <SubmitButton label={t.keep} disabled={progress.value !== null} />;
   return (
     <Sheet title={file.name} close={close} onSubmit={keep} actions={actions}>
       {progress.value !== null && (

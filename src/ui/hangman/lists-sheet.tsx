@@ -7,6 +7,7 @@ import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
 import { hangmanOf } from '../../state/arcade/hangman';
 import { ownListsOf } from '../../state/arcade/own-lists';
+import { IconButton } from '../kit/buttons';
 import { confirm } from '../kit/confirm';
 import { FileButton } from '../kit/file-button';
 import { closeSheets, openSheet } from '../kit/overlays';
@@ -49,22 +50,8 @@ export function ListsSheet({ close }: Closable): VNode {
                 {list.name}
                 <small>{t.words(list.count, formatNumber(list.count))}</small>
               </span>
-              <button
-                type="button"
-                class="icon-button"
-                aria-label={t.playList(list.name)}
-                onClick={() => playList(list.id)}
-              >
-                <Play />
-              </button>
-              <button
-                type="button"
-                class="icon-button"
-                aria-label={t.deleteList(list.name)}
-                onClick={() => discard(list)}
-              >
-                <Trash2 />
-              </button>
+              <IconButton icon={Play} label={t.playList(list.name)} onClick={() => playList(list.id)} />
+              <IconButton icon={Trash2} label={t.deleteList(list.name)} onClick={() => discard(list)} />
             </li>
           ))}
         </ul>

@@ -8,6 +8,7 @@ import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
 import { hangmanOf } from '../../state/arcade/hangman';
 import { parsePoints } from '../../state/arcade/points-form';
+import { RowButton, SubmitButton } from '../kit/buttons';
 import { Field } from '../kit/fields';
 import { withTexts } from '../kit/lazy';
 import { closeSheets, openSheet } from '../kit/overlays';
@@ -42,13 +43,8 @@ function NumberSheet({ close }: Closable): VNode {
       go(hangmanHref(number.value));
     } else error.value = t.notANumber;
   };
-  const actions = (
-    <button type="submit" class="button primary">
-      {t.play}
-    </button>
-  );
   return (
-    <Sheet title={t.byNumber} close={close} onSubmit={open} actions={actions}>
+    <Sheet title={t.byNumber} close={close} onSubmit={open} actions={<SubmitButton label={t.play} />}>
       <Field
         label={t.gameNumber}
         value={typed}
@@ -68,20 +64,16 @@ function MenuSheet({ close }: Closable): VNode {
   return (
     <Sheet title={hangmanText().menu} close={close}>
       <div class="card list">
-        <button type="button" onClick={showStatistics}>
-          <ChartNoAxesColumn size={20} /> {t.statistics.title}
-        </button>
+        <RowButton icon={ChartNoAxesColumn} label={t.statistics.title} onClick={showStatistics} />
         {game && game.number !== null && (
-          <button type="button" onClick={() => shareResult(game)}>
-            <Send size={20} /> {t.sendGame}
-          </button>
+          <RowButton icon={Send} label={t.sendGame} onClick={() => shareResult(game)} />
         )}
-        <button type="button" onClick={() => openSheet((closeNumber) => <NumberSheet close={closeNumber} />)}>
-          <Hash size={20} /> {t.byNumber}
-        </button>
-        <button type="button" onClick={showLists}>
-          <FileText size={20} /> {t.ownLists}
-        </button>
+        <RowButton
+          icon={Hash}
+          label={t.byNumber}
+          onClick={() => openSheet((closeNumber) => <NumberSheet close={closeNumber} />)}
+        />
+        <RowButton icon={FileText} label={t.ownLists} onClick={showLists} />
       </div>
       <h3>{t.howToPlay}</h3>
       <p>{t.rules}</p>

@@ -7,6 +7,7 @@ import { hangmanMenuText } from '../../i18n/hangman-menu';
 import { scoresText } from '../../i18n/scores';
 import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
+import { Button, SubmitButton } from '../kit/buttons';
 import { type Closable, Sheet } from '../kit/sheet';
 import { NameField } from '../scores/name-field';
 
@@ -28,14 +29,8 @@ export function PlayerSheet({ close }: Closable): VNode {
   };
   const actions = (
     <>
-      <button type="submit" class="button primary">
-        {t.itIsMe}
-      </button>
-      {scores.player !== null && (
-        <button type="button" class="button" onClick={leave}>
-          {t.withoutName}
-        </button>
-      )}
+      <SubmitButton label={t.itIsMe} />
+      {scores.player !== null && <Button label={t.withoutName} onClick={leave} />}
     </>
   );
   return (

@@ -22,6 +22,20 @@ interface FrameProps extends Pick<FieldProps, 'label' | 'hint' | 'error'> {
   readonly children: (control: { id: string; 'aria-invalid': boolean; 'aria-describedby': string }) => VNode;
 }
 
+export function ErrorText({
+  id,
+  text,
+}: {
+  readonly id?: string;
+  readonly text?: string | false | null;
+}): VNode | null {
+  return text ? (
+    <p id={id} class="error" role="alert">
+      {text}
+    </p>
+  ) : null;
+}
+
 /** A control with its label above, and its error and hint below. */
 function Frame({ label, hint, error, children }: FrameProps): VNode {
   const id = useId();
@@ -33,11 +47,7 @@ function Frame({ label, hint, error, children }: FrameProps): VNode {
       <label for={id}>{label}</label>
       {children({ id, 'aria-invalid': Boolean(error), 'aria-describedby': `${id}-notes` })}
       <div id={`${id}-notes`}>
-        {error && (
-          <p class="error" role="alert">
-            {error}
-          </p>
-        )}
+        <ErrorText text={error} />
         {hint && <p class="muted">{hint}</p>}
       </div>
     </div>

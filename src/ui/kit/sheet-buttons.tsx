@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { shellText } from '../../i18n/shell';
+import { Button, SubmitButton } from './buttons';
+import { ErrorText } from './fields';
 import type { Closable } from './sheet';
 
 interface SheetButtonsProps extends Closable {
@@ -14,17 +16,9 @@ export function SheetButtons({ close, label, danger, error }: SheetButtonsProps)
   const t = shellText();
   return (
     <>
-      {error && (
-        <p class="error" role="alert">
-          {error}
-        </p>
-      )}
-      <button type="button" class="button" onClick={close}>
-        {t.cancel}
-      </button>
-      <button type="submit" class={danger ? 'button danger' : 'button primary'}>
-        {label ?? t.save}
-      </button>
+      <ErrorText text={error} />
+      <Button label={t.cancel} onClick={close} />
+      <SubmitButton class={danger ? 'button danger' : 'button primary'} label={label ?? t.save} />
     </>
   );
 }

@@ -2,9 +2,23 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { shellText } from '../../i18n/shell';
-import { useOneAtATime } from './one-at-a-time';
+import { IconButton } from './buttons';
 import { recoverFocus } from './overlays';
 import './sheet.css';
+
+/** Runs an action unless the last one is still running, so that a double tap does not store anything twice. */
+export function useOneAtATime(): (action: () => unknown) => Promise<void> {
+  const isRunning = useRef(false);
+  return async (action) => {
+    if (isRunning.current) return;
+    isRunning.current = true;
+    try {
+      await action();
+    } finally {
+      isRunning.current = false;
+    }
+  };
+}
 
 export interface Closable {
   readonly close: () => void;
@@ -48,9 +62,7 @@ export function Sheet({ title, close, onSubmit, actions, wide, children }: Sheet
           <h2 id={titleId} tabIndex={-1}>
             {title}
           </h2>
-          <button type="button" class="icon-button" aria-label={shellText().close} onClick={close}>
-            <X />
-          </button>
+          <IconButton icon={X} label={shellText().close} onClick={close} />
         </div>
         <div class="sheet-body stack">{children}</div>
         {actions && <div class="sheet-actions">{actions}</div>}

@@ -3,6 +3,7 @@ import type { FunctionComponent, VNode } from 'preact';
 import { leagueText } from '../../i18n/league';
 import { app } from '../../state/app';
 import { openLeague } from '../../state/league/open-league';
+import { IconButton } from '../kit/buttons';
 import { lazy, withTexts } from '../kit/lazy';
 import { Screen } from '../kit/screen';
 import { type LeaguePage, leagueHref } from '../routes';
@@ -30,7 +31,7 @@ export function LeagueScreen({ open, page }: PageProps): VNode {
     href: leagueHref({ tab: name }, open.link),
     label: t.tabs[name],
     current: name === current,
-    alert: name === 'files' && own?.isOnlyHere ? leagueText().table.notInFile : undefined,
+    alert: name === 'files' && own?.isOnlyHere ? t.table.notInFile : undefined,
   }));
   const subtitle = (
     <>
@@ -39,26 +40,12 @@ export function LeagueScreen({ open, page }: PageProps): VNode {
   );
   const corner = (
     <div class="corner">
-      {own?.canUndo.value && (
-        <button
-          type="button"
-          class="icon-button"
-          aria-label={t.undoLast}
-          title={t.undoLast}
-          onClick={() => undoLast(own)}
-        >
-          <Undo2 />
-        </button>
-      )}
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={t.menu}
-        title={t.menu}
+      {own?.canUndo.value && <IconButton icon={Undo2} label={t.undoLast} onClick={() => undoLast(own)} />}
+      <IconButton
+        icon={Menu}
+        label={t.menu}
         onClick={async () => (await withTexts(import('./setup/menu-sheet'))).openMenu(open)}
-      >
-        <Menu />
-      </button>
+      />
     </div>
   );
   return (
@@ -69,12 +56,6 @@ export function LeagueScreen({ open, page }: PageProps): VNode {
   );
 }
 
-export function KeptLeagueScreen({
-  leagueKey,
-  page,
-}: {
-  readonly leagueKey: string;
-  readonly page: LeaguePage;
-}): VNode {
-  return <LeagueScreen open={openLeague(app, leagueKey)} page={page} />;
+export function KeptLeagueScreen(props: { readonly leagueKey: string; readonly page: LeaguePage }): VNode {
+  return <LeagueScreen open={openLeague(app, props.leagueKey)} page={props.page} />;
 }

@@ -1,15 +1,14 @@
 import { ClipboardPaste } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Result } from '../../core/result';
-import { ok } from '../../core/result';
+import { ok, type Result } from '../../core/result';
 import { type LinkProblem, parseLink } from '../../formats/league/link/link';
 import { leagueText } from '../../i18n/league';
 import { type OpenLeague, openLink } from '../../state/league/open-league';
 import { whileBusy } from '../kit/busy';
+import { Button } from '../kit/buttons';
 import { Screen } from '../kit/screen';
-import type { LeaguePage } from '../routes';
-import { leagueHref } from '../routes';
+import { type LeaguePage, leagueHref } from '../routes';
 import { ReloadButton } from '../shell/banners';
 import { openPasteSheet } from './import/entry-points';
 import { LeagueScreen } from './league-screen';
@@ -39,9 +38,7 @@ function BadLink({ code }: Pick<LinkProblem, 'code'>): VNode {
         {code === 'newer' ? (
           <ReloadButton />
         ) : (
-          <button type="button" class="button primary" onClick={() => openPasteSheet()}>
-            <ClipboardPaste /> {t.paste}
-          </button>
+          <Button primary icon={ClipboardPaste} label={t.paste} onClick={() => openPasteSheet()} />
         )}
         <a class="button" href={leagueHref()}>
           {t.home}

@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
-import { ArchiveRestore, ClipboardPaste, Link, ListPlus, type LucideIcon, Sparkles } from 'lucide-preact';
+import { ArchiveRestore, ClipboardPaste, Link, ListPlus, Sparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { leagueText } from '../../i18n/league';
 import { app } from '../../state/app';
 import { leaguesOf } from '../../state/league/leagues';
+import { RowButton } from '../kit/buttons';
 import { withTexts } from '../kit/lazy';
 import { Screen } from '../kit/screen';
 import { go } from '../router';
@@ -16,24 +17,6 @@ import './welcome.css';
 export const linkLastRead = signal<{ readonly name: string; readonly payload: string } | null>(null);
 
 const newLeague = (): Promise<typeof import('./setup/new-league')> => withTexts(import('./setup/new-league'));
-
-interface WayInProps {
-  readonly icon: LucideIcon;
-  readonly label: string;
-  readonly hint?: string;
-  readonly onClick: () => void;
-}
-
-function WayIn({ icon: Icon, label, hint, onClick }: WayInProps): VNode {
-  return (
-    <button type="button" onClick={onClick}>
-      <Icon />
-      <span>
-        <strong>{label}</strong> <small>{hint}</small>
-      </span>
-    </button>
-  );
-}
 
 export function Welcome(): VNode {
   const t = leagueText().welcome;
@@ -48,7 +31,7 @@ export function Welcome(): VNode {
         <div class="stack">
           {link && (
             <div class="card list">
-              <WayIn
+              <RowButton
                 icon={Link}
                 label={t.backToLink}
                 hint={link.name}
@@ -61,28 +44,29 @@ export function Welcome(): VNode {
             <p class="muted">{t.openHint}</p>
           </div>
           <div class="card list">
-            <WayIn
+            <RowButton
               icon={ListPlus}
               label={t.start}
               hint={t.startHint}
               onClick={async () => (await newLeague()).startLeague()}
             />
-            <WayIn
+            <RowButton
               icon={ClipboardPaste}
               label={t.paste}
               hint={t.pasteHint}
               onClick={() => openPasteSheet()}
             />
-            <WayIn
+            <RowButton
               icon={Sparkles}
               label={t.sample}
               hint={t.sampleHint}
               onClick={async () => (await newLeague()).trySample()}
             />
             {leaguesOf(app).deleted.value.length > 0 && (
-              <WayIn
+              <RowButton
                 icon={ArchiveRestore}
                 label={t.bin}
+                hint=""
                 onClick={async () =>
                   (await withTexts(import('./setup/deleted-leagues-sheet'))).openDeletedLeagues()
                 }

@@ -8,6 +8,7 @@ import { formatNumber } from '../../i18n/format';
 import { scoresText } from '../../i18n/scores';
 import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
+import { Button, LinkButton } from '../kit/buttons';
 import { withTexts } from '../kit/lazy';
 
 const SEARCH_FROM = 10;
@@ -86,17 +87,9 @@ export function Board({ label, rows, empty, day }: BoardProps): VNode {
       {found.length > 0 && <Rows label={label} rows={found.slice(0, most.value)} day={day} />}
       <div class="row board-foot">
         {found.length > most.value && (
-          <button type="button" class="button grow" onClick={() => (most.value += PAGE)}>
-            {t.more}
-          </button>
+          <Button class="button grow" label={t.more} onClick={() => (most.value += PAGE)} />
         )}
-        <button
-          type="button"
-          class="link-button"
-          onClick={() => withForms((forms) => forms.exportBoard(rows, day))}
-        >
-          {t.exportCsv}
-        </button>
+        <LinkButton label={t.exportCsv} onClick={() => withForms((forms) => forms.exportBoard(rows, day))} />
       </div>
     </>
   );

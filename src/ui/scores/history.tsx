@@ -4,6 +4,7 @@ import { scoresText } from '../../i18n/scores';
 import { shellText } from '../../i18n/shell';
 import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
+import { LinkButton } from '../kit/buttons';
 import { withForms } from './board';
 import { describeChange } from './describe-change';
 
@@ -26,14 +27,11 @@ export function History({ most }: { readonly most?: number }): VNode {
                 </small>
               )}
             </span>
-            <button
-              type="button"
-              class="link-button"
+            <LinkButton
+              label={undo}
               aria-label={`${undo}: ${text}`}
               onClick={() => withForms((forms) => forms.undo(change))}
-            >
-              {undo}
-            </button>
+            />
           </li>
         );
       })}

@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight } from 'lucide-preact';
+import { ChevronLeft, ChevronRight, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Day, isDay } from '../../core/days';
@@ -8,6 +8,7 @@ import { formatDay } from '../../i18n/format';
 import { scoresText } from '../../i18n/scores';
 import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
+import { IconButton } from '../kit/buttons';
 import { go } from '../router';
 import { scoresHref } from '../routes';
 import { Board } from './board';
@@ -24,16 +25,8 @@ export function Mondays({ monday }: { readonly monday: Day }): VNode {
   const today = arcadeOf(app).today.value;
   const rows = useMemo(() => rankBoard(mondayBoard(scores, monday, today)), [scores, monday, today]);
   const known = [...Object.keys(scores.mondays), latestMonday(today)].filter((day) => day <= today).sort();
-  const step = (label: string, day: Day | undefined, icon: VNode): VNode => (
-    <button
-      type="button"
-      class="icon-button"
-      aria-label={label}
-      disabled={!day}
-      onClick={() => go(scoresHref('mondays', day))}
-    >
-      {icon}
-    </button>
+  const step = (label: string, day: Day | undefined, icon: LucideIcon): VNode => (
+    <IconButton icon={icon} label={label} disabled={!day} onClick={() => go(scoresHref('mondays', day))} />
   );
   const earlier = known.findLast((day) => day < monday);
   const later = known.find((day) => day > monday);
@@ -41,12 +34,12 @@ export function Mondays({ monday }: { readonly monday: Day }): VNode {
   return (
     <div class="stack">
       <div class="monday-picker">
-        {step(t.earlier, earlier, <ChevronLeft />)}
+        {step(t.earlier, earlier, ChevronLeft)}
         <div class="grow" aria-live="polite">
           <h2>{date}</h2>
           <p class="muted">{monday === today ? t.mondayOpen : t.mondayClosed}</p>
         </div>
-        {step(t.later, later, <ChevronRight />)}
+        {step(t.later, later, ChevronRight)}
       </div>
       <Board
         key={monday}

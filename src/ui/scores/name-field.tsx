@@ -6,6 +6,7 @@ import { searchIn } from '../../core/scores/search';
 import { scoresText } from '../../i18n/scores';
 import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
+import { Button } from '../kit/buttons';
 import { Field } from '../kit/fields';
 import './name-field.css';
 
@@ -44,15 +45,7 @@ export function NameField({ label, value, error, onPick }: NameFieldProps): VNod
       <Field label={label} value={value} error={error} autofocus />
       <div class="name-suggestions">
         {names.map((name) => (
-          <button
-            key={name}
-            type="button"
-            class="button"
-            aria-pressed={name === known}
-            onClick={() => pick(name)}
-          >
-            {name}
-          </button>
+          <Button key={name} label={name} aria-pressed={name === known} onClick={() => pick(name)} />
         ))}
         <p class="muted" aria-live="polite">
           {typed && known === undefined && t.newName}

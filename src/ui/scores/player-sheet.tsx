@@ -7,6 +7,7 @@ import { scoresText } from '../../i18n/scores';
 import { shellText } from '../../i18n/shell';
 import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
+import { RowButton, SubmitButton } from '../kit/buttons';
 import { Field } from '../kit/fields';
 import { closeSheets, notify, openSheet } from '../kit/overlays';
 import { type Closable, Sheet } from '../kit/sheet';
@@ -23,13 +24,8 @@ function RenameSheet({ name, close }: Closable & { readonly name: string }): VNo
     if (outcome.ok) finish(outcome.value.scores.history[0]);
     else error.value = t.problems[outcome.problem];
   };
-  const actions = (
-    <button type="submit" class="button primary">
-      {shellText().save}
-    </button>
-  );
   return (
-    <Sheet title={t.rename} close={close} onSubmit={save} actions={actions}>
+    <Sheet title={t.rename} close={close} onSubmit={save} actions={<SubmitButton label={shellText().save} />}>
       <Field label={t.name} value={typed} error={error.value} autofocus />
     </Sheet>
   );
@@ -46,11 +42,7 @@ export function PlayerSheet({ name, monday, close }: FormProps & { readonly name
   const t = scoresText();
   const form = usePointsForm(monday, name);
   const row = arcadeOf(app).ranking.value.find((known) => known.name === name);
-  const actions = (
-    <button type="submit" class="button primary">
-      {form.isLoss.value ? t.subtract : t.add}
-    </button>
-  );
+  const actions = <SubmitButton label={form.isLoss.value ? t.subtract : t.add} />;
   const rename = (): void => openSheet((closeRename) => <RenameSheet name={name} close={closeRename} />);
   return (
     <Sheet title={name} close={close} onSubmit={() => form.addPoints().then(finish)} actions={actions}>
@@ -59,12 +51,8 @@ export function PlayerSheet({ name, monday, close }: FormProps & { readonly name
       </p>
       <PointsFields form={form} autofocus />
       <div class="card list">
-        <button type="button" onClick={rename}>
-          <Pencil size={20} /> {t.rename}
-        </button>
-        <button type="button" onClick={() => remove(name)}>
-          <UserX size={20} /> {t.remove}
-        </button>
+        <RowButton icon={Pencil} label={t.rename} onClick={rename} />
+        <RowButton icon={UserX} label={t.remove} onClick={() => remove(name)} />
       </div>
     </Sheet>
   );

@@ -8,6 +8,7 @@ import { scoresText } from '../../i18n/scores';
 import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
 import { createPointsForm, type PointsForm } from '../../state/arcade/points-form';
+import { Button, SubmitButton } from '../kit/buttons';
 import { confirm } from '../kit/confirm';
 import { Checkbox, Field } from '../kit/fields';
 import { type Closable, Sheet } from '../kit/sheet';
@@ -75,12 +76,8 @@ export function PointsSheet({ monday, close }: FormProps): VNode {
   };
   const actions = (
     <>
-      <button type="submit" class="button primary">
-        {form.isLoss.value ? t.subtract : t.add}
-      </button>
-      <button type="button" class="button" onClick={saveAndGoOn}>
-        {t.addAnother}
-      </button>
+      <SubmitButton label={form.isLoss.value ? t.subtract : t.add} />
+      <Button label={t.addAnother} onClick={saveAndGoOn} />
     </>
   );
   return (
@@ -109,13 +106,8 @@ export function NewPlayerSheet({ monday, close }: FormProps): VNode {
     return confirm({ title: t.replaceTitle(name), text, yes: t.replace, danger: true });
   };
   const save = (): Promise<void> => form.addPlayer(mayReplace).then(finish);
-  const actions = (
-    <button type="submit" class="button primary">
-      {t.addPlayer}
-    </button>
-  );
   return (
-    <Sheet title={t.newPlayer} close={close} onSubmit={save} actions={actions}>
+    <Sheet title={t.newPlayer} close={close} onSubmit={save} actions={<SubmitButton label={t.addPlayer} />}>
       <Field label={t.name} value={form.name} error={errorAt(form, 'name')} autofocus />
       <PointsFields form={form} isNewPlayer />
     </Sheet>

@@ -3,6 +3,7 @@ import { formatNumber } from '../../i18n/format';
 import { scoresText } from '../../i18n/scores';
 import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
+import { Button } from '../kit/buttons';
 import { isWide, Screen } from '../kit/screen';
 import { route } from '../router';
 import { SCORES_VIEWS, scoresHref } from '../routes';
@@ -47,16 +48,8 @@ function ScoresPart(): VNode {
         )}
       </div>
       <div class="actions">
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => withForms((forms) => forms.askPoints(monday))}
-        >
-          {t.addPoints}
-        </button>
-        <button type="button" class="button" onClick={() => withForms((forms) => forms.askNewPlayer(monday))}>
-          {t.newPlayer}
-        </button>
+        <Button primary label={t.addPoints} onClick={() => withForms((forms) => forms.askPoints(monday))} />
+        <Button label={t.newPlayer} onClick={() => withForms((forms) => forms.askNewPlayer(monday))} />
       </div>
     </Screen>
   );

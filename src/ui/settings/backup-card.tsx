@@ -6,6 +6,7 @@ import { settingsText } from '../../i18n/settings';
 import { app } from '../../state/app';
 import { createBackup } from '../../state/backup';
 import { leaguesOf } from '../../state/league/leagues';
+import { Button, LinkButton } from '../kit/buttons';
 import { FileButton } from '../kit/file-button';
 import { notify } from '../kit/overlays';
 import { saveFile } from '../kit/save-file';
@@ -33,16 +34,12 @@ export function BackupCard(): VNode {
       <h2>{t.title}</h2>
       <p>{t.about}</p>
       <div class="fields roomy">
-        <button type="button" class="button primary" onClick={downloadBackup}>
-          <Download /> {t.download}
-        </button>
+        <Button primary icon={Download} label={t.download} onClick={downloadBackup} />
         <FileButton onFile={previewBackup}>
           <FolderOpen /> {t.restore}
         </FileButton>
       </div>
-      <button type="button" class="link-button" onClick={askToPersist}>
-        {t.protect}
-      </button>
+      <LinkButton label={t.protect} onClick={askToPersist} />
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { THEMES } from '../../formats/stored/preferences';
 import { settingsText } from '../../i18n/settings';
 import { shellText } from '../../i18n/shell';
 import { app } from '../../state/app';
+import { Button } from '../kit/buttons';
 import { Select } from '../kit/fields';
 import { Screen } from '../kit/screen';
 import { BackupCard } from './backup-card';
@@ -27,11 +28,7 @@ function InstallCard(): VNode {
     <section class="card padded stack">
       <h2>{t.title}</h2>
       <p>{t[way.value]}</p>
-      {way.value === 'prompt' && (
-        <button type="button" class="button" onClick={install}>
-          {t.button}
-        </button>
-      )}
+      {way.value === 'prompt' && <Button label={t.button} onClick={install} />}
     </section>
   );
 }

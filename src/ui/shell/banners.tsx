@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { shellText } from '../../i18n/shell';
 import { app } from '../../state/app';
+import { Button, LinkButton } from '../kit/buttons';
 import { lazy } from '../kit/lazy';
 
 const StorageTroubles = lazy(async () => (await import('./storage-troubles')).StorageTroubles);
@@ -19,11 +20,7 @@ export function reportFailure(): void {
 }
 
 export function ReloadButton(): VNode {
-  return (
-    <button type="button" class="button primary" onClick={() => location.reload()}>
-      {shellText().reload}
-    </button>
-  );
+  return <Button primary label={shellText().reload} onClick={() => location.reload()} />;
 }
 
 export function Banners(): VNode {
@@ -44,12 +41,8 @@ export function Banners(): VNode {
       {acceptUpdate.value && (
         <div class="notice row">
           <p class="grow">{t.updateReady}</p>
-          <button type="button" class="link-button" onClick={() => offerUpdate(null)}>
-            {t.later}
-          </button>
-          <button type="button" class="button primary" onClick={acceptUpdate.value}>
-            {t.update}
-          </button>
+          <LinkButton label={t.later} onClick={() => offerUpdate(null)} />
+          <Button primary label={t.update} onClick={acceptUpdate.value} />
         </div>
       )}
     </header>

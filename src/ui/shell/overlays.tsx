@@ -1,5 +1,6 @@
 import { Fragment, type VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { LinkButton } from '../kit/buttons';
 import { recoverFocus, sheets, toast } from '../kit/overlays';
 
 const TOAST_MS = 4_000;
@@ -39,11 +40,7 @@ export function Overlays(): VNode {
         {shown && (
           <div class="toast">
             <span>{shown.text}</span>
-            {shown.action && (
-              <button type="button" class="link-button" onClick={act}>
-                {shown.action.label}
-              </button>
-            )}
+            {shown.action && <LinkButton label={shown.action.label} onClick={act} />}
           </div>
         )}
       </div>

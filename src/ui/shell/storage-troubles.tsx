@@ -4,6 +4,7 @@ import type { Unreadable } from '../../formats/stored/document';
 import { settingsText } from '../../i18n/settings';
 import { app } from '../../state/app';
 import type { FailedWrite, Trouble } from '../../state/storage/troubles';
+import { Button, LinkButton, SubmitButton } from '../kit/buttons';
 import { confirm } from '../kit/confirm';
 import { Sheet } from '../kit/sheet';
 
@@ -19,11 +20,7 @@ function RescueButton({ trouble }: { readonly trouble: Trouble<string> }): VNode
         documents: { [trouble.key]: trouble.stored },
       }),
     });
-  return (
-    <button type="button" class="button" onClick={rescue}>
-      {t.download}
-    </button>
-  );
+  return <Button label={t.download} onClick={rescue} />;
 }
 
 function UnreadableNotice({ trouble }: { readonly trouble: Trouble<Unreadable> }): VNode {
@@ -36,11 +33,7 @@ function UnreadableNotice({ trouble }: { readonly trouble: Trouble<Unreadable> }
     <div class="notice warning row">
       <p>{t.unreadable[trouble.why]}</p>
       <RescueButton trouble={trouble} />
-      {trouble.why === 'corrupt' && (
-        <button type="button" class="link-button" onClick={discard}>
-          {t.discard}
-        </button>
-      )}
+      {trouble.why === 'corrupt' && <LinkButton label={t.discard} onClick={discard} />}
     </div>
   );
 }
@@ -50,9 +43,7 @@ function FailedWriteSheet({ failed }: { readonly failed: FailedWrite }): VNode {
   const actions = (
     <>
       <RescueButton trouble={failed} />
-      <button type="submit" class="button primary">
-        {t.retry}
-      </button>
+      <SubmitButton label={t.retry} />
     </>
   );
   return (

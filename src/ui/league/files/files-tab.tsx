@@ -5,6 +5,7 @@ import { language } from '../../../i18n/catalogue';
 import { filesText } from '../../../i18n/files';
 import type { BinaryFile } from '../../../state/league/disk-file';
 import type { OpenLeague } from '../../../state/league/open-league';
+import { Button, LinkButton } from '../../kit/buttons';
 import { openSheet } from '../../kit/overlays';
 import { Sheet } from '../../kit/sheet';
 import { openPasteSheet } from '../import/entry-points';
@@ -24,9 +25,7 @@ interface FileCardProps {
 function FileCard({ label, hint, onDownload, children }: FileCardProps): VNode {
   return (
     <li>
-      <button type="button" class="link-button" onClick={onDownload}>
-        <Download /> {label}
-      </button>
+      <LinkButton icon={Download} label={label} onClick={onDownload} />
       <p class="muted">{hint}</p>
       {children}
     </li>
@@ -38,9 +37,7 @@ function ReplaceButton({ open, kind }: OpenProps & { readonly kind: BinaryFile }
   const name = own?.files[kind].name.value;
   if (!own || !name) return null;
   return (
-    <button type="button" class="button primary" onClick={() => replaceInPlace(own, kind)}>
-      <Save /> {filesText().replace(name)}
-    </button>
+    <Button primary icon={Save} label={filesText().replace(name)} onClick={() => replaceInPlace(own, kind)} />
   );
 }
 
@@ -70,9 +67,7 @@ export function FilesTab({ open }: OpenProps): VNode {
             <ReplaceButton open={open} kind="table" />
           </FileCard>
           <FileCard label={t.log} hint={t.logHint} onDownload={() => downloadLog(open)}>
-            <button type="button" class="link-button inline" onClick={() => readLog(open)}>
-              {t.readLog}
-            </button>
+            <Button class="link-button inline" label={t.readLog} onClick={() => readLog(open)} />
           </FileCard>
           <FileCard label={t.league} hint={t.leagueHint} onDownload={() => downloadLeague(open)}>
             <ReplaceButton open={open} kind="league" />
@@ -84,22 +79,14 @@ export function FilesTab({ open }: OpenProps): VNode {
         <p class="muted">{t.openHint}</p>
         <div class="row">
           <OpenFileButton />
-          <button type="button" class="button" onClick={() => openPasteSheet()}>
-            <ClipboardPaste /> {t.paste}
-          </button>
+          <Button icon={ClipboardPaste} label={t.paste} onClick={() => openPasteSheet()} />
         </div>
         <h2>{t.otherFormats}</h2>
         <div class="row">
           {(['table', 'results'] as const).map((what) => (
-            <button key={what} type="button" class="button" onClick={() => downloadCsv(open, what)}>
-              {t[`${what}Csv`]}
-            </button>
+            <Button key={what} label={t[`${what}Csv`]} onClick={() => downloadCsv(open, what)} />
           ))}
-          {hasOwnLayout && (
-            <button type="button" class="button" onClick={() => downloadTable(open, 'standard')}>
-              {t.standardTable}
-            </button>
-          )}
+          {hasOwnLayout && <Button label={t.standardTable} onClick={() => downloadTable(open, 'standard')} />}
         </div>
       </section>
     </div>

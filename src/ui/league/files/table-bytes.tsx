@@ -10,6 +10,7 @@ import { filesText } from '../../../i18n/files';
 import { formatList } from '../../../i18n/format';
 import { leagueText } from '../../../i18n/league';
 import type { OwnLeague } from '../../../state/league/open-league';
+import { SubmitButton } from '../../kit/buttons';
 import { confirm } from '../../kit/confirm';
 import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
@@ -51,11 +52,7 @@ function NotWritten({ own, problem, close }: NotWrittenProps): VNode {
     close();
     if (own) openSetup(own, 'clubs');
   };
-  const actions = own && isAboutNames && (
-    <button type="submit" class="button primary">
-      {t.editClubs}
-    </button>
-  );
+  const actions = own && isAboutNames && <SubmitButton label={t.editClubs} />;
   return (
     <Sheet title={t.notWritten} close={close} onSubmit={editClubs} actions={actions}>
       {problemLines(problem).map((line) => (

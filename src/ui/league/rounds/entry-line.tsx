@@ -1,9 +1,9 @@
 import { EllipsisVertical } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
 import { type Match, pairingKey } from '../../../core/league/league';
 import type { EntryProblem, EntryRow, TypedMatch } from '../../../core/league/round-entry';
 import { roundsText } from '../../../i18n/rounds';
+import { IconButton } from '../../kit/buttons';
 import { matchNote, scoreOf } from '../widgets/match-note';
 import { ScoreBoxes } from '../widgets/score-boxes';
 
@@ -31,7 +31,6 @@ function noteFor({ row: { saved }, standing, showsWhen }: EntryLineProps): strin
 export function EntryLine(props: EntryLineProps): VNode {
   const t = roundsText();
   const { row, home, away, standing, twoDigits, problem, onType, onMore } = props;
-  const messageId = useId();
   const note = noteFor(props);
   return (
     <li class={row.changed ? 'match entry changed' : 'match entry'} data-pairing={pairingKey(row)}>
@@ -41,18 +40,17 @@ export function EntryLine(props: EntryLineProps): VNode {
         goals={row.goals}
         onChange={onType}
         twoDigits={twoDigits}
-        invalid={problem && { side: problem.side, messageId }}
+        problem={problem}
         disabled={row.saved !== null && !standing && !row.changed}
-      />
-      <button type="button" class="icon-button" aria-label={t.options(`${home} – ${away}`)} onClick={onMore}>
-        <EllipsisVertical size={20} />
-      </button>
-      {note && <small class="note">{note}</small>}
-      {problem && (
-        <p id={messageId} class="error" role="alert">
-          {t.problem[problem.code]}
-        </p>
-      )}
+      >
+        <IconButton
+          icon={EllipsisVertical}
+          size={20}
+          label={t.options(`${home} – ${away}`)}
+          onClick={onMore}
+        />
+        {note && <small class="note">{note}</small>}
+      </ScoreBoxes>
     </li>
   );
 }

@@ -1,14 +1,13 @@
 import { ArrowLeftRight, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useId, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { clubNames } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
 import type { EntryRow } from '../../../core/league/round-entry';
 import { roundsText } from '../../../i18n/rounds';
 import { createMatchEntry, type Happened } from '../../../state/league/match-entry';
-import type { OwnLeague } from '../../../state/league/open-league';
+import { LinkButton } from '../../kit/buttons';
 import { bound, Field, Radios } from '../../kit/fields';
-import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
 import { confirmChange, type OwnProps } from '../widgets/changes';
@@ -19,11 +18,10 @@ interface MatchSheetProps extends OwnProps, Closable {
   readonly inOpening: boolean;
 }
 
-function MatchSheet({ own, row, inOpening, close }: MatchSheetProps): VNode {
-  const { match: t, problem: problemText } = roundsText();
+export function MatchSheet({ own, row, inOpening, close }: MatchSheetProps): VNode {
+  const t = roundsText().match;
   const entry = useMemo(() => createMatchEntry(own, row, inOpening), []);
   const { sides, happened, goals, date, time, ground, problem } = entry;
-  const messageId = useId();
   const [home = '', away = ''] = [sides.value.home, sides.value.away].map(clubNames(own.league));
   const hasScore = happened.value !== 'postponed' && happened.value !== 'both-forfeit';
   const save = async (): Promise<void> => {
@@ -55,13 +53,8 @@ function MatchSheet({ own, row, inOpening, close }: MatchSheetProps): VNode {
           onChange={bound(goals).onChange}
           twoDigits
           disabled={!hasScore}
-          invalid={problem.value ? { side: problem.value.side, messageId } : undefined}
+          problem={problem.value}
         />
-        {problem.value && (
-          <p id={messageId} class="error" role="alert">
-            {problemText[problem.value.code]}
-          </p>
-        )}
       </div>
       <div class="fields">
         <Field label={t.date} type="date" value={date} error={entry.isBadDate() ? t.badDate : null} />
@@ -69,17 +62,9 @@ function MatchSheet({ own, row, inOpening, close }: MatchSheetProps): VNode {
       </div>
       <Field label={t.ground} value={ground} maxLength={LIMITS.nameLength} />
       <div class="notes">
-        <button type="button" class="link-button" onClick={entry.swap}>
-          <ArrowLeftRight /> {t.swap}
-        </button>
-        <button type="button" class="link-button" onClick={remove}>
-          <Trash2 /> {t.remove}
-        </button>
+        <LinkButton icon={ArrowLeftRight} label={t.swap} onClick={entry.swap} />
+        <LinkButton icon={Trash2} label={t.remove} onClick={remove} />
       </div>
     </Sheet>
   );
-}
-
-export function openMatchSheet(own: OwnLeague, row: EntryRow, inOpening: boolean): void {
-  openSheet((close) => <MatchSheet own={own} row={row} inOpening={inOpening} close={close} />);
 }

@@ -1,7 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { type ClubId, clubNames, type League } from '../../../core/league/league';
+import { isCovered } from '../../../core/league/opening';
 import { roundsText } from '../../../i18n/rounds';
+import { Button } from '../../kit/buttons';
 
 interface PairingPickerProps {
   readonly league: League;
@@ -25,16 +27,21 @@ export function PairingPicker({ league, free, onPair }: PairingPickerProps): VNo
       {free
         .toSorted((a, b) => nameOf(a).localeCompare(nameOf(b)))
         .map((club) => (
-          <button
-            key={club}
-            type="button"
-            class="button"
-            aria-pressed={club === home}
-            onClick={() => pick(club)}
-          >
-            {nameOf(club)}
-          </button>
+          <Button key={club} label={nameOf(club)} aria-pressed={club === home} onClick={() => pick(club)} />
         ))}
     </fieldset>
   );
+}
+
+interface RestingProps {
+  readonly league: League;
+  readonly round: number;
+  readonly free: readonly ClubId[];
+}
+
+/** The odd club out. In a round that the opening totals cover, it may well have played. */
+export function Resting({ league, round, free }: RestingProps): VNode | null {
+  const [club] = free;
+  if (club === undefined || free.length > 1 || isCovered(league, { round })) return null;
+  return <p class="muted">{roundsText().resting(clubNames(league)(club))}</p>;
 }

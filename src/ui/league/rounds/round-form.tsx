@@ -1,16 +1,18 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { matchesAfterWithdrawals } from '../../../core/league/counted-matches';
+import { matchesInRound } from '../../../core/league/counted-matches';
 import { legsToKeep } from '../../../core/league/fixtures';
 import { type ClubId, clubNames, pairingKey } from '../../../core/league/league';
 import { isCovered } from '../../../core/league/opening';
+import type { EntryRow } from '../../../core/league/round-entry';
 import { roundToEnter } from '../../../core/league/rounds';
 import { roundsText } from '../../../i18n/rounds';
 import { shellText } from '../../../i18n/shell';
 import { createRoundEntry } from '../../../state/league/round-entry';
+import { Button, LinkButton, SubmitButton } from '../../kit/buttons';
 import { bound, Checkbox } from '../../kit/fields';
-import { notify } from '../../kit/overlays';
+import { notify, openSheet } from '../../kit/overlays';
 import { go } from '../../router';
 import { leagueHref } from '../../routes';
 import { openPasteSheet } from '../import/entry-points';
@@ -19,9 +21,8 @@ import { confirmChange, type OwnProps } from '../widgets/changes';
 import { EarlierChoice } from '../widgets/choices';
 import { whenOf } from '../widgets/match-note';
 import { EntryLine } from './entry-line';
-import { openMatchSheet } from './match-sheet';
-import { PairingPicker } from './pairing-picker';
-import { Resting } from './resting';
+import { MatchSheet } from './match-sheet';
+import { PairingPicker, Resting } from './pairing-picker';
 
 interface RoundFormProps extends OwnProps {
   readonly round: number;
@@ -36,12 +37,7 @@ export function RoundForm({ own, round, top, aside }: RoundFormProps): VNode {
   const [rows, free] = [entry.rows.value, entry.free.value];
   const nameOf = clubNames(league);
   const standing = useMemo(
-    () =>
-      new Map(
-        matchesAfterWithdrawals(league).flatMap((match) =>
-          match.round === round ? [[pairingKey(match), match]] : [],
-        ),
-      ),
+    () => new Map(matchesInRound(league, round).map((match) => [pairingKey(match), match])),
     [league, round],
   );
   const twoDigits = useSignal(false);
@@ -68,6 +64,8 @@ export function RoundForm({ own, round, top, aside }: RoundFormProps): VNode {
       confirmChange(own, t.saved(round));
     }
   };
+  const editMatch = (row: EntryRow): void =>
+    openSheet((close) => <MatchSheet own={own} row={row} inOpening={entry.isInOpening()} close={close} />);
   const usualWhen = rows[0]?.saved && whenOf(rows[0].saved, 'short');
 
   return (
@@ -91,7 +89,7 @@ export function RoundForm({ own, round, top, aside }: RoundFormProps): VNode {
                     twoDigits={twoDigits.value}
                     problem={entry.problemOf(row)}
                     onType={(goals) => entry.type(row.home, row.away, goals)}
-                    onMore={() => openMatchSheet(own, row, entry.isInOpening())}
+                    onMore={() => editMatch(row)}
                   />
                 );
               })}
@@ -107,16 +105,12 @@ export function RoundForm({ own, round, top, aside }: RoundFormProps): VNode {
             </div>
           )}
           {rows.length === 0 && legsToKeep(league) !== null && (
-            <button type="button" class="link-button" onClick={() => openSetup(own, 'fixtures')}>
-              {t.drawFixtures}
-            </button>
+            <LinkButton label={t.drawFixtures} onClick={() => openSetup(own, 'fixtures')} />
           )}
           {free.length > 1 && <PairingPicker league={league} free={free} onPair={pair} />}
           {rows.some((row) => row.changed) && (
             <div class="notes">
-              <button type="button" class="link-button" onClick={discard}>
-                {t.discard}
-              </button>
+              <LinkButton label={t.discard} onClick={discard} />
             </div>
           )}
         </div>
@@ -124,16 +118,11 @@ export function RoundForm({ own, round, top, aside }: RoundFormProps): VNode {
       </div>
       <div class="actions">
         {/* Taking the click spares the browser a submission, on which it would scan every box for autofill. */}
-        <button type="submit" class="button primary" data-after-scores onClick={save}>
-          {t.save}
-        </button>
-        <button
-          type="button"
-          class="button"
+        <SubmitButton label={t.save} data-after-scores onClick={save} />
+        <Button
+          label={t.paste}
           onClick={() => openPasteSheet(round === roundToEnter(league) ? {} : { round })}
-        >
-          {t.paste}
-        </button>
+        />
       </div>
     </form>
   );

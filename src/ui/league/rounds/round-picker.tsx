@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { leagueText } from '../../../i18n/league';
 import { roundsText } from '../../../i18n/rounds';
+import { IconButton } from '../../kit/buttons';
 
 interface RoundPickerProps {
   readonly round: number;
@@ -14,15 +15,12 @@ export function RoundPicker({ round, last, notes, onPick }: RoundPickerProps): V
   const t = roundsText();
   return (
     <div class="round-picker">
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={t.previous}
+      <IconButton
+        icon={ChevronLeft}
+        label={t.previous}
         disabled={round <= 1}
         onClick={() => onPick(round - 1)}
-      >
-        <ChevronLeft />
-      </button>
+      />
       <div class="grow">
         <select
           aria-label={t.chooseRound}
@@ -41,15 +39,12 @@ export function RoundPicker({ round, last, notes, onPick }: RoundPickerProps): V
           </p>
         ))}
       </div>
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={t.next}
+      <IconButton
+        icon={ChevronRight}
+        label={t.next}
         disabled={round >= last}
         onClick={() => onPick(round + 1)}
-      >
-        <ChevronRight />
-      </button>
+      />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { matchesAfterWithdrawals } from '../../../core/league/counted-matches';
+import { matchesInRound } from '../../../core/league/counted-matches';
 import type { League, Match } from '../../../core/league/league';
 import { type EntryRow, entryRows } from '../../../core/league/round-entry';
 import { freeClubs, outstandingMatches } from '../../../core/league/rounds';
@@ -14,7 +14,7 @@ import type { OpenProps, PageProps } from '../widgets/changes';
 import { LeagueTable } from '../widgets/league-table';
 import { MatchList } from '../widgets/match-list';
 import { whenOf } from '../widgets/match-note';
-import { Resting } from './resting';
+import { Resting } from './pairing-picker';
 import { RoundForm } from './round-form';
 import { RoundPicker } from './round-picker';
 import './rounds.css';
@@ -34,7 +34,7 @@ function notesOn(rows: readonly EntryRow[]): string[] {
 }
 
 function RoundResults({ league, round }: { readonly league: League; readonly round: number }): VNode {
-  const matches = matchesAfterWithdrawals(league).filter((match) => match.round === round);
+  const matches = matchesInRound(league, round);
   if (matches.length === 0) return <p class="notice">{roundsText().noMatches}</p>;
   return (
     <>
@@ -66,11 +66,7 @@ export function RoundsTab({ open, page }: PageProps): VNode {
   const { league, own } = open;
   // The round must not slip away while it is being worked on, as postponing its last match would make it.
   const [usual] = useState(() => usualRound(open));
-  const {
-    round,
-    last,
-    unsaved: elsewhere,
-  } = roundsOnScreen(open, usual, page.tab === 'rounds' ? page.round : 0);
+  const { round, last, unsaved } = roundsOnScreen(open, usual, page.tab === 'rounds' ? page.round : 0);
   const hrefOf = (other: number): string => leagueHref({ tab: 'rounds', round: other }, open.link);
 
   const top = (
@@ -81,9 +77,9 @@ export function RoundsTab({ open, page }: PageProps): VNode {
         notes={notesOn(entryRows(league, own?.draft.matches.value ?? [], round))}
         onPick={(picked) => redirect(hrefOf(picked))}
       />
-      {elsewhere && (
-        <a class="notice warning" href={hrefOf(elsewhere)}>
-          {t.unsavedElsewhere(elsewhere)}
+      {unsaved && (
+        <a class="notice warning" href={hrefOf(unsaved)}>
+          {t.unsavedElsewhere(unsaved)}
         </a>
       )}
       {league.opening && round <= league.opening.round && (

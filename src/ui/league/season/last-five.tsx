@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { countedMatches } from '../../../core/league/counted-matches';
-import type { Form } from '../../../core/league/form';
-import { lastFiveOfAll } from '../../../core/league/form';
+import { type Form, lastFiveOfAll } from '../../../core/league/form';
 import type { Table } from '../../../core/league/table';
 import { leagueText } from '../../../i18n/league';
 import { seasonText } from '../../../i18n/season';

@@ -6,6 +6,7 @@ import type { Adjustment, ClubId, League } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
 import { tidyName } from '../../../core/names';
 import { setupText } from '../../../i18n/setup';
+import { IconButton } from '../../kit/buttons';
 import { bound, Field, Select } from '../../kit/fields';
 import { closeSheets } from '../../kit/overlays';
 import { commit, type OwnProps } from '../widgets/changes';
@@ -25,14 +26,12 @@ function HeldAdjustments({ own }: OwnProps): VNode | null {
       {league.adjustments.map((adjustment, index) => (
         <li key={index}>
           <span class="grow">{adjustmentNote(league, adjustment)}</span>
-          <button
-            type="button"
-            class="icon-button"
-            aria-label={t.remove(adjustmentNote(league, adjustment))}
+          <IconButton
+            icon={Trash2}
+            size={20}
+            label={t.remove(adjustmentNote(league, adjustment))}
             onClick={() => remove(adjustment)}
-          >
-            <Trash2 size={20} />
-          </button>
+          />
         </li>
       ))}
     </ul>

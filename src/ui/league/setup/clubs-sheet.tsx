@@ -7,6 +7,7 @@ import { hiddenMatches } from '../../../core/league/opening';
 import { reinstateClub } from '../../../core/league/withdrawal';
 import { leagueText } from '../../../i18n/league';
 import { setupText } from '../../../i18n/setup';
+import { Button, RowButton } from '../../kit/buttons';
 import { confirm } from '../../kit/confirm';
 import { Field } from '../../kit/fields';
 import { closeSheets, openSheet } from '../../kit/overlays';
@@ -39,12 +40,12 @@ function ClubSheet({ club, own, close }: SetupProps & { readonly club: Club }): 
     <EditSheet own={own} close={close} title={club.name} done={t.renamed} edit={edit}>
       <Field label={t.name} value={name} error={problem.value && t.problem[problem.value]} />
       <div class="card list">
-        <button type="button" onClick={toggleWithdrawal}>
-          <Flag /> {club.withdrawal ? withdrawal.reinstate : withdrawal.open}
-        </button>
-        <button type="button" onClick={remove}>
-          <Trash2 /> {t.remove}
-        </button>
+        <RowButton
+          icon={Flag}
+          label={club.withdrawal ? withdrawal.reinstate : withdrawal.open}
+          onClick={toggleWithdrawal}
+        />
+        <RowButton icon={Trash2} label={t.remove} onClick={remove} />
       </div>
     </EditSheet>
   );
@@ -62,9 +63,7 @@ export function ClubsSheet({ own, close }: SetupProps): VNode {
   return (
     <Sheet title={`${t.title} (${league.clubs.length})`} close={close} onSubmit={add}>
       <Field label={t.newName} value={name} error={problem.value && t.problem[problem.value]} />
-      <button type="submit" class="button">
-        {t.add}
-      </button>
+      <Button type="submit" label={t.add} />
       <div class="card list">
         {league.clubs
           .toSorted((a, b) => a.name.localeCompare(b.name))

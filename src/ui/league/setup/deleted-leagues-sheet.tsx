@@ -2,8 +2,8 @@ import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { setupText } from '../../../i18n/setup';
 import { app } from '../../../state/app';
-import type { KeyedLeague } from '../../../state/league/leagues';
-import { leaguesOf } from '../../../state/league/leagues';
+import { type KeyedLeague, leaguesOf } from '../../../state/league/leagues';
+import { IconButton, LinkButton } from '../../kit/buttons';
 import { confirm } from '../../kit/confirm';
 import { notify, openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
@@ -33,17 +33,13 @@ function DeletedLeaguesSheet({ close }: Closable): VNode {
             <span class="grow">
               {kept.league.name} <small>{progressOf(kept.league)}</small>
             </span>
-            <button type="button" class="link-button" onClick={() => bringBack(kept.key)}>
-              {t.restore}
-            </button>
-            <button
-              type="button"
-              class="icon-button"
-              aria-label={t.erase(kept.league.name)}
+            <LinkButton label={t.restore} onClick={() => bringBack(kept.key)} />
+            <IconButton
+              icon={Trash2}
+              size={20}
+              label={t.erase(kept.league.name)}
               onClick={() => erase(kept)}
-            >
-              <Trash2 size={20} />
-            </button>
+            />
           </div>
         </div>
       ))}

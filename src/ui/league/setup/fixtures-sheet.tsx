@@ -6,6 +6,7 @@ import { generateFixtures, legsToKeep, mostLegs } from '../../../core/league/fix
 import type { League } from '../../../core/league/league';
 import { roundsText } from '../../../i18n/rounds';
 import { setupText } from '../../../i18n/setup';
+import { LinkButton } from '../../kit/buttons';
 import { bound, Field, numberOptions, Select } from '../../kit/fields';
 import { Sheet } from '../../kit/sheet';
 import { openPasteSheet } from '../import/entry-points';
@@ -29,11 +30,7 @@ export function FixturesSheet(props: SetupProps): VNode {
     const plan = { legs: legs.value, start: start.value || null, time: time.value.slice(0, 5) || null };
     return isBadDate ? null : (stored) => generateFixtures(stored, plan);
   };
-  const paste = (
-    <button type="button" class="link-button" onClick={() => openPasteSheet()}>
-      <ClipboardPaste /> {t.paste}
-    </button>
-  );
+  const paste = <LinkButton icon={ClipboardPaste} label={t.paste} onClick={() => openPasteSheet()} />;
 
   if (kept === null) {
     return (

@@ -20,6 +20,7 @@ import { app } from '../../../state/app';
 import { leaguesOf } from '../../../state/league/leagues';
 import type { OpenLeague } from '../../../state/league/open-league';
 import { PUBLISHED_KEY, publishedOf } from '../../../state/league/published';
+import { RowButton } from '../../kit/buttons';
 import { confirm } from '../../kit/confirm';
 import { closeSheets, notify, openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
@@ -68,22 +69,17 @@ function ThisLeague({ open }: OpenProps): VNode {
     <div class="card list">
       {own ? (
         SETUP.map(([name, Icon, Setup]) => (
-          <button
+          <RowButton
             key={name}
-            type="button"
+            icon={Icon}
+            label={t[name].title}
             onClick={() => openSheet((close) => <Setup own={own} close={close} />)}
-          >
-            <Icon size={20} /> {t[name].title}
-          </button>
+          />
         ))
       ) : (
-        <button type="button" onClick={() => makeOwn(open)}>
-          <Pencil size={20} /> {t.menu.makeOwn}
-        </button>
+        <RowButton icon={Pencil} label={t.menu.makeOwn} onClick={() => makeOwn(open)} />
       )}
-      <button type="button" onClick={() => deleteLeague(open)}>
-        <Trash2 size={20} /> {t.menu.delete}
-      </button>
+      <RowButton icon={Trash2} label={t.menu.delete} onClick={() => deleteLeague(open)} />
     </div>
   );
 }
@@ -112,9 +108,7 @@ function MenuSheet({ open, close }: OpenProps & Closable): VNode {
           <Plus size={20} /> {t.newLeague}
         </a>
         {leaguesOf(app).deleted.value.length > 0 && (
-          <button type="button" onClick={openDeletedLeagues}>
-            <ArchiveRestore size={20} /> {bin.title}
-          </button>
+          <RowButton icon={ArchiveRestore} label={bin.title} onClick={openDeletedLeagues} />
         )}
       </div>
     </Sheet>

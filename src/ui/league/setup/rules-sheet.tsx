@@ -13,6 +13,7 @@ import {
 } from '../../../core/league/rules';
 import { leagueText } from '../../../i18n/league';
 import { setupText } from '../../../i18n/setup';
+import { IconButton } from '../../kit/buttons';
 import { Checkbox, numberOptions, Radios, Select } from '../../kit/fields';
 import { EditSheet, type SetupProps } from './edit-sheet';
 
@@ -41,23 +42,17 @@ function Criteria({ criteria, onChange }: CriteriaProps): VNode {
           <li key={criterion}>
             <span class="grow">{`${index + 1}. ${label(criterion)}`}</span>
             <span class="corner">
-              <button
-                type="button"
-                class="icon-button"
-                aria-label={t.up(label(criterion))}
+              <IconButton
+                icon={ArrowUp}
+                label={t.up(label(criterion))}
                 disabled={index === 0}
                 onClick={() => onChange(without(criterion).toSpliced(index - 1, 0, criterion))}
-              >
-                <ArrowUp />
-              </button>
-              <button
-                type="button"
-                class="icon-button"
-                aria-label={t.drop(label(criterion))}
+              />
+              <IconButton
+                icon={X}
+                label={t.drop(label(criterion))}
                 onClick={() => onChange(without(criterion))}
-              >
-                <X />
-              </button>
+              />
             </span>
           </li>
         ))}

@@ -1,13 +1,13 @@
-import { matchesAfterWithdrawals, remainingMatches } from '../../../core/league/counted-matches';
-import { hasUnknownFigures, type League, type Match } from '../../../core/league/league';
+import { matchesInRound, remainingMatches } from '../../../core/league/counted-matches';
+import { clubNames, hasUnknownFigures, type League, type Match } from '../../../core/league/league';
 import { reachedRound } from '../../../core/league/rounds';
 import type { Standing, Table } from '../../../core/league/table';
-import { formatMoment } from '../../../i18n/format';
+import { formatFigure, formatMoment, ordinal } from '../../../i18n/format';
 import { leagueText } from '../../../i18n/league';
 import { shareText } from '../../../i18n/share';
 import type { OpenLeague } from '../../../state/league/open-league';
 import { adjustmentNote } from '../widgets/footnotes';
-import { sharedWhen } from '../widgets/match-note';
+import { matchNote, scoreOf, sharedWhen } from '../widgets/match-note';
 import { progressOf } from '../widgets/progress';
 
 export interface BulletinRound {
@@ -45,8 +45,6 @@ export function bulletinOf({
       round > reached && status === 'scheduled' ? Math.min(first, round) : first,
     Infinity,
   );
-  const inRound = (round: number): Match[] =>
-    matchesAfterWithdrawals(league).filter((match) => match.round === round);
   return {
     league,
     subtitle: [league.sample && leagueText().sample, progressOf(league)].filter(Boolean).join(' · '),
@@ -56,8 +54,8 @@ export function bulletinOf({
       ...league.adjustments.map((adjustment) => `* ${adjustmentNote(league, adjustment)}`),
       ...(hasUnknownFigures(league) ? [leagueText().table.unknownFigures] : []),
     ],
-    results: roundOf(t.results(reached), inRound(reached)),
-    next: roundOf(t.next(next), inRound(next)),
+    results: roundOf(t.results(reached), matchesInRound(league, reached)),
+    next: roundOf(t.next(next), matchesInRound(league, next)),
     updated: t.updated(formatMoment(league.changedAt)),
   };
 }
@@ -66,4 +64,32 @@ export function bulletinOf({
 export function markedName({ adjustments }: League, { club, name, withdrawn }: Standing): string {
   const star = adjustments.some((adjustment) => adjustment.club === club) ? '*' : '';
   return `${name}${star}${withdrawn ? ` (${leagueText().table.withdrawn})` : ''}`;
+}
+
+/** The bulletin as a chat message. It has no columns, which a phone would wrap; WhatsApp shows *this* in bold. */
+export function messageOf(bulletin: Bulletin, address: string | null): string {
+  const { league, subtitle, table, notes, results, next } = bulletin;
+  const nameOf = clubNames(league);
+  const roundLines = ({ title, when, matches }: BulletinRound): string[] => [
+    `*${title}*`,
+    when,
+    ...matches.map((match) => {
+      const note = matchNote(match, !when && match.score === null);
+      return `${nameOf(match.home)} ${scoreOf(match)} ${nameOf(match.away)}${note && ` (${note})`}`;
+    }),
+  ];
+  const standings = table.rows.map(
+    (row) =>
+      `${ordinal(row.position)} ${markedName(league, row)}: ${shareText().line(formatFigure(row.points), formatFigure(row.played))}`,
+  );
+  return [
+    [`*${league.name}*`, subtitle],
+    results ? roundLines(results) : [],
+    [`*${leagueText().table.standings}*`, ...standings, ...notes],
+    next ? roundLines(next) : [],
+    [address],
+  ]
+    .map((lines) => lines.filter(Boolean).join('\n'))
+    .filter(Boolean)
+    .join('\n\n');
 }

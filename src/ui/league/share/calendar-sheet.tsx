@@ -1,13 +1,31 @@
 import { useSignal } from '@preact/signals';
 import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { type ClubId, clubNames, involves, type League } from '../../../core/league/league';
+import { fileName } from '../../../formats/export/file-name';
 import { leagueText } from '../../../i18n/league';
 import { shareText } from '../../../i18n/share';
+import { app } from '../../../state/app';
+import { SubmitButton } from '../../kit/buttons';
 import { bound, Select } from '../../kit/fields';
+import { saveFile } from '../../kit/save-file';
 import { type Closable, Sheet } from '../../kit/sheet';
 import type { OpenProps } from '../widgets/changes';
 import { clubOptions } from '../widgets/choices';
-import { countDatedMatches, downloadCalendar } from './club-calendar';
+
+export function countDatedMatches(league: League, club: ClubId): number {
+  return league.matches.filter((match) => match.date && involves(match, club)).length;
+}
+
+export async function downloadCalendar(league: League, club: ClubId): Promise<void> {
+  const { makeCalendar } = await import('../../../formats/export/calendar-file');
+  const file = {
+    name: fileName(`${clubNames(league)(club)} ${league.season}`, 'ics'),
+    type: 'text/calendar;charset=utf-8',
+    content: makeCalendar(league, club, app.now()),
+  };
+  await saveFile(file, shareText().calendar.downloaded);
+}
 
 export function CalendarSheet({ open: { league, access }, close }: OpenProps & Closable): VNode {
   const t = shareText().calendar;
@@ -15,11 +33,7 @@ export function CalendarSheet({ open: { league, access }, close }: OpenProps & C
   const club = useSignal(league.ourClub ?? clubs[0]?.[0] ?? 0);
   const dated = countDatedMatches(league, club.value);
   const undated = access === 'own' ? `${t.undated} ${t.howToDate}` : t.undated;
-  const button = (
-    <button type="submit" class="button primary" disabled={dated === 0}>
-      <Download /> {t.download}
-    </button>
-  );
+  const button = <SubmitButton icon={Download} label={t.download} disabled={dated === 0} />;
   return (
     <Sheet
       title={t.title}

@@ -6,6 +6,7 @@ import type { League } from '../../../core/league/league';
 import { leagueText } from '../../../i18n/league';
 import { shareText } from '../../../i18n/share';
 import { app } from '../../../state/app';
+import { Button } from '../../kit/buttons';
 import { sendText } from '../../kit/send-text';
 import { progressOf } from '../widgets/progress';
 
@@ -46,9 +47,7 @@ export function LinkBox({ league, address, hint }: LinkBoxProps): VNode {
         </p>
       </div>
       <div class="row link-actions">
-        <button type="button" class="button primary" onClick={send}>
-          <Send /> {t.send}
-        </button>
+        <Button primary icon={Send} label={t.send} onClick={send} />
         <button type="button" class="button" aria-live="polite" onClick={copy}>
           {isCopied ? <Check /> : <Copy />} {isCopied ? t.copied : t.copy}
         </button>

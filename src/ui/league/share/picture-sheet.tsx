@@ -9,6 +9,7 @@ import { shellText } from '../../../i18n/shell';
 import { app } from '../../../state/app';
 import type { OutgoingFile } from '../../../state/environment';
 import type { OpenLeague } from '../../../state/league/open-league';
+import { Button } from '../../kit/buttons';
 import { saveFile } from '../../kit/save-file';
 import { type Closable, Sheet } from '../../kit/sheet';
 import type { OpenProps } from '../widgets/changes';
@@ -38,12 +39,8 @@ function PictureButtons({ file }: Pick<Picture, 'file'>): VNode {
   };
   return (
     <>
-      <button type="button" class="button" onClick={save}>
-        <Download /> {t.download}
-      </button>
-      <button type="button" class="button primary" onClick={send}>
-        <Send /> {t.sendPicture}
-      </button>
+      <Button icon={Download} label={t.download} onClick={save} />
+      <Button primary icon={Send} label={t.sendPicture} onClick={send} />
     </>
   );
 }

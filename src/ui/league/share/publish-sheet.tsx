@@ -5,6 +5,7 @@ import { shareText } from '../../../i18n/share';
 import { app } from '../../../state/app';
 import { leaguesOf } from '../../../state/league/leagues';
 import { PUBLISHED_FILE } from '../../../state/league/published';
+import { SubmitButton } from '../../kit/buttons';
 import { saveFile } from '../../kit/save-file';
 import { type Closable, Sheet } from '../../kit/sheet';
 import type { OpenProps } from '../widgets/changes';
@@ -16,11 +17,7 @@ export function PublishSheet({ open: { league, key }, close }: OpenProps & Closa
     const file = { name: PUBLISHED_FILE, type: 'application/octet-stream', content: makeLeagueFile(league) };
     if (await saveFile(file, t.downloaded)) await leaguesOf(app).markSaved(key, league);
   };
-  const button = (
-    <button type="submit" class="button primary">
-      <Download /> {t.downloadFile(PUBLISHED_FILE)}
-    </button>
-  );
+  const button = <SubmitButton icon={Download} label={t.downloadFile(PUBLISHED_FILE)} />;
   return (
     <Sheet title={t.publish} close={close} onSubmit={download} actions={button}>
       <ol class="stack steps">

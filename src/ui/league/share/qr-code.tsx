@@ -1,7 +1,9 @@
 import { type Bitmap2D, generate } from 'lean-qr';
 import { toSvgPath } from 'lean-qr/extras/svg';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { shareText } from '../../../i18n/share';
+import { type Closable, Sheet } from '../../kit/sheet';
 
 // 145 squares a side, or about 1,950 characters. Denser codes exist, but on a phone's screen they are a grey blur.
 const DENSEST_VERSION = 32;
@@ -33,5 +35,16 @@ export function QrCode({ code, width }: { readonly code: Bitmap2D; readonly widt
       <rect width={side} height={side} fill="#fff" />
       <path d={toSvgPath(code)} transform={`translate(${QUIET_ZONE} ${QUIET_ZONE})`} />
     </svg>
+  );
+}
+
+export function QrSheet({ address, close }: Closable & { readonly address: string }): VNode {
+  const t = shareText();
+  const code = useMemo(() => makeQr(address), [address]);
+  return (
+    <Sheet title={t.qr} close={close}>
+      {code && <QrCode code={code} />}
+      <p class={code ? 'qr-caption' : 'notice warning'}>{code ? t.scan : t.noQr}</p>
+    </Sheet>
   );
 }

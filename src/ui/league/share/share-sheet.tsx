@@ -1,12 +1,4 @@
-import {
-  CalendarPlus,
-  Globe,
-  Image,
-  type LucideIcon,
-  MessageSquareText,
-  Printer,
-  QrCode,
-} from 'lucide-preact';
+import { CalendarPlus, Globe, Image, MessageSquareText, Printer, QrCode } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { reachedRound } from '../../../core/league/rounds';
@@ -17,6 +9,7 @@ import { isLocalSite, linkPayload, siteAddress } from '../../../state/league/add
 import type { OpenLeague } from '../../../state/league/open-league';
 import { publishedOf } from '../../../state/league/published';
 import { whileBusy } from '../../kit/busy';
+import { RowButton } from '../../kit/buttons';
 import { Checkbox } from '../../kit/fields';
 import { openSheet } from '../../kit/overlays';
 import { sendText } from '../../kit/send-text';
@@ -25,21 +18,18 @@ import { leagueHref } from '../../routes';
 import type { OpenProps } from '../widgets/changes';
 import { roundHeld } from '../widgets/progress';
 import { UnsavedNotice } from '../widgets/unsaved-notice';
-import { bulletinOf } from './bulletin';
+import { bulletinOf, messageOf } from './bulletin';
 import { CalendarSheet } from './calendar-sheet';
 import { LinkBox } from './link-box';
-import { messageOf } from './message';
 import { PictureSheet } from './picture-sheet';
-import { printPoster, removePoster } from './print';
+import { printPoster, removePoster } from './poster';
 import { PublishSheet } from './publish-sheet';
-import { QrSheet } from './qr-sheet';
+import { QrSheet } from './qr-code';
 import './share.css';
 
 const MOST_MATCHES_PACKED_AT_ONCE = 1_000;
 // A Telegram message holds no more.
 const LONGEST_SAFE_LINK = 4_000;
-
-type Way = readonly [icon: LucideIcon, label: string, hint: string, run: () => void];
 
 function OtherWays({ open, address }: OpenProps & { readonly address: string }): VNode {
   const t = shareText();
@@ -48,24 +38,27 @@ function OtherWays({ open, address }: OpenProps & { readonly address: string }):
     openSheet((close) => <Content open={open} close={close} />);
   const sendMessage = (): Promise<void> =>
     sendText(t.text, messageOf(bulletinOf(open), siteAddress(app, league)));
-  const ways: Way[] = [
-    [Image, t.picture, t.pictureHint, opening(PictureSheet)],
-    [MessageSquareText, t.text, t.textHint, sendMessage],
-    [Printer, t.print, t.printHint, () => printPoster(open, address)],
-    [QrCode, t.qr, t.qrHint, () => openSheet((close) => <QrSheet address={address} close={close} />)],
-    [CalendarPlus, shareText().calendar.title, t.calendarHint, opening(CalendarSheet)],
-  ];
-  if (open.access === 'own') ways.push([Globe, t.publish, t.publishHint, opening(PublishSheet)]);
+  const showQr = (): void => openSheet((close) => <QrSheet address={address} close={close} />);
   return (
     <div class="card list">
-      {ways.map(([Icon, label, hint, run]) => (
-        <button key={label} type="button" onClick={run}>
-          <Icon />
-          <span>
-            <strong>{label}</strong> <small>{hint}</small>
-          </span>
-        </button>
-      ))}
+      <RowButton icon={Image} label={t.picture} hint={t.pictureHint} onClick={opening(PictureSheet)} />
+      <RowButton icon={MessageSquareText} label={t.text} hint={t.textHint} onClick={sendMessage} />
+      <RowButton
+        icon={Printer}
+        label={t.print}
+        hint={t.printHint}
+        onClick={() => printPoster(open, address)}
+      />
+      <RowButton icon={QrCode} label={t.qr} hint={t.qrHint} onClick={showQr} />
+      <RowButton
+        icon={CalendarPlus}
+        label={t.calendar.title}
+        hint={t.calendarHint}
+        onClick={opening(CalendarSheet)}
+      />
+      {open.own && (
+        <RowButton icon={Globe} label={t.publish} hint={t.publishHint} onClick={opening(PublishSheet)} />
+      )}
     </div>
   );
 }

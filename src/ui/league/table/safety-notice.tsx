@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { leagueText } from '../../../i18n/league';
 import { shellText } from '../../../i18n/shell';
 import { app } from '../../../state/app';
+import { LinkButton } from '../../kit/buttons';
 import { leagueHref, partHref } from '../../routes';
 import type { OpenProps } from '../widgets/changes';
 
@@ -30,9 +31,7 @@ export function SafetyNotice({ open }: OpenProps): VNode | null {
           <p>
             {way === 'ios' ? t.installOnIos : t.install} <a href={partHref('settings')}>{t.howToInstall}</a>
           </p>
-          <button type="button" class="link-button" onClick={stopAdvising}>
-            {shellText().close}
-          </button>
+          <LinkButton label={shellText().close} onClick={stopAdvising} />
         </div>
       )}
     </>

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { isSeasonOver } from '../../../core/league/counted-matches';
 import { outstandingMatches, reachedRound, roundToEnter } from '../../../core/league/rounds';
 import { leagueText } from '../../../i18n/league';
+import { Button } from '../../kit/buttons';
 import { lazy, withTexts } from '../../kit/lazy';
 import { isWide } from '../../kit/screen';
 import { leagueHref } from '../../routes';
@@ -18,9 +19,7 @@ const AroundTheTable = lazy(async () => (await import('./around-the-table')).Aro
 function MainAction({ own }: OwnProps): VNode {
   const t = leagueText().table;
   return isSeasonOver(own.league) ? (
-    <button type="button" class="button primary" onClick={() => openSetup(own, 'nextSeason')}>
-      {t.nextSeason}
-    </button>
+    <Button primary label={t.nextSeason} onClick={() => openSetup(own, 'nextSeason')} />
   ) : (
     <a class="button primary" href={leagueHref({ tab: 'rounds' })}>
       {t.enterRound(roundToEnter(own.league))}
@@ -58,9 +57,7 @@ export function TableTab({ open }: OpenProps): VNode {
       </div>
       <div class="actions">
         {own && <MainAction own={own} />}
-        <button type="button" class={own ? 'button' : 'button primary'} onClick={share}>
-          {t.share}
-        </button>
+        <Button class={own ? 'button' : 'button primary'} label={t.share} onClick={share} />
       </div>
     </>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Table, TableView } from '../../../core/league/table';
 import { leagueText } from '../../../i18n/league';
+import { LinkButton } from '../../kit/buttons';
 import { withTexts } from '../../kit/lazy';
 import type { OpenProps } from '../widgets/changes';
 import { neighboursIn, tieSentence } from './tie-sentence';
@@ -22,9 +23,7 @@ export function TieNote({ open, table, tableView }: TieNoteProps): VNode {
   return (
     <>
       {shown && <p class="muted">{tieSentence(shown)}</p>}
-      <button type="button" class="link-button" onClick={explain}>
-        {leagueText().table.ties(table.ties.length)}
-      </button>
+      <LinkButton label={leagueText().table.ties(table.ties.length)} onClick={explain} />
     </>
   );
 }

@@ -8,6 +8,7 @@ import { tallyMatches } from '../../../core/league/tally';
 import { meetingsAmong, type TieBreak } from '../../../core/league/tie-breaks';
 import { leagueText } from '../../../i18n/league';
 import type { OpenLeague, OwnLeague } from '../../../state/league/open-league';
+import { IconButton, LinkButton } from '../../kit/buttons';
 import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { commit, type OpenProps } from '../widgets/changes';
@@ -61,15 +62,11 @@ function Tie(props: TieProps): VNode {
           <li key={index}>
             <span class="grow">{tieSentence(pair)}</span>
             {own && ['nothing', 'hand'].includes(pair.verdict.by) && (
-              <button
-                type="button"
-                class="icon-button"
-                aria-label={t.putAbove(pair.below.name)}
-                title={t.putAbove(pair.below.name)}
+              <IconButton
+                icon={ArrowUp}
+                label={t.putAbove(pair.below.name)}
                 onClick={() => order((league, tied) => moveUpByHand(league, tied, pair.below.club))}
-              >
-                <ArrowUp />
-              </button>
+              />
             )}
           </li>
         ))}
@@ -80,13 +77,10 @@ function Tie(props: TieProps): VNode {
         </p>
       ))}
       {(has('nothing') || has('hand')) && (
-        <button
-          type="button"
-          class="link-button"
+        <LinkButton
+          label={has('nothing') ? t.keepOrder : t.shareAgain}
           onClick={() => order(has('nothing') ? orderByHand : forgetHandOrder)}
-        >
-          {has('nothing') ? t.keepOrder : t.shareAgain}
-        </button>
+        />
       )}
       <MiniTable {...props} />
     </section>

@@ -4,9 +4,10 @@ import { leagueText } from '../../../i18n/league';
 import { app } from '../../../state/app';
 import type { OpenLeague } from '../../../state/league/open-league';
 import { acceptOffer, type Offer, viewingOf } from '../../../state/league/viewer';
+import { LinkButton } from '../../kit/buttons';
 import { confirm } from '../../kit/confirm';
-import { useOneAtATime } from '../../kit/one-at-a-time';
 import { notify } from '../../kit/overlays';
+import { useOneAtATime } from '../../kit/sheet';
 import { type OpenProps, showLeague } from '../widgets/changes';
 import './read-only-notice.css';
 
@@ -37,11 +38,7 @@ export function ReadOnlyNotice({ open }: OpenProps): VNode {
       <p class="grow" aria-live="polite">
         <strong>{t.status[status]}</strong> <span>{formatMoment(open.league.changedAt)}</span>
       </p>
-      {offer && (
-        <button type="button" class="link-button" onClick={() => run(() => accept(open, offer))}>
-          {t.offer[offer.code]}
-        </button>
-      )}
+      {offer && <LinkButton label={t.offer[offer.code]} onClick={() => run(() => accept(open, offer))} />}
     </div>
   );
 }

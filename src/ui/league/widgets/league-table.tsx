@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import type { Adjustment, ClubId } from '../../../core/league/league';
-import { zoneOf } from '../../../core/league/league';
+import { type Adjustment, type ClubId, zoneOf } from '../../../core/league/league';
 import type { Table } from '../../../core/league/table';
 import { leagueText } from '../../../i18n/league';
 import { leagueHref } from '../../routes';

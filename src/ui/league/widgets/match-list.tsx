@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { clubNames, type League, type Match, pairingKey } from '../../../core/league/league';
-import { matchNote, scoreOf } from './match-note';
+import { clubNames, type League, type Match, pairingKey, UNSCHEDULED } from '../../../core/league/league';
+import { matchNote, scoreOf, sharedWhen } from './match-note';
 import './matches.css';
 
 interface MatchListProps {
@@ -33,5 +33,28 @@ export function MatchList({ league, matches, label }: MatchListProps): VNode {
         );
       })}
     </ul>
+  );
+}
+
+interface RoundListingProps {
+  readonly league: League;
+  readonly title: string;
+  readonly matches: readonly Match[];
+}
+
+/** A round under its heading, which gives the date once if every match shares it. A result needs no ground. */
+export function RoundListing({ league, title, matches }: RoundListingProps): VNode {
+  const when = sharedWhen(matches);
+  const listed = matches.map((match) => ({
+    ...match,
+    ...(when && { date: null, time: null }),
+    ...(match.score && UNSCHEDULED),
+  }));
+  return (
+    <section class="round-listing">
+      <h2>{title}</h2>
+      <p class="muted">{when}</p>
+      <MatchList league={league} matches={listed} />
+    </section>
   );
 }

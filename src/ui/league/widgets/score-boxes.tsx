@@ -1,10 +1,12 @@
-import type { VNode } from 'preact';
-import type { TypedMatch } from '../../../core/league/round-entry';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import type { EntryProblem, TypedMatch } from '../../../core/league/round-entry';
 import { roundsText } from '../../../i18n/rounds';
+import { ErrorText } from '../../kit/fields';
 import './matches.css';
 import './score-boxes.css';
 
-type Goals = TypedMatch['goals'];
+export type Goals = TypedMatch['goals'];
 
 interface ScoreBoxesProps {
   readonly home: string;
@@ -13,8 +15,10 @@ interface ScoreBoxesProps {
   readonly onChange: (goals: Goals) => void;
   /** Waits for a second digit before moving on. */
   readonly twoDigits?: boolean;
-  readonly invalid?: { readonly side: 0 | 1; readonly messageId: string };
+  readonly problem?: EntryProblem | null;
   readonly disabled?: boolean;
+  /** The rest of the row, which goes before the problem. */
+  readonly children?: ComponentChildren;
 }
 
 /** Moves through the score boxes of the form, and from the last one to whatever is marked `data-after-scores`. */
@@ -26,15 +30,9 @@ function moveFrom(box: HTMLInputElement, step: 1 | -1): void {
 }
 
 /** The two clubs of a `.match` row and their boxes. A digit moves the focus on, so a result is two taps. */
-export function ScoreBoxes({
-  home,
-  away,
-  goals,
-  onChange,
-  twoDigits,
-  invalid,
-  disabled,
-}: ScoreBoxesProps): VNode {
+export function ScoreBoxes(props: ScoreBoxesProps): VNode {
+  const { home, away, goals, onChange, twoDigits, problem, disabled, children } = props;
+  const messageId = useId();
   // Android keyboards do not report which key was pressed, so only the text is trusted.
   const onInput = (box: HTMLInputElement, side: 0 | 1): void => {
     const typed = box.value;
@@ -60,8 +58,8 @@ export function ScoreBoxes({
             enterKeyHint="next"
             autocomplete="off"
             aria-label={roundsText().goalsOf(side === 0 ? home : away)}
-            aria-invalid={invalid?.side === side}
-            aria-describedby={invalid?.messageId}
+            aria-invalid={problem?.side === side}
+            aria-describedby={problem ? messageId : undefined}
             disabled={disabled}
             value={goals[side]}
             onInput={(event) => onInput(event.currentTarget, side)}
@@ -72,6 +70,8 @@ export function ScoreBoxes({
         ))}
       </span>
       <span>{away}</span>
+      {children}
+      <ErrorText id={messageId} text={problem && roundsText().problem[problem.code]} />
     </>
   );
 }

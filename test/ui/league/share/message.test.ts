@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { showLanguage } from '../../../../src/i18n/catalogue';
 import { ordinal } from '../../../../src/i18n/format';
 import { openLink } from '../../../../src/state/league/open-league';
-import { bulletinOf } from '../../../../src/ui/league/share/bulletin';
-import { messageOf } from '../../../../src/ui/league/share/message';
+import { bulletinOf, messageOf } from '../../../../src/ui/league/share/bulletin';
 import { leagueOf } from '../../../core/league/build';
 
 test('the message has the results, the table with its notes, the next round and the address', async () => {

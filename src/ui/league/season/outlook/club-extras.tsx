@@ -3,8 +3,9 @@ import type { VNode } from 'preact';
 import type { ClubId } from '../../../../core/league/league';
 import { seasonText } from '../../../../i18n/season';
 import { shareText } from '../../../../i18n/share';
+import { LinkButton } from '../../../kit/buttons';
 import { leagueHref } from '../../../routes';
-import { countDatedMatches, downloadCalendar } from '../../share/club-calendar';
+import { countDatedMatches, downloadCalendar } from '../../share/calendar-sheet';
 import type { OpenProps } from '../../widgets/changes';
 import { ClubReach } from './club-reach';
 import { isProved } from './range-bar';
@@ -28,9 +29,11 @@ export function ClubExtras({
       {(isDated || outlook) && (
         <div class="row club-links">
           {isDated && (
-            <button type="button" class="link-button" onClick={() => downloadCalendar(league, club)}>
-              <CalendarPlus /> {shareText().calendar.title}
-            </button>
+            <LinkButton
+              icon={CalendarPlus}
+              label={shareText().calendar.title}
+              onClick={() => downloadCalendar(league, club)}
+            />
           )}
           {outlook && (
             <a class="link-button" href={leagueHref({ tab: 'season', view: 'outlook' }, link)}>

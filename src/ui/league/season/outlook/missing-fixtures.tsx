@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { activeClubs } from '../../../../core/league/league';
 import { formatNumber } from '../../../../i18n/format';
 import { seasonText } from '../../../../i18n/season';
+import { Button, LinkButton } from '../../../kit/buttons';
 import { openSetup } from '../../setup/open-setup';
 import type { OpenProps } from '../../widgets/changes';
 
@@ -18,14 +19,15 @@ export function MissingFixtures({ open, lead }: OpenProps & { readonly lead?: st
       <p>{lead ?? t.why(clubs, legs, formatNumber((legs * clubs * (clubs - 1)) / 2))}</p>
       {own ? (
         <>
-          <button type="button" class="button primary" onClick={() => openSetup(own, 'fixtures')}>
-            <CalendarDays /> {t.addFixtures}
-          </button>
+          <Button
+            primary
+            icon={CalendarDays}
+            label={t.addFixtures}
+            onClick={() => openSetup(own, 'fixtures')}
+          />
           <div>
             <p class="muted">{t.wrongLegs}</p>
-            <button type="button" class="link-button" onClick={() => openSetup(own, 'rules')}>
-              {t.setLegs}
-            </button>
+            <LinkButton label={t.setLegs} onClick={() => openSetup(own, 'rules')} />
           </div>
         </>
       ) : (

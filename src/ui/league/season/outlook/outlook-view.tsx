@@ -3,6 +3,7 @@ import { remainingMatches } from '../../../../core/league/counted-matches';
 import type { Range } from '../../../../core/league/outlook/outlook';
 import type { Standing } from '../../../../core/league/table';
 import { seasonText } from '../../../../i18n/season';
+import { LinkButton } from '../../../kit/buttons';
 import { leagueHref } from '../../../routes';
 import { openSetup } from '../../setup/open-setup';
 import type { OpenProps } from '../../widgets/changes';
@@ -70,11 +71,7 @@ export function OutlookView({ open }: OpenProps): VNode {
         )}
         <div class="notes">
           {left > 0 && <p class="muted">{`${t.left(left)} ${t.method}`}</p>}
-          {lacksZones && (
-            <button type="button" class="link-button" onClick={() => openSetup(own, 'zones')}>
-              {t.setZones}
-            </button>
-          )}
+          {lacksZones && <LinkButton label={t.setZones} onClick={() => openSetup(own, 'zones')} />}
         </div>
       </div>
     </div>

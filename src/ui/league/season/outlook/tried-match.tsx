@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
-import { useId, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { impossibleScore, type TypedMatch } from '../../../../core/league/round-entry';
-import { roundsText } from '../../../../i18n/rounds';
 import { seasonText } from '../../../../i18n/season';
-import { ScoreBoxes } from '../../widgets/score-boxes';
-
-type Goals = TypedMatch['goals'];
+import { Button } from '../../../kit/buttons';
+import { type Goals, ScoreBoxes } from '../../widgets/score-boxes';
 
 interface TriedMatchProps {
   readonly home: string;
@@ -23,14 +21,12 @@ function winnerOf([home, away]: Goals): number | null {
 /** A match to try: one tap says who wins, with no keyboard over the table, and the boxes take an exact score. */
 export function TriedMatch({ home, away, typed, twoDigits, onChange }: TriedMatchProps): VNode {
   const t = seasonText().outlook.whatIf;
-  const messageId = useId();
   const card = useRef<HTMLLIElement>(null);
   // A match that only shows at the edge of the strip can be tapped too.
   const change = (goals: Goals): void => {
     card.current?.parentElement?.scrollTo({ left: card.current.offsetLeft });
     onChange(goals);
   };
-  const problem = impossibleScore(typed);
   const choices = [
     [['1', '0'], t.wins, t.clubWins(home), home],
     [['1', '1'], t.draw, t.drawBetween(home, away), undefined],
@@ -43,30 +39,24 @@ export function TriedMatch({ home, away, typed, twoDigits, onChange }: TriedMatc
         away={away}
         goals={typed.goals}
         twoDigits={twoDigits}
-        invalid={problem && { side: problem.side, messageId }}
+        problem={impossibleScore(typed)}
         onChange={change}
-      />
-      {choices.map(([goals, text, label, club]) => {
-        const isChosen = winnerOf(goals) === winnerOf(typed.goals);
-        return (
-          <button
-            key={goals.join()}
-            type="button"
-            class={isChosen ? 'button primary' : 'button'}
-            data-club={club}
-            aria-label={label}
-            aria-pressed={isChosen}
-            onClick={() => change(isChosen ? ['', ''] : goals)}
-          >
-            {text}
-          </button>
-        );
-      })}
-      {problem && (
-        <p id={messageId} class="error" role="alert">
-          {roundsText().problem[problem.code]}
-        </p>
-      )}
+      >
+        {choices.map(([goals, text, label, club]) => {
+          const isChosen = winnerOf(goals) === winnerOf(typed.goals);
+          return (
+            <Button
+              key={goals.join()}
+              primary={isChosen}
+              label={text}
+              data-club={club}
+              aria-label={label}
+              aria-pressed={isChosen}
+              onClick={() => change(isChosen ? ['', ''] : goals)}
+            />
+          );
+        })}
+      </ScoreBoxes>
     </li>
   );
 }

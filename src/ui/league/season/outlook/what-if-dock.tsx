@@ -8,6 +8,7 @@ import { leagueText } from '../../../../i18n/league';
 import { roundsText } from '../../../../i18n/rounds';
 import { seasonText } from '../../../../i18n/season';
 import type { WhatIf } from '../../../../state/league/what-if';
+import { LinkButton } from '../../../kit/buttons';
 import { TriedMatch } from './tried-match';
 
 interface DockProps {
@@ -47,11 +48,7 @@ export function WhatIfDock({ league, rounds, whatIf, count, twoDigits, onTry }: 
             </option>
           ))}
         </select>
-        {count > 0 && (
-          <button type="button" class="link-button" onClick={whatIf.clear}>
-            <Eraser /> {t.tried(count)}
-          </button>
-        )}
+        {count > 0 && <LinkButton icon={Eraser} label={t.tried(count)} onClick={whatIf.clear} />}
         {count === 0 && matches.length > 1 && (
           <p class="muted swipe" aria-hidden="true">
             {t.swipe(matches.length)} <ChevronsRight size={16} />

@@ -1,14 +1,12 @@
-import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { hasAllFixtures, remainingMatches } from '../../../../core/league/counted-matches';
-import { involves, type Pairing } from '../../../../core/league/league';
+import { clubNames, involves, type League, type Pairing } from '../../../../core/league/league';
 import { placesGained } from '../../../../core/league/movement';
 import type { TypedMatch } from '../../../../core/league/round-entry';
 import { byRound } from '../../../../core/league/rounds';
 import { computeTable } from '../../../../core/league/table';
 import { ordinal } from '../../../../i18n/format';
 import { roundsText } from '../../../../i18n/rounds';
-import { seasonText } from '../../../../i18n/season';
 import { applyTries, whatIfOf } from '../../../../state/league/what-if';
 import { Checkbox } from '../../../kit/fields';
 import { leagueHref } from '../../../routes';
@@ -18,8 +16,32 @@ import { LeagueTable } from '../../widgets/league-table';
 import { MissingFixtures } from './missing-fixtures';
 import { useMovingRows } from './use-moving-rows';
 import { WhatIfDock } from './what-if-dock';
-import { WouldSettle } from './would-settle';
 import './what-if.css';
+import type { VNode } from 'preact';
+import { certainty } from '../../../../core/league/outlook/certainty';
+import { seasonText } from '../../../../i18n/season';
+import { CertaintyBadge } from './range-bar';
+import { useOutlook } from './use-outlook';
+
+/** The badges that the tried results would bring. */
+function WouldSettle({ real, tried }: { readonly real: League; readonly tried: League }): VNode | null {
+  const [before, after] = [useOutlook(real), useOutlook(tried)];
+  if (!before || !after || before === 'working' || after === 'working') return null;
+  const already = new Map(before.map((range) => [range.club, certainty(range, real)]));
+  const news = after.filter((range) => ![null, already.get(range.club)].includes(certainty(range, tried)));
+  if (news.length === 0) return null;
+  const nameOf = clubNames(real);
+  return (
+    <section class="notice would-settle">
+      <strong>{seasonText().outlook.whatIf.settled}</strong>
+      {news.map((range) => (
+        <p key={range.club}>
+          {nameOf(range.club)} <CertaintyBadge league={tried} range={range} />
+        </p>
+      ))}
+    </section>
+  );
+}
 
 function NothingToTry({ open }: OpenProps): VNode {
   const { whatIf, missing } = seasonText().outlook;
