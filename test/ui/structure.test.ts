@@ -34,3 +34,11 @@ test('imports between the league’s folders point one way', () => {
   );
   expect(backwards).toEqual([]);
 });
+
+test('every module can be imported with no browser and no app', async () => {
+  const modules = ['state', 'platform', 'ui'].flatMap((folder) => filesIn(join('src', folder)));
+  const failures = [];
+  for (const file of modules.filter((name) => !/(worker|sw)\.ts$/.test(name)))
+    await import(join(process.cwd(), file)).catch((error) => failures.push(`${file}: ${error.message}`));
+  expect(failures).toEqual([]);
+});

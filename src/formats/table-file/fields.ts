@@ -4,7 +4,7 @@ export const SPACE = 0x20;
 
 export type Place = Omit<NumberField, 'role'>;
 
-export function readNumber(bytes: Uint8Array, { offset, size, signed }: Place): number {
+export function getNumber(bytes: Uint8Array, { offset, size, signed }: Place): number {
   const top = bytes[offset + size - 1] ?? 0;
   let value = signed && top >= 0x80 ? top - 0x100 : top;
   for (let at = offset + size - 2; at >= offset; at--) value = value * 0x100 + (bytes[at] ?? 0);
@@ -16,7 +16,7 @@ export function numberRange({ size, signed }: Place): { least: number; most: num
   return signed ? { least: -span / 2, most: span / 2 - 1 } : { least: 0, most: span - 1 };
 }
 
-export function writeNumber(bytes: Uint8Array, { offset, size }: Place, value: number): void {
+export function setNumber(bytes: Uint8Array, { offset, size }: Place, value: number): void {
   for (let at = 0; at < size; at++) bytes[offset + at] = Math.floor(value / 0x100 ** at);
 }
 
@@ -29,20 +29,20 @@ export function textEnd(field: TextField): number {
 }
 
 /** The text itself, without the stale bytes that may follow it. */
-export function readText(record: Uint8Array, field: TextField): Uint8Array {
+export function getText(record: Uint8Array, field: TextField): Uint8Array {
   const room = record.subarray(textStart(field), textEnd(field));
   if (field.style === 'pascal') return room.subarray(0, record[field.offset] ?? 0);
   return room.includes(0) ? room.subarray(0, room.indexOf(0)) : room;
 }
 
-export function writeText(record: Uint8Array, field: TextField, text: Uint8Array): void {
+export function setText(record: Uint8Array, field: TextField, text: Uint8Array): void {
   record.fill(field.style === 'space-padded' ? SPACE : 0, textStart(field), textEnd(field));
   record.set(text, textStart(field));
   if (field.style === 'pascal') record[field.offset] = text.length;
 }
 
 export function hasText(record: Uint8Array, field: TextField): boolean {
-  return readText(record, field).some((byte) => byte !== SPACE);
+  return getText(record, field).some((byte) => byte !== SPACE);
 }
 
 export function isPrintable(byte: number): boolean {

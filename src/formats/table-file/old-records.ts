@@ -2,7 +2,7 @@ import { clubKey } from '../../core/league/clubs';
 import type { Club, ClubId } from '../../core/league/league';
 import type { TableLayout } from '../../core/league/table-layout';
 import { decodeName } from './encodings';
-import { clubSlots, readNumber, readText, SPACE, slotAt, trailerStart, writeNumber } from './fields';
+import { clubSlots, getNumber, getText, SPACE, setNumber, slotAt, trailerStart } from './fields';
 
 interface OldRecord {
   readonly slot: number;
@@ -13,7 +13,7 @@ interface OldRecord {
 export function oldRecords(file: Uint8Array, layout: TableLayout): OldRecord[] {
   return clubSlots(file, layout).map((slot) => {
     const bytes = slotAt(file, layout, slot);
-    return { slot, bytes, name: decodeName(readText(bytes, layout.name), layout.encoding) };
+    return { slot, bytes, name: decodeName(getText(bytes, layout.name), layout.encoding) };
   });
 }
 
@@ -40,9 +40,9 @@ export function newRecord(old: readonly OldRecord[], { recordBytes, fields }: Ta
     old.length > 0 && old.every(({ bytes }) => bytes[at] === SPACE) ? SPACE : 0,
   );
   for (const field of fields) {
-    const values = new Set(old.map(({ bytes }) => readNumber(bytes, field)));
+    const values = new Set(old.map(({ bytes }) => getNumber(bytes, field)));
     const [shared = 0] = field.role === null && values.size === 1 ? values : [];
-    writeNumber(record, field, shared);
+    setNumber(record, field, shared);
   }
   return record;
 }

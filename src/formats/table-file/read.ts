@@ -9,7 +9,7 @@ import { nameCapacity } from './discovery/club-name';
 import { findTable } from './discovery/find-table';
 import type { Framing } from './discovery/framing';
 import { decodeName, guessEncoding } from './encodings';
-import { readText, textEnd, textStart } from './fields';
+import { getText, textEnd, textStart } from './fields';
 import { findOddities } from './oddities';
 import type { Column, Counter, TableChoices, TableFileProblem, TableReading } from './reading';
 import { keepSource } from './source';
@@ -79,10 +79,10 @@ export function readTableFile(
   const counters = withChosenRoles(found.value.counters, choices.counters);
   const fields = layoutFields(columns);
   const name = nameField(found.value, fields);
-  const guessed = guessEncoding(records.map((record) => readText(record, name)));
+  const guessed = guessEncoding(records.map((record) => getText(record, name)));
   const encoding = choices.encoding ?? guessed.encoding;
   const textsOf = (field: TextField): string[] =>
-    records.map((record) => decodeName(readText(record, field), encoding));
+    records.map((record) => decodeName(getText(record, field), encoding));
   const names = textsOf(name);
   const problem = nameProblem(names);
   if (problem) return fail(problem);

@@ -6,7 +6,7 @@ import { FIGURES, goalDifference } from '../../core/league/totals';
 import { fail, ok, type Result } from '../../core/result';
 import { DEFAULT_LAYOUT } from './default-record';
 import { encodeName } from './encodings';
-import { numberRange, readNumber, writeNumber, writeText } from './fields';
+import { getNumber, numberRange, setNumber, setText } from './fields';
 import { isFixedArray, matchRecords, newRecord, oldRecords, replaceRecords } from './old-records';
 import { sourceBytes } from './source';
 
@@ -49,7 +49,7 @@ function putName(record: Uint8Array, { name, encoding }: TableLayout, club: stri
   // The old program may need a zero to find the end of the name.
   const most = name.style === 'zero-padded' ? name.capacity - 1 : name.capacity;
   if (text.value.length > most) return [{ code: 'name-too-long', club, length: text.value.length, most }];
-  writeText(record, name, text.value);
+  setText(record, name, text.value);
   return [];
 }
 
@@ -66,7 +66,7 @@ function putNumbers<Meaning extends Role | CounterRole>(
     const { least, most } = numberRange(place);
     if (value < least || value > most)
       misfits.push({ code: 'number-too-big', club, role, value, least, most });
-    else writeNumber(bytes, place, value);
+    else setNumber(bytes, place, value);
   }
   return misfits;
 }
@@ -103,7 +103,7 @@ export function writeTableFile(league: League): Result<WrittenTable, WriteProble
   const matched = matchRecords(league.clubs, old);
   const blank = newRecord(old, layout);
   const codeField = layout.fields.find(({ role }) => role === 'code');
-  let lastCode = codeField ? Math.max(0, ...old.map(({ bytes }) => readNumber(bytes, codeField))) : 0;
+  let lastCode = codeField ? Math.max(0, ...old.map(({ bytes }) => getNumber(bytes, codeField))) : 0;
 
   const misfits: Misfit[] = [];
   const records = rows.map((row, index) => {

@@ -13,7 +13,7 @@ export default {
     sample: 'Try a sample season',
     sampleHint: 'With invented clubs',
     sampleName: 'Sample League',
-    bin: 'Bring back a deleted league',
+    deletedLeagues: 'Bring back a deleted league',
     backToLink: 'Back to the shared league',
   },
   openFile: 'Open file',

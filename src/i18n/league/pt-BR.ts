@@ -14,7 +14,7 @@ export default {
     sample: 'Experimentar um exemplo',
     sampleHint: 'Uma temporada com times inventados',
     sampleName: 'Liga de Exemplo',
-    bin: 'Recuperar uma liga excluída',
+    deletedLeagues: 'Recuperar uma liga excluída',
     backToLink: 'Voltar à liga compartilhada',
   },
   openFile: 'Abrir arquivo',

@@ -14,7 +14,7 @@ export default {
     sample: 'Experimentar um exemplo',
     sampleHint: 'Uma época com clubes inventados',
     sampleName: 'Liga de Exemplo',
-    bin: 'Recuperar uma liga apagada',
+    deletedLeagues: 'Recuperar uma liga apagada',
     backToLink: 'Voltar à liga partilhada',
   },
   openFile: 'Abrir ficheiro',

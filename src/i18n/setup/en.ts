@@ -14,7 +14,7 @@ export default {
     deleteText: (name: string) => `${name} goes to “Deleted leagues”, from where you can bring it back.`,
     deleted: 'League deleted.',
   },
-  bin: {
+  deletedLeagues: {
     title: 'Deleted leagues',
     empty: 'There are no deleted leagues.',
     restore: 'Bring back',

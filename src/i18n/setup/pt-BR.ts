@@ -15,7 +15,7 @@ export default {
     deleteText: (name: string) => `${name} vai para “Ligas excluídas”, de onde você pode recuperá-la.`,
     deleted: 'Liga excluída.',
   },
-  bin: {
+  deletedLeagues: {
     title: 'Ligas excluídas',
     empty: 'Não há ligas excluídas.',
     restore: 'Recuperar',

@@ -15,7 +15,7 @@ export default {
     deleteText: (name: string) => `${name} vai para «Ligas apagadas», de onde a pode recuperar.`,
     deleted: 'Liga apagada.',
   },
-  bin: {
+  deletedLeagues: {
     title: 'Ligas apagadas',
     empty: 'Não há ligas apagadas.',
     restore: 'Recuperar',

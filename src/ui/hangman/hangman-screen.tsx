@@ -75,7 +75,7 @@ function HangmanPart(): VNode {
     current: name === view,
   }));
   const corner = (
-    <div class="game-corner">
+    <div class="corner">
       <IconButton icon={UserRound} label={t.whoPlays} onClick={() => openMenu('askPlayer')} />
       <IconButton icon={Ellipsis} label={t.menu} onClick={() => openMenu('showMenu')} />
     </div>

@@ -70,9 +70,7 @@ export function ListPreview({ file, onKept, close }: ListPreviewProps): VNode {
   const actions = words.length > 0 && <SubmitButton label={t.keep} disabled={progress.value !== null} />;
   return (
     <Sheet title={file.name} close={close} onSubmit={keep} actions={actions}>
-      {progress.value !== null && (
-        <progress aria-label={t.reading} value={progress.value} style={{ width: '100%' }} />
-      )}
+      {progress.value !== null && <progress aria-label={t.reading} value={progress.value} />}
       <div role="status">
         {reading.value?.ok === false && <p class="notice warning">{t.problems[reading.value.problem]}</p>}
         {list && words.length === 0 && <p class="notice warning">{t.problems.empty}</p>}

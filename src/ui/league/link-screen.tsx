@@ -1,6 +1,7 @@
 import { ClipboardPaste } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { memoized } from '../../core/memoized';
 import { ok, type Result } from '../../core/result';
 import { type LinkProblem, parseLink } from '../../formats/league/link/link';
 import { leagueText } from '../../i18n/league';
@@ -21,11 +22,12 @@ interface LinkScreenProps {
   readonly page: LeaguePage;
 }
 
-function read(payload: string): Result<OpenLeague, LinkProblem> {
+/** The same open league each time, so that results tried on it outlive a visit to another part. */
+const read = memoized((payload): Result<OpenLeague, LinkProblem> => {
   // The line breaks and quote marks of a mail arrive escaped in the address.
   const parsed = parseLink(leagueHref(undefined, payload.replace(/%(0A|0D|20|3E|C2%AD|E2%80%8B)/gi, '')));
   return parsed.ok ? ok(openLink(payload, parsed.value)) : parsed;
-}
+});
 
 function BadLink({ code }: Pick<LinkProblem, 'code'>): VNode {
   const t = leagueText().viewer;

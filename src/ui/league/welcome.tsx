@@ -65,7 +65,7 @@ export function Welcome(): VNode {
             {leaguesOf(app).deleted.value.length > 0 && (
               <RowButton
                 icon={ArchiveRestore}
-                label={t.bin}
+                label={t.deletedLeagues}
                 hint=""
                 onClick={async () =>
                   (await withTexts(import('./setup/deleted-leagues-sheet'))).openDeletedLeagues()

@@ -33,7 +33,7 @@ export function Mondays({ monday }: { readonly monday: Day }): VNode {
   const date = formatDay(monday, 'full');
   return (
     <div class="stack">
-      <div class="monday-picker">
+      <div class="stepper monday-picker">
         {step(t.earlier, earlier, ChevronLeft)}
         <div class="grow" aria-live="polite">
           <h2>{date}</h2>

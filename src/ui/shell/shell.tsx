@@ -26,7 +26,7 @@ export function loadFirstScreen(): Promise<void> {
   return SCREENS[route.peek().part].preload();
 }
 
-function WayOut({ children }: { readonly children: ComponentChildren }): ComponentChildren {
+function CrashGuard({ children }: { readonly children: ComponentChildren }): ComponentChildren {
   const [error] = useErrorBoundary((caught) => {
     console.error(caught);
     closeSheets();
@@ -52,10 +52,10 @@ export function Shell(): VNode {
   return (
     <>
       <Banners />
-      <WayOut key={part}>
+      <CrashGuard key={part}>
         <Part />
         <Overlays />
-      </WayOut>
+      </CrashGuard>
       <Navigation current={part} />
     </>
   );

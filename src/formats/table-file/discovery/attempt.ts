@@ -3,7 +3,7 @@ import { COUNTS } from '../../../core/league/totals';
 import { balanceOf } from '../../table-laws/laws';
 import { median, share } from '../../table-laws/series';
 import { decodeName, guessEncoding } from '../encodings';
-import { readText, trailerStart } from '../fields';
+import { getText, trailerStart } from '../fields';
 import type { TableFileProblem } from '../reading';
 import { type Framing, findFraming, type Search } from './framing';
 import { type Chain, textsAlong } from './name-chains';
@@ -32,8 +32,7 @@ function isTable(bytes: Uint8Array, framing: Framing): boolean {
   const { records, name, proven, columns, headerBytes, isDefault } = framing;
   const around = headerBytes + bytes.length - trailerStart(framing);
   if (isDefault && (proven || records.length > 2)) return true;
-  if (share(records, (record) => isWordLike(readText(record, name))) < 0.5 || records.length < 2)
-    return false;
+  if (share(records, (record) => isWordLike(getText(record, name))) < 0.5 || records.length < 2) return false;
   if (records.length < 4)
     return around <= 16 && name.capacity > 2 && (proven || framing.doubts.includes('all-zero'));
   if (proven && balanceOf(framing.figures) === 'all' && records.length >= 6) return true;

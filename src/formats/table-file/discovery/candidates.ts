@@ -1,5 +1,5 @@
 import { atEitherEnd, type Series, sum } from '../../table-laws/series';
-import { readNumber, textEnd } from '../fields';
+import { getNumber, textEnd } from '../fields';
 import { isZeroColumn, overlaps, type Records, type Span } from './spans';
 import type { Text } from './texts';
 
@@ -32,7 +32,7 @@ function readingsAt(records: Records, offset: number): NumberColumn[] {
   const read = (size: number, signed: boolean): NumberColumn => ({
     offset,
     size,
-    values: records.map((record) => readNumber(record, { offset, size, signed })),
+    values: records.map((record) => getNumber(record, { offset, size, signed })),
   });
   const [byte, word] = [read(1, false), read(2, true)];
   const large = byte.values.filter((value) => value >= 0x80);

@@ -1,7 +1,7 @@
 import { foldText } from '../../../core/names';
 import { best, share } from '../../table-laws/series';
 import { decodeName, guessEncoding } from '../encodings';
-import { readText } from '../fields';
+import { getText } from '../fields';
 import type { Records } from './spans';
 import type { Text } from './texts';
 
@@ -23,7 +23,7 @@ export function groundShare(texts: readonly Uint8Array[]): number {
 }
 
 function likelihood(records: Records, field: Text): number {
-  const texts = records.map((record) => readText(record, field));
+  const texts = records.map((record) => getText(record, field));
   const names = folded(texts);
   return (
     (2 * new Set(names.filter(Boolean)).size) / names.length +

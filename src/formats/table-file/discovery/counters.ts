@@ -1,6 +1,6 @@
 import type { CounterRole } from '../../../core/league/table-layout';
 import { atEitherEnd, median, type Series } from '../../table-laws/series';
-import { type Frame, readNumber, trailerStart } from '../fields';
+import { type Frame, getNumber, trailerStart } from '../fields';
 import type { Counter } from '../reading';
 import { LEAST_YEAR } from './candidates';
 import { wholeWidth } from './widths';
@@ -31,7 +31,7 @@ function numbersIn(region: Uint8Array, start: number, zeroWidth: number | null):
     let size = (region[at] ?? 0) >= 0x80 && region[at + 1] === 7 ? 2 : 1;
     while (size < (listsZeros ? zeroWidth : 4) && region[at + size] === 0) size++;
     const place = { offset: at, size: wholeWidth(size), signed: false };
-    numbers.push({ ...place, role: null, offset: start + at, value: readNumber(region, place) });
+    numbers.push({ ...place, role: null, offset: start + at, value: getNumber(region, place) });
     at += place.size;
   }
   return atEitherEnd(numbers, NUMBERS_AT_EACH_END);

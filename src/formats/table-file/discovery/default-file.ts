@@ -2,7 +2,7 @@ import { LIMITS } from '../../../core/league/limits';
 import { fail, ok, type Result } from '../../../core/result';
 import { DEFAULT_LAYOUT } from '../default-record';
 import { decodeName } from '../encodings';
-import { isPrintable, readNumber, readText, SPACE, slotAt } from '../fields';
+import { getNumber, getText, isPrintable, SPACE, slotAt } from '../fields';
 import type { TableFileProblem } from '../reading';
 import { isWordLike } from './words';
 
@@ -11,18 +11,18 @@ const { name, encoding, fields, recordBytes } = DEFAULT_LAYOUT;
 /** Whether a record starts with a name, as far as its bytes go. */
 function hasName(record: Uint8Array): boolean {
   const [length = 0] = record;
-  return length > 0 && length <= name.capacity && readText(record, name).every(isPrintable);
+  return length > 0 && length <= name.capacity && getText(record, name).every(isPrintable);
 }
 
 function addsUp(record: Uint8Array): boolean {
-  const [, played, won = 0, drawn = 0, lost = 0] = fields.map((field) => readNumber(record, field));
+  const [, played, won = 0, drawn = 0, lost = 0] = fields.map((field) => getNumber(record, field));
   return record.length === recordBytes && hasName(record) && played === won + drawn + lost;
 }
 
 /** Less than one record must not be confused with a line of text, which may start with a space or a line break. */
 function isCutInFirstRecord(bytes: Uint8Array): boolean {
   const [length = 0] = bytes;
-  const text = readText(bytes, name);
+  const text = getText(bytes, name);
   if (bytes.length >= recordBytes || bytes.length < 2 || !hasName(bytes) || !isWordLike(text)) return false;
   const couldStartText = length >= SPACE || '\t\n\r'.includes(String.fromCharCode(length));
   return bytes[length + 1] === 0 || (!couldStartText && text.length + 1 === bytes.length);
@@ -32,7 +32,7 @@ function cutAt(record: Uint8Array, index: number): Result<never, TableFileProble
   return fail({
     code: 'truncated',
     record: index + 1,
-    club: decodeName(readText(record, name), encoding) || null,
+    club: decodeName(getText(record, name), encoding) || null,
   });
 }
 

@@ -1,7 +1,7 @@
 import { FIGURES } from '../../../core/league/totals';
 import { balanceOf, deriveFigures, type Figures, figuresOf } from '../../table-laws/laws';
 import { best, isNumbering } from '../../table-laws/series';
-import { type Frame, readText, slotAt, trailerStart } from '../fields';
+import { type Frame, getText, slotAt, trailerStart } from '../fields';
 import type { Counter, Doubt, TableChoices } from '../reading';
 import { couldBeRound, nameCounters, numbersAround } from './counters';
 import type { Chain } from './name-chains';
@@ -146,7 +146,7 @@ function frame(search: Search, place: Frame, named: readonly number[]): Framing 
 /** Slots past the last club may hold leftovers: a removed club, the copy left by a sort, or a placeholder. */
 function withoutLeftovers(search: Search, whole: Framing, named: readonly number[]): Framing {
   const { records, figures, slots, counters } = whole;
-  const names = records.map((record) => readText(record, whole.name).join());
+  const names = records.map((record) => getText(record, whole.name).join());
   const firstCopy = names.findLastIndex((name) => name !== names.at(-1)) + 1;
   const hasCopies = new Set(names).size < names.length;
   const counts = counters

@@ -1,7 +1,7 @@
 import type { NumberField, Role } from '../../../core/league/table-layout';
 import { FIGURES } from '../../../core/league/totals';
 import { best } from '../../table-laws/series';
-import { readNumber, textStart } from '../fields';
+import { getNumber, textStart } from '../fields';
 import type { Column } from '../reading';
 import type { Candidate } from './candidates';
 import { isZeroColumn, overlaps, type Records, type Span, textSpans } from './spans';
@@ -11,7 +11,7 @@ import { reach, wholeWidth } from './widths';
 const MOST_EMPTY_COLUMNS = 10;
 
 export function withValues(records: Records, field: NumberField): Column {
-  return { ...field, values: records.map((record) => readNumber(record, field)) };
+  return { ...field, values: records.map((record) => getNumber(record, field)) };
 }
 
 /** The whole numbers that were given no role. */

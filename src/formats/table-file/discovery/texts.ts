@@ -1,6 +1,6 @@
 import type { TextField } from '../../../core/league/table-layout';
 import { isConstant, isNumbering, median, share } from '../../table-laws/series';
-import { isPrintable, readText, SPACE, textEnd, textStart } from '../fields';
+import { getText, isPrintable, SPACE, textEnd, textStart } from '../fields';
 import { byteColumn, isZeroColumn, type Records } from './spans';
 import { isControl, isLetter, isLowerCase, isPadding, isWordLike, textAt } from './words';
 
@@ -22,7 +22,7 @@ function isNumberBeforeText(records: Records, field: TextField): boolean {
     const end = textStart(field) + (record[field.offset] ?? 0);
     return isLetter(record[record[end] === SPACE ? end + 1 : end] ?? 0);
   };
-  const texts = records.map((record) => readText(record, field));
+  const texts = records.map((record) => getText(record, field));
   const cut = share(records, isCut);
   if (share(records, (record) => record[field.offset] === SPACE && record[field.offset - 1] === SPACE) > 0.5)
     return true;
@@ -45,7 +45,7 @@ function pascalString(records: Records, offset: number): TextField | null {
   const field = { offset, capacity: Math.max(...byteColumn(records, offset)), style: 'pascal' } as const;
   if (textEnd(field) > (records[0]?.length ?? 0)) return null;
   const isWord = (text: Uint8Array): boolean => text[0] !== SPACE && isWordLike(text);
-  if (offset > 0 && share(records, (record) => isWord(readText(record, field))) < 0.5) return null;
+  if (offset > 0 && share(records, (record) => isWord(getText(record, field))) < 0.5) return null;
   return isNumberBeforeText(records, field) ? null : field;
 }
 
@@ -100,7 +100,7 @@ function startsText(records: Records, at: number): boolean {
 /** Stale text is printable and has no gaps, so anything else after the longest text belongs to another field. */
 function withRoom(records: Records, field: TextField): Text {
   const dirty = records.some((record) =>
-    record.subarray(textStart(field) + readText(record, field).length, textEnd(field)).some(isControl),
+    record.subarray(textStart(field) + getText(record, field).length, textEnd(field)).some(isControl),
   );
   const isOtherField = (at: number): boolean => {
     if (field.style === 'space-padded') return records.some((record) => record[at] !== SPACE);

@@ -12,7 +12,7 @@ interface EntryLineProps {
   readonly home: string;
   readonly away: string;
   /** The saved match as it stands after withdrawals; undefined if it is void. */
-  readonly standing: Match | undefined;
+  readonly counted: Match | undefined;
   readonly showsWhen: boolean;
   readonly twoDigits: boolean;
   readonly problem: EntryProblem | undefined;
@@ -20,17 +20,17 @@ interface EntryLineProps {
   readonly onMore: () => void;
 }
 
-function noteFor({ row: { saved }, standing, showsWhen }: EntryLineProps): string {
+function noteFor({ row: { saved }, counted, showsWhen }: EntryLineProps): string {
   if (!saved) return '';
-  if (!standing) return roundsText().void;
-  return standing.score && !saved.score
-    ? roundsText().byWithdrawal(scoreOf(standing))
-    : matchNote(standing, showsWhen);
+  if (!counted) return roundsText().void;
+  return counted.score && !saved.score
+    ? roundsText().byWithdrawal(scoreOf(counted))
+    : matchNote(counted, showsWhen);
 }
 
 export function EntryLine(props: EntryLineProps): VNode {
   const t = roundsText();
-  const { row, home, away, standing, twoDigits, problem, onType, onMore } = props;
+  const { row, home, away, counted, twoDigits, problem, onType, onMore } = props;
   const note = noteFor(props);
   return (
     <li class={row.changed ? 'match entry changed' : 'match entry'} data-pairing={pairingKey(row)}>
@@ -41,7 +41,7 @@ export function EntryLine(props: EntryLineProps): VNode {
         onChange={onType}
         twoDigits={twoDigits}
         problem={problem}
-        disabled={row.saved !== null && !standing && !row.changed}
+        disabled={row.saved !== null && !counted && !row.changed}
       >
         <IconButton
           icon={EllipsisVertical}

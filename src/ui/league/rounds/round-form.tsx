@@ -36,7 +36,7 @@ export function RoundForm({ own, round, top, aside }: RoundFormProps): VNode {
   const entry = useMemo(() => createRoundEntry(own, round), [own, round]);
   const [rows, free] = [entry.rows.value, entry.free.value];
   const nameOf = clubNames(league);
-  const standing = useMemo(
+  const counted = useMemo(
     () => new Map(matchesInRound(league, round).map((match) => [pairingKey(match), match])),
     [league, round],
   );
@@ -84,7 +84,7 @@ export function RoundForm({ own, round, top, aside }: RoundFormProps): VNode {
                     row={row}
                     home={nameOf(row.home)}
                     away={nameOf(row.away)}
-                    standing={standing.get(key)}
+                    counted={counted.get(key)}
                     showsWhen={row.saved !== null && whenOf(row.saved, 'short') !== usualWhen}
                     twoDigits={twoDigits.value}
                     problem={entry.problemOf(row)}

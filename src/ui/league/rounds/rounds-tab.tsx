@@ -1,11 +1,9 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { matchesInRound } from '../../../core/league/counted-matches';
 import type { League, Match } from '../../../core/league/league';
 import { type EntryRow, entryRows } from '../../../core/league/round-entry';
 import { freeClubs, outstandingMatches } from '../../../core/league/rounds';
 import { leagueText } from '../../../i18n/league';
-import { roundsText } from '../../../i18n/rounds';
 import { roundsOnScreen, usualRound } from '../../../state/league/round-entry';
 import { isWide } from '../../kit/screen';
 import { redirect } from '../../router';
@@ -16,8 +14,48 @@ import { MatchList } from '../widgets/match-list';
 import { whenOf } from '../widgets/match-note';
 import { Resting } from './pairing-picker';
 import { RoundForm } from './round-form';
-import { RoundPicker } from './round-picker';
 import './rounds.css';
+import { ChevronLeft, ChevronRight } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { roundsText } from '../../../i18n/rounds';
+import { IconButton } from '../../kit/buttons';
+import { RoundTitle } from '../widgets/choices';
+
+interface RoundPickerProps {
+  readonly round: number;
+  readonly last: number;
+  readonly notes: readonly string[];
+  readonly onPick: (round: number) => void;
+}
+
+function RoundPicker({ round, last, notes, onPick }: RoundPickerProps): VNode {
+  const t = roundsText();
+  const rounds = Array.from({ length: last }, (_, index) => index + 1);
+  return (
+    <div class="stepper round-picker">
+      <IconButton
+        icon={ChevronLeft}
+        label={t.previous}
+        disabled={round <= 1}
+        onClick={() => onPick(round - 1)}
+      />
+      <div class="grow">
+        <RoundTitle rounds={rounds} value={round} onChange={onPick} />
+        {notes.map((note) => (
+          <p key={note} class="muted">
+            {note}
+          </p>
+        ))}
+      </div>
+      <IconButton
+        icon={ChevronRight}
+        label={t.next}
+        disabled={round >= last}
+        onClick={() => onPick(round + 1)}
+      />
+    </div>
+  );
+}
 
 const MOST_OUTSTANDING_SHOWN = 60;
 

@@ -26,9 +26,9 @@ export function ClubPage({ open, club }: OpenProps & { readonly club: ClubId }):
       }),
     [league, club, t],
   );
-  const own = league.clubs.find(({ id }) => id === club);
+  const found = league.clubs.find(({ id }) => id === club);
   const [overall] = records;
-  if (!own || !overall) {
+  if (!found || !overall) {
     return (
       <p class="notice">
         {t.noSuchClub} <a href={leagueHref(undefined, open.link)}>{t.backToTable}</a>
@@ -40,15 +40,21 @@ export function ClubPage({ open, club }: OpenProps & { readonly club: ClubId }):
   const results = matches.filter(isDecided);
   const coming = matches.filter((match) => !isDecided(match));
   const label = ({ round }: Match): string => leagueText().round(round);
+  const list = (listed: readonly Match[], none: string): VNode =>
+    listed.length > 0 ? (
+      <MatchList league={league} matches={listed} label={label} />
+    ) : (
+      <p class="muted">{none}</p>
+    );
   return (
     <div class="columns">
       <div class="stack">
         <div class="row">
           <div class="grow">
-            <h2>{own.name}</h2>
+            <h2>{found.name}</h2>
             <p class="muted">
               {t.place(overall.position, overall.record.points)}{' '}
-              {own.withdrawal && `· ${leagueText().table.withdrawn}`}
+              {found.withdrawal && `· ${leagueText().table.withdrawn}`}
             </p>
           </div>
           <FormDots form={results.slice(-5).map((match) => formIn(match, club))} />
@@ -61,19 +67,11 @@ export function ClubPage({ open, club }: OpenProps & { readonly club: ClubId }):
         <ClubExtras open={open} club={club} />
         <h3>{t.results}</h3>
         <HiddenNote league={league} />
-        {results.length > 0 ? (
-          <MatchList league={league} matches={results.toReversed()} label={label} />
-        ) : (
-          <p class="muted">{t.noResults}</p>
-        )}
+        {list(results.toReversed(), t.noResults)}
       </div>
       <div class="stack">
         <h3>{t.nextMatches}</h3>
-        {coming.length > 0 ? (
-          <MatchList league={league} matches={coming} label={label} />
-        ) : (
-          <p class="muted">{t.noNextMatches}</p>
-        )}
+        {list(coming, t.noNextMatches)}
       </div>
     </div>
   );

@@ -13,17 +13,17 @@ import { progressOf } from '../widgets/progress';
 export async function bringBack(key: string): Promise<void> {
   if (!(await leaguesOf(app).mark(key, { deleted: false }))) return;
   showLeague(key);
-  notify(setupText().bin.restored);
+  notify(setupText().deletedLeagues.restored);
 }
 
 async function erase({ key, league }: KeyedLeague): Promise<void> {
-  const t = setupText().bin;
+  const t = setupText().deletedLeagues;
   const question = { title: t.erase(league.name), text: t.eraseText, yes: t.eraseYes, danger: true };
   if (await confirm(question)) await leaguesOf(app).erase(key);
 }
 
 function DeletedLeaguesSheet({ close }: Closable): VNode {
-  const t = setupText().bin;
+  const t = setupText().deletedLeagues;
   return (
     <Sheet title={t.title} close={close}>
       {leaguesOf(app).deleted.value.length === 0 && <p>{t.empty}</p>}

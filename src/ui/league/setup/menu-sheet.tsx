@@ -85,7 +85,7 @@ function ThisLeague({ open }: OpenProps): VNode {
 }
 
 function MenuSheet({ open, close }: OpenProps & Closable): VNode {
-  const { menu: t, bin } = setupText();
+  const { menu: t, deletedLeagues } = setupText();
   const onSite = publishedOf(app).league.value;
   const choice = (key: string, league: League, remark: string | false): VNode => (
     <button key={key} type="button" aria-current={key === open.key} onClick={() => showLeague(key)}>
@@ -108,7 +108,7 @@ function MenuSheet({ open, close }: OpenProps & Closable): VNode {
           <Plus size={20} /> {t.newLeague}
         </a>
         {leaguesOf(app).deleted.value.length > 0 && (
-          <RowButton icon={ArchiveRestore} label={bin.title} onClick={openDeletedLeagues} />
+          <RowButton icon={ArchiveRestore} label={deletedLeagues.title} onClick={openDeletedLeagues} />
         )}
       </div>
     </Sheet>

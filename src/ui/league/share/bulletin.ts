@@ -1,12 +1,12 @@
 import { matchesInRound, remainingMatches } from '../../../core/league/counted-matches';
-import { clubNames, hasUnknownFigures, type League, type Match } from '../../../core/league/league';
+import { clubNames, type League, type Match } from '../../../core/league/league';
 import { reachedRound } from '../../../core/league/rounds';
 import type { Standing, Table } from '../../../core/league/table';
 import { formatFigure, formatMoment, ordinal } from '../../../i18n/format';
 import { leagueText } from '../../../i18n/league';
 import { shareText } from '../../../i18n/share';
 import type { OpenLeague } from '../../../state/league/open-league';
-import { adjustmentNote } from '../widgets/footnotes';
+import { footnotesOf } from '../widgets/footnotes';
 import { matchNote, scoreOf, sharedWhen } from '../widgets/match-note';
 import { progressOf } from '../widgets/progress';
 
@@ -50,10 +50,7 @@ export function bulletinOf({
     subtitle: [league.sample && leagueText().sample, progressOf(league)].filter(Boolean).join(' · '),
     table,
     moves,
-    notes: [
-      ...league.adjustments.map((adjustment) => `* ${adjustmentNote(league, adjustment)}`),
-      ...(hasUnknownFigures(league) ? [leagueText().table.unknownFigures] : []),
-    ],
+    notes: footnotesOf({ league, adjustments: league.adjustments }),
     results: roundOf(t.results(reached), matchesInRound(league, reached)),
     next: roundOf(t.next(next), matchesInRound(league, next)),
     updated: t.updated(formatMoment(league.changedAt)),

@@ -1,31 +1,88 @@
-import { CalendarPlus, Globe, Image, MessageSquareText, Printer, QrCode } from 'lucide-preact';
-import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import {
+  CalendarPlus,
+  Check,
+  Copy,
+  Globe,
+  Image,
+  MessageSquareText,
+  Printer,
+  QrCode,
+  Send,
+} from 'lucide-preact';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { reachedRound } from '../../../core/league/rounds';
-import { leagueText } from '../../../i18n/league';
-import { shareText } from '../../../i18n/share';
-import { app } from '../../../state/app';
 import { isLocalSite, linkPayload, siteAddress } from '../../../state/league/addresses';
 import type { OpenLeague } from '../../../state/league/open-league';
 import { publishedOf } from '../../../state/league/published';
 import { whileBusy } from '../../kit/busy';
-import { RowButton } from '../../kit/buttons';
+import { Button, RowButton } from '../../kit/buttons';
 import { Checkbox } from '../../kit/fields';
 import { openSheet } from '../../kit/overlays';
-import { sendText } from '../../kit/send-text';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { leagueHref } from '../../routes';
 import type { OpenProps } from '../widgets/changes';
-import { roundHeld } from '../widgets/progress';
+import { progressOf, roundHeld } from '../widgets/progress';
 import { UnsavedNotice } from '../widgets/unsaved-notice';
 import { bulletinOf, messageOf } from './bulletin';
 import { CalendarSheet } from './calendar-sheet';
-import { LinkBox } from './link-box';
 import { PictureSheet } from './picture-sheet';
 import { printPoster, removePoster } from './poster';
 import { PublishSheet } from './publish-sheet';
 import { QrSheet } from './qr-code';
 import './share.css';
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { League } from '../../../core/league/league';
+import { leagueText } from '../../../i18n/league';
+import { shareText } from '../../../i18n/share';
+import { app } from '../../../state/app';
+import { sendText } from '../../kit/send-text';
+
+interface LinkBoxProps {
+  readonly league: League;
+  readonly address: string;
+  readonly hint: string;
+}
+
+/** The link, with the buttons that send and copy it. */
+function LinkBox({ league, address, hint }: LinkBoxProps): VNode {
+  const t = shareText();
+  const id = useId();
+  const box = useRef<HTMLInputElement>(null);
+  const copying = useSignal<'copied' | 'by-hand' | null>(null);
+  const send = (): Promise<void> =>
+    sendText(leagueText().table.share, `${league.name} · ${progressOf(league)}\n${address}`);
+  const copy = async (): Promise<void> => {
+    copying.value = (await app.outbox.copy(address)) ? 'copied' : 'by-hand';
+    if (copying.value === 'by-hand') box.current?.focus();
+  };
+  const isCopied = copying.value === 'copied';
+  return (
+    <>
+      <div class="field">
+        <label for={id}>{t.link}</label>
+        <input
+          ref={box}
+          id={id}
+          type="text"
+          readOnly
+          value={address}
+          aria-describedby={`${id}-hint`}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <p id={`${id}-hint`} class="muted" aria-live="polite">
+          {copying.value === 'by-hand' ? <strong>{t.copyByHand}</strong> : hint}
+        </p>
+      </div>
+      <div class="row link-actions">
+        <Button primary icon={Send} label={t.send} onClick={send} />
+        <button type="button" class="button" aria-live="polite" onClick={copy}>
+          {isCopied ? <Check /> : <Copy />} {isCopied ? t.copied : t.copy}
+        </button>
+      </div>
+    </>
+  );
+}
 
 const MOST_MATCHES_PACKED_AT_ONCE = 1_000;
 // A Telegram message holds no more.

@@ -1,11 +1,16 @@
 import { ArrowUp } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { countedMatches } from '../../../core/league/counted-matches';
-import { forgetHandOrder, moveUpByHand, orderByHand } from '../../../core/league/hand-order';
 import type { ClubId, League } from '../../../core/league/league';
 import type { Standing, TableView } from '../../../core/league/table';
 import { tallyMatches } from '../../../core/league/tally';
-import { meetingsAmong, type TieBreak } from '../../../core/league/tie-breaks';
+import {
+  forgetHandOrder,
+  meetingsAmong,
+  moveUpByHand,
+  orderByHand,
+  type TieBreak,
+} from '../../../core/league/tie-breaks';
 import { leagueText } from '../../../i18n/league';
 import type { OpenLeague, OwnLeague } from '../../../state/league/open-league';
 import { IconButton, LinkButton } from '../../kit/buttons';

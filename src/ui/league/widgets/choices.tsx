@@ -20,6 +20,27 @@ export function RoundSelect({ league, ...select }: RoundSelectProps): VNode {
   return <Select {...select} options={numberOptions(1, last, leagueText().round)} />;
 }
 
+interface RoundTitleProps extends Pick<RoundSelectProps, 'value' | 'onChange'> {
+  readonly rounds: readonly number[];
+}
+
+/** A round's heading, which opens as a list of the others. */
+export function RoundTitle({ rounds, value, onChange }: RoundTitleProps): VNode {
+  return (
+    <select
+      aria-label={roundsText().chooseRound}
+      value={value}
+      onChange={(event) => onChange(Number(event.currentTarget.value))}
+    >
+      {rounds.map((round) => (
+        <option key={round} value={round}>
+          {leagueText().round(round)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 interface EarlierChoiceProps {
   readonly value: Earlier | null;
   readonly onChange: (choice: Earlier) => void;

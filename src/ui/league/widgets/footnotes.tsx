@@ -15,15 +15,13 @@ interface FootnotesProps {
   readonly adjustments: readonly Adjustment[];
 }
 
-export function Footnotes({ league, adjustments }: FootnotesProps): VNode {
-  return (
-    <>
-      {adjustments.map((adjustment) => (
-        <p class="muted">* {adjustmentNote(league, adjustment)}</p>
-      ))}
-      {hasUnknownFigures(league) && <p class="muted">{leagueText().table.unknownFigures}</p>}
-    </>
-  );
+export function footnotesOf({ league, adjustments }: FootnotesProps): string[] {
+  const notes = adjustments.map((adjustment) => `* ${adjustmentNote(league, adjustment)}`);
+  return hasUnknownFigures(league) ? [...notes, leagueText().table.unknownFigures] : notes;
+}
+
+export function Footnotes(props: FootnotesProps): VNode[] {
+  return footnotesOf(props).map((note) => <p class="muted">{note}</p>);
 }
 
 /** Says what a view of single matches cannot know about a league begun from totals. */

@@ -1,15 +1,70 @@
 import { ChevronsRight, Eraser } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { clubNames, type League, type Match, pairingKey } from '../../../../core/league/league';
-import type { TypedMatch } from '../../../../core/league/round-entry';
+import { impossibleScore, type TypedMatch } from '../../../../core/league/round-entry';
 import { reachedRound } from '../../../../core/league/rounds';
-import { leagueText } from '../../../../i18n/league';
-import { roundsText } from '../../../../i18n/rounds';
 import { seasonText } from '../../../../i18n/season';
 import type { WhatIf } from '../../../../state/league/what-if';
-import { LinkButton } from '../../../kit/buttons';
-import { TriedMatch } from './tried-match';
+import { Button, LinkButton } from '../../../kit/buttons';
+import { RoundTitle } from '../../widgets/choices';
+import { type Goals, ScoreBoxes } from '../../widgets/score-boxes';
+
+interface TriedMatchProps {
+  readonly home: string;
+  readonly away: string;
+  readonly typed: TypedMatch;
+  readonly twoDigits: boolean;
+  readonly onChange: (goals: Goals) => void;
+}
+
+/** 1 for a home win, 0 for a draw, −1 for an away win; null until both sides are typed. */
+function winnerOf([home, away]: Goals): number | null {
+  return home.trim() && away.trim() ? Math.sign(Number(home) - Number(away)) : null;
+}
+
+/** A match to try: one tap says who wins, with no keyboard over the table, and the boxes take an exact score. */
+function TriedMatch({ home, away, typed, twoDigits, onChange }: TriedMatchProps): VNode {
+  const t = seasonText().outlook.whatIf;
+  const card = useRef<HTMLLIElement>(null);
+  // A match that only shows at the edge of the strip can be tapped too.
+  const change = (goals: Goals): void => {
+    card.current?.parentElement?.scrollTo({ left: card.current.offsetLeft });
+    onChange(goals);
+  };
+  const choices = [
+    [['1', '0'], t.wins, t.clubWins(home), home],
+    [['1', '1'], t.draw, t.drawBetween(home, away), undefined],
+    [['0', '1'], t.wins, t.clubWins(away), away],
+  ] as const;
+  return (
+    <li ref={card} class="card match">
+      <ScoreBoxes
+        home={home}
+        away={away}
+        goals={typed.goals}
+        twoDigits={twoDigits}
+        problem={impossibleScore(typed)}
+        onChange={change}
+      >
+        {choices.map(([goals, text, label, club]) => {
+          const isChosen = winnerOf(goals) === winnerOf(typed.goals);
+          return (
+            <Button
+              key={goals.join()}
+              primary={isChosen}
+              label={text}
+              data-club={club}
+              aria-label={label}
+              aria-pressed={isChosen}
+              onClick={() => change(isChosen ? ['', ''] : goals)}
+            />
+          );
+        })}
+      </ScoreBoxes>
+    </li>
+  );
+}
 
 interface DockProps {
   readonly league: League;
@@ -37,17 +92,7 @@ export function WhatIfDock({ league, rounds, whatIf, count, twoDigits, onTry }: 
   return (
     <form class="what-if-dock" aria-label={t.matches} onSubmit={(event) => event.preventDefault()}>
       <div class="dock-head">
-        <select
-          aria-label={roundsText().chooseRound}
-          value={round}
-          onChange={(event) => choose(Number(event.currentTarget.value))}
-        >
-          {numbers.map((number) => (
-            <option key={number} value={number}>
-              {leagueText().round(number)}
-            </option>
-          ))}
-        </select>
+        <RoundTitle rounds={numbers} value={round} onChange={choose} />
         {count > 0 && <LinkButton icon={Eraser} label={t.tried(count)} onClick={whatIf.clear} />}
         {count === 0 && matches.length > 1 && (
           <p class="muted swipe" aria-hidden="true">
