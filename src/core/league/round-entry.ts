@@ -67,7 +67,10 @@ export function outdatedTyping(draft: readonly TypedMatch[], before: League, aft
     const [old, saved] = [before.matches.find(isIt), after.matches.find(isIt)];
     if (!saved) return false;
     const hasNewResult = isDecided(saved) && !(old && isSameOutcome(old, saved));
-    return hasNewResult || goalsOf(saved).join() === typed.goals.map((goals) => goals.trim()).join();
+    return (
+      hasNewResult ||
+      goalsOf(saved).join() === typed.goals.map((goals) => goals.trim() && Number(goals)).join()
+    );
   });
 }
 

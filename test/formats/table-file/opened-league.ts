@@ -2,6 +2,7 @@ import { createLeague, UNSCHEDULED } from '../../../src/core/league/league';
 import { putMatches } from '../../../src/core/league/matches';
 import { adoptTable, roundOfTable } from '../../../src/core/league/merge/adopt-table';
 import { reachedRound } from '../../../src/core/league/rounds';
+import { LEAGUE_VERSION, upgradeLeague } from '../../../src/formats/league/upgrade';
 import { fixture as readFixture } from '../../fixture';
 
 export function fixture(name) {
@@ -33,3 +34,7 @@ export function withRound(league, results) {
   }));
   return putMatches(league, matches);
 }
+
+/** A table's source as it comes back from storage. */
+export const storedSource = (tableSource) =>
+  upgradeLeague({ ...createLeague('id', 'Liga', ['A', 'B']), tableSource }, LEAGUE_VERSION).tableSource;

@@ -2,14 +2,12 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { computeTable } from '../../../src/core/league/table';
 import { ROLES } from '../../../src/core/league/table-layout';
-import { parseOrNull } from '../../../src/formats/schema';
-import { tableSourceSchema } from '../../../src/formats/table-file/layout-schema';
 import { readTableFile } from '../../../src/formats/table-file/read';
 import { sourceBytes } from '../../../src/formats/table-file/source';
 import { writeTableFile } from '../../../src/formats/table-file/write';
 import { inventProgram, programFile } from './invented-program';
 import { addResults, dice, playRound } from './invented-season';
-import { openedLeague, withRound } from './opened-league';
+import { openedLeague, storedSource, withRound } from './opened-league';
 import { verdict } from './verdict';
 
 const programs = Array.from({ length: 300 }, (_, seed) => inventProgram(seed));
@@ -89,7 +87,7 @@ it('gives a value or a coded problem for any damaged file and any choices', () =
             .flatMap(({ name, ...figures }) => Object.values(figures))
             .every((value) => value === null || (Number.isInteger(value) && Math.abs(value) < 2 ** 31)),
         ).toBe(true);
-        if (source) expect(sourceBytes(parseOrNull(tableSourceSchema, source))).toEqual(bytes);
+        if (source) expect(sourceBytes(storedSource(source))).toEqual(bytes);
         const written = writeTableFile(openedLeague(read.value));
         expect(written.ok || written.problem.code).not.toBe('damaged-source');
       },

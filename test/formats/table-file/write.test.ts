@@ -1,11 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { addClub, removeClub, renameClub } from '../../../src/core/league/clubs';
-import { parseOrNull } from '../../../src/formats/schema';
-import { tableSourceSchema } from '../../../src/formats/table-file/layout-schema';
 import { readTableFile } from '../../../src/formats/table-file/read';
 import { writeTableFile } from '../../../src/formats/table-file/write';
 import { cases } from '../../conformance/pascal';
-import { fixture, openedLeague, withRound } from './opened-league';
+import { fixture, openedLeague, storedSource, withRound } from './opened-league';
 
 const open = (name) => openedLeague(readTableFile(fixture(name)).value);
 const readBack = (league) => readTableFile(writeTableFile(league).value.bytes).value;
@@ -18,8 +16,7 @@ describe('with nothing changed', () => {
 
   it.each(files.filter((name) => name !== 'round0-all-zero'))('%s comes back byte for byte', (name) => {
     const league = open(name);
-    const stored =
-      league.tableSource && parseOrNull(tableSourceSchema, JSON.parse(JSON.stringify(league.tableSource)));
+    const stored = league.tableSource && storedSource(JSON.parse(JSON.stringify(league.tableSource)));
     expect(writeTableFile({ ...league, tableSource: stored }).value.bytes).toEqual(fixture(name));
   });
 });
@@ -147,7 +144,7 @@ it('writes back through a layout as the first release stored it', () => {
     counters: [{ role: 'round', offset: 0, size: 2, signed: false }],
   };
   const bytes = fixture('fpc-round-header');
-  const tableSource = parseOrNull(tableSourceSchema, {
+  const tableSource = storedSource({
     layout,
     base64: Buffer.from(bytes).toString('base64'),
   });

@@ -21,6 +21,14 @@ test('a typed round is stored as one change, and leaves the draft', async () => 
   expect(own.league.matches).toEqual(fixtures().matches);
 });
 
+test('a saved score typed again with a leading zero leaves the draft too', async () => {
+  const { own } = await secretaryOf(leagueOf('AB', ['1: A 2-0 B']));
+  const entry = createRoundEntry(own, 1);
+  entry.type(0, 1, ['02', '0']);
+  expect(await entry.save()).toBe('saved');
+  await vi.waitFor(() => expect(typed(own)).toEqual([]));
+});
+
 test('half a score stops the whole round, until it is typed again', async () => {
   const { own } = await secretaryOf(fixtures());
   const entry = createRoundEntry(own, 1);
