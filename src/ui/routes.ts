@@ -7,7 +7,7 @@ export type Part = (typeof PARTS)[number];
 export type SeasonView = (typeof SEASON_VIEWS)[number];
 /** A number is that numbered game. */
 export type HangmanView = (typeof HANGMAN_VIEWS)[number] | number;
-export type ScoresView = (typeof SCORES_VIEWS)[number];
+type ScoresView = (typeof SCORES_VIEWS)[number];
 
 export type LeaguePage =
   | { readonly tab: 'table' | 'files' | 'new' }

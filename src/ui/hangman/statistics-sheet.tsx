@@ -12,23 +12,6 @@ import './statistics.css';
 const WEEK = [-6, -5, -4, -3, -2, -1, 0];
 const MARKS = { won: '✓', lost: '✕', missed: '·' };
 
-function Figures({
-  figures,
-}: {
-  readonly figures: readonly (readonly [label: string, value: string])[];
-}): VNode {
-  return (
-    <dl class="game-figures">
-      {figures.map(([label, value]) => (
-        <div key={label} class="card">
-          <dt class="muted">{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 export function StatisticsSheet({ close }: Closable): VNode {
   const t = hangmanMenuText().statistics;
   const { daily, endings } = arcadeOf(app).current.value.play;
@@ -52,11 +35,18 @@ export function StatisticsSheet({ close }: Closable): VNode {
     [t.wins, played > 0 ? `${Math.round((100 * won) / played)}%` : '–'],
     [t.streak, formatNumber(current)],
     [t.bestStreak, formatNumber(best)],
-  ] as const;
+  ];
   return (
     <Sheet title={t.title} close={close}>
       <p class="muted">{t.whose}</p>
-      <Figures figures={figures} />
+      <dl class="game-figures">
+        {figures.map(([label, value]) => (
+          <div key={label} class="card">
+            <dt class="muted">{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
       <h3>{t.lastWeek}</h3>
       <ol class="daily-week">{week}</ol>
       <p class="muted">{today in daily ? t.comeBack : t.dailyWaits}</p>

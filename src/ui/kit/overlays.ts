@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 
-export interface Toast {
+interface Toast {
   readonly text: string;
   readonly action?: { readonly label: string; run(): void };
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { shellText } from '../../i18n/shell';
 
-export interface TabLink {
+interface TabLink {
   readonly href: string;
   readonly label: string;
   readonly current: boolean;

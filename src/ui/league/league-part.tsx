@@ -28,7 +28,7 @@ function LeaguePart(): VNode | null {
   useEffect(followPublished, []);
   if (route.value.part !== 'league') return null;
   const { link, page } = route.value;
-  if (link !== null) return <LinkScreen payload={link} page={page} />;
+  if (link !== null) return <LinkScreen key={link} payload={link} page={page} />;
   const key = chosenKey(app);
   return key && page.tab !== 'new' ? <KeptLeagueScreen leagueKey={key} page={page} /> : <Welcome />;
 }

@@ -50,7 +50,8 @@ function BadLink({ code }: Pick<LinkProblem, 'code'>): VNode {
   );
 }
 
-function OpenedLink({ payload, page }: LinkScreenProps): VNode | null {
+/** A season read from the address alone. Nothing is stored unless the reader asks to keep it. */
+export function LinkScreen({ payload, page }: LinkScreenProps): VNode | null {
   const isLong = payload.length > LONGEST_READ_AT_ONCE;
   const [reading, setReading] = useState(() => (isLong ? null : read(payload)));
   useEffect(() => {
@@ -62,9 +63,4 @@ function OpenedLink({ payload, page }: LinkScreenProps): VNode | null {
   if (!reading) return null;
   if (!reading.ok) return <BadLink code={reading.problem.code} />;
   return <LeagueScreen open={reading.value} page={page} />;
-}
-
-/** A season read from the address alone. Nothing is stored unless the reader asks to keep it. */
-export function LinkScreen(props: LinkScreenProps): VNode {
-  return <OpenedLink key={props.payload} {...props} />;
 }

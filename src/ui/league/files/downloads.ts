@@ -26,8 +26,8 @@ function download(league: League, file: OutgoingFile, remark = ''): Promise<bool
 }
 
 /** The league file and the log each hold the whole season, so after either it no longer lives on this device alone. */
-async function markSaved(own: OwnLeague | null, league: League): Promise<void> {
-  if (own) await leaguesOf(app).markSaved(own.key, league);
+async function downloadWhole({ league, own }: OpenLeague, file: OutgoingFile): Promise<void> {
+  if ((await download(league, file)) && own) await leaguesOf(app).markSaved(own.key, league);
 }
 
 export async function downloadTable({ league, own }: OpenLeague, layout: 'own' | 'standard'): Promise<void> {
@@ -35,19 +35,14 @@ export async function downloadTable({ league, own }: OpenLeague, layout: 'own' |
   if (content) await download(league, { name: 'tabela.dat', type: BINARY, content });
 }
 
-export async function downloadLeague({ league, own }: OpenLeague): Promise<void> {
-  const name = fileName(`${league.name} ${league.season}`, 'liga');
-  if (await download(league, { name, type: BINARY, content: makeLeagueFile(league) }))
-    await markSaved(own, league);
+export function downloadLeague(open: OpenLeague): Promise<void> {
+  const name = fileName(`${open.league.name} ${open.league.season}`, 'liga');
+  return downloadWhole(open, { name, type: BINARY, content: makeLeagueFile(open.league) });
 }
 
-export async function downloadLog({ league, own }: OpenLeague): Promise<void> {
-  const file = {
-    name: 'resultados.txt',
-    type: 'text/plain;charset=utf-8',
-    content: writeLog(league, language()),
-  };
-  if (await download(league, file)) await markSaved(own, league);
+export function downloadLog(open: OpenLeague): Promise<void> {
+  const content = writeLog(open.league, language());
+  return downloadWhole(open, { name: 'resultados.txt', type: 'text/plain;charset=utf-8', content });
 }
 
 export async function downloadCsv({ league }: OpenLeague, what: 'table' | 'results'): Promise<void> {
@@ -78,5 +73,5 @@ export async function replaceInPlace(own: OwnLeague, kind: BinaryFile): Promise<
     outcome = await file.replace(bytes, true);
   }
   notify(outcome === 'replaced' ? t.replaced(name, roundHeld(reachedRound(league))) : t.refused(name));
-  if (outcome === 'replaced' && kind === 'league') await markSaved(own, league);
+  if (outcome === 'replaced' && kind === 'league') await leaguesOf(app).markSaved(own.key, league);
 }

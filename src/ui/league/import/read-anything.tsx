@@ -6,9 +6,9 @@ import { app } from '../../../state/app';
 import { leaguesOf } from '../../../state/league/leagues';
 import { openLeague } from '../../../state/league/open-league';
 import { chosenKey } from '../../../state/league/published';
+import { askWorker } from '../../kit/busy';
 import { openSheet } from '../../kit/overlays';
 import { Sheet } from '../../kit/sheet';
-import { askWorker } from '../../kit/worker';
 
 type Found = Result<Recognised, Unrecognised>;
 

@@ -16,7 +16,7 @@ import { EditSheet, type SetupProps } from './edit-sheet';
 
 function HeldAdjustments({ own }: OwnProps): VNode | null {
   const t = setupText().adjustments;
-  const league = own.league;
+  const { league } = own;
   if (league.adjustments.length === 0) return null;
   const remove = async (adjustment: Adjustment): Promise<void> => {
     if (await commit(own, (stored) => removeAdjustment(stored, adjustment), t.removed)) closeSheets();

@@ -4,7 +4,7 @@ import type { TieBreak, Verdict } from '../../../core/league/tie-breaks';
 import { formatNumber, formatSigned } from '../../../i18n/format';
 import { leagueText } from '../../../i18n/league';
 
-export interface Neighbours {
+interface Neighbours {
   readonly above: Standing;
   readonly below: Standing;
   readonly verdict: Verdict;

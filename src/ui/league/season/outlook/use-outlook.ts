@@ -2,8 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { hasAllFixtures } from '../../../../core/league/counted-matches';
 import type { League } from '../../../../core/league/league';
 import type { Range } from '../../../../core/league/outlook/outlook';
-import { whileBusy } from '../../../kit/busy';
-import { askWorker } from '../../../kit/worker';
+import { askWorker, whileBusy } from '../../../kit/busy';
 
 type Outlook = readonly Range[] | null;
 

@@ -24,7 +24,7 @@ import { CertaintyBadge } from './range-bar';
 import { useOutlook } from './use-outlook';
 
 /** The badges that the tried results would bring. */
-function WouldSettle({ real, tried }: { readonly real: League; readonly tried: League }): VNode | null {
+function WouldSettle({ real, tried }: Readonly<Record<'real' | 'tried', League>>): VNode | null {
   const [before, after] = [useOutlook(real), useOutlook(tried)];
   if (!before || !after || before === 'working' || after === 'working') return null;
   const already = new Map(before.map((range) => [range.club, certainty(range, real)]));

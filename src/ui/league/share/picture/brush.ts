@@ -28,7 +28,7 @@ export interface Band {
   paint?(brush: Brush): void;
 }
 
-export interface Lettering {
+interface Lettering {
   readonly size: number;
   readonly colour?: string;
   readonly bold?: boolean;
