@@ -137,3 +137,12 @@ test('on the smallest phone, a tried match and its club in the table are in view
     await expect(match).toBeInViewport({ ratio: 0.9 });
   }
 });
+
+test('results tried on a link outlive a visit to another part', async ({ page, site }) => {
+  await page.goto(`${linkTo(site, beforeLastRound)}/season/what-if`);
+  await goalsOf(page, 'A').fill('3');
+  await goTo(page, 'Settings');
+  await expect(button(page, 'Download backup')).toBeVisible();
+  await page.goBack();
+  await expect(goalsOf(page, 'A')).toHaveValue('3');
+});
