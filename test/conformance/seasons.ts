@@ -2,7 +2,7 @@ import { deepStrictEqual, ok } from 'node:assert';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { clubNames } from '../../src/core/league/league';
-import { computeOutlook } from '../../src/core/league/outlook/outlook';
+import { outlookOnPoints } from '../../src/core/league/outlook/outlook';
 import { computeTable } from '../../src/core/league/table';
 import { seasonLeague } from './season-league';
 
@@ -35,7 +35,7 @@ function checkTable(season) {
 function checkOutlook(season, { afterRound, range }) {
   const league = seasonLeague(season, afterRound);
   const nameOf = clubNames(league);
-  const outlook = computeOutlook(league);
+  const outlook = outlookOnPoints(league);
   ok(outlook, 'No outlook: some of the fixtures are missing.');
   const listed = outlook.filter(
     ({ club }) => nameOf(club) in range || !season.withdrawn.includes(nameOf(club)),

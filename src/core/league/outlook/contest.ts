@@ -9,12 +9,15 @@ export interface Rival {
 
 export const OUTSIDE = -1;
 
+/** The work that may still be done. It counts steps, not time, so every device gives the same answer. */
+export interface Budget {
+  steps: number;
+}
+
 /** A match between two rivals adds `win` to one of them, or `draw` to both, where 0 < draw <= win. */
-export interface Contest {
+export interface Contest extends Budget {
   readonly win: number;
   readonly draw: number;
-  /** The work that may still be done. It counts steps, not time, so every device gives the same answer. */
-  steps: number;
 }
 
 export function enter(group: readonly Rival[], contest: Contest): void {

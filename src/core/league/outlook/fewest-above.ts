@@ -1,15 +1,7 @@
-import type { ClubId, Pairing } from '../league';
-import type { Scoring } from '../rules';
-import { OUTSIDE, type Rival } from './contest';
+import type { ClubId } from '../league';
+import { type Budget, type Contest, OUTSIDE, type Rival } from './contest';
 import { type Bound, fewestEscapes } from './escapes';
-
-export interface Race {
-  /** The clubs that compete for the same places. Their matches may involve others too. */
-  readonly points: ReadonlyMap<ClubId, number>;
-  readonly matches: readonly Pairing[];
-  /** A win is worth at least a loss; a draw may be worth anything. */
-  readonly scoring: Scoring;
-}
+import type { Race } from './race';
 
 interface Field {
   readonly rivals: readonly Rival[];
@@ -45,10 +37,16 @@ function fieldOf(club: ClubId, { points, matches, scoring }: Race): Field {
 }
 
 /** The fewest clubs that can finish with more points than this one. */
-export function fewestAbove(club: ClubId, race: Race, steps: number): Bound {
+export function fewestAbove(club: ClubId, race: Race, budget: Budget): Bound {
   const { win, draw, loss } = race.scoring;
-  const contest = { win: win - loss, draw: Math.min(win, draw) - loss, steps };
-  const { rivals, opponents } = fieldOf(club, race);
+  const contest = { win: win - loss, draw: Math.min(win, draw) - loss, steps: budget.steps };
+  const bound = search(fieldOf(club, race), race, contest);
+  budget.steps = contest.steps - race.matches.length - race.points.size;
+  return bound;
+}
+
+function search({ rivals, opponents }: Field, { scoring }: Race, contest: Contest): Bound {
+  const { win, draw, loss } = scoring;
   const floor = fewestEscapes(rivals, contest);
   if (draw <= win || !floor.proved) return floor;
 

@@ -1,7 +1,10 @@
 import { hasAllFixtures, remainingMatches } from '../counted-matches';
-import type { ClubId, League } from '../league';
+import { type ClubId, type League, type Pairing, pairingKey } from '../league';
 import { computeTable, type Standing } from '../table';
+import type { Bound } from './escapes';
 import { fewestAbove } from './fewest-above';
+import { type Result, type RunIn, raceOf } from './race';
+import { type End, fewestAhead } from './tie-search';
 
 /** The final positions that a club can still reach. An end that is not proved may be too wide, never too narrow. */
 export interface Range {
@@ -18,43 +21,66 @@ export interface Range {
 const STEPS_IN_ALL = 400_000_000;
 const STEPS_FOR_ONE_END = 10_000_000;
 
+/** A match still to play, and how it is supposed to end. */
+export interface Given {
+  readonly match: Pairing;
+  readonly result: Result;
+}
+
+type Search = (end: End, steps: number) => Bound;
+
 /** Every club's range, in table order; null until all the season's matches are known. */
 export function computeOutlook(league: League, steps = stepsFor(league)): Range[] | null {
+  return everyRange(league, fewestAhead, steps);
+}
+
+/** The same, as if any tie on points could fall either way until the season is over. */
+export function outlookOnPoints(league: League, steps = stepsFor(league)): Range[] | null {
+  const onPoints: Search = ({ runIn, supposed, club, direction }) =>
+    fewestAbove(club, raceOf(runIn, supposed, direction), { steps });
+  return everyRange(league, onPoints, steps);
+}
+
+/** One club's range if a match ends in a win, a draw or a defeat, by any score. */
+export function rangeGiven(league: League, club: ClubId, { match, result }: Given): Range {
+  const runIn = runInOf(league, computeTable(league).rows, club);
+  const given = runIn.matches.filter((open) => pairingKey(open) === pairingKey(match));
+  const supposed = new Map(given.map((open) => [open, result]));
+  return rangeOf({ runIn, supposed, club }, fewestAhead, stepsFor(league));
+}
+
+function everyRange(league: League, search: Search, steps: number): Range[] | null {
   if (!hasAllFixtures(league)) return null;
   const { rows } = computeTable(league);
-  const matches = remainingMatches(league);
-  if (matches.length === 0) return rows.map((row) => finalRange(row, rows));
+  if (remainingMatches(league).length === 0) return rows.map((row) => finalRange(row, rows));
+  return rows.map(({ club }) =>
+    rangeOf({ runIn: runInOf(league, rows, club), supposed: new Map(), club }, search, steps),
+  );
+}
 
-  const { draw } = league.rules.scoring;
-  const win = Math.max(league.rules.scoring.win, league.rules.scoring.loss);
-  const loss = Math.min(league.rules.scoring.win, league.rules.scoring.loss);
-  const ranges = (group: readonly Standing[], placesAbove: number): Range[] => {
-    const upward = {
-      matches,
-      points: new Map(group.map((row) => [row.club, row.points])),
-      scoring: { win, draw, loss },
-    };
-    // With every sign changed, the worst position is the same problem as the best.
-    const downward = {
-      matches,
-      points: new Map(group.map((row) => [row.club, -row.points])),
-      scoring: { win: -loss, draw: -draw, loss: -win },
-    };
-    return group.map(({ club }) => {
-      const above = fewestAbove(club, upward, steps);
-      const below = fewestAbove(club, downward, steps);
-      return {
-        club,
-        best: placesAbove + 1 + above.count,
-        worst: placesAbove + group.length - below.count,
-        bestProved: above.proved,
-        worstProved: below.proved,
-        sharedWith: 0,
-      };
-    });
+/** Withdrawn clubs compete only among themselves, for the last places. */
+function runInOf(league: League, rows: readonly Standing[], club: ClubId): RunIn {
+  const withdrawn = rows.some((row) => row.club === club && row.withdrawn);
+  return {
+    league,
+    rows: rows.filter((row) => row.withdrawn === withdrawn),
+    matches: remainingMatches(league),
   };
-  const active = rows.filter((row) => !row.withdrawn);
-  return [...ranges(active, 0), ...ranges(rows.slice(active.length), active.length)];
+}
+
+function rangeOf(subject: Omit<End, 'direction'>, search: Search, steps: number): Range {
+  const { league, rows } = subject.runIn;
+  const placesAbove = rows[0]?.withdrawn ? league.clubs.length - rows.length : 0;
+  const above = search({ ...subject, direction: 1 }, steps);
+  const below = search({ ...subject, direction: -1 }, steps);
+  return {
+    club: subject.club,
+    best: placesAbove + 1 + above.count,
+    worst: placesAbove + rows.length - below.count,
+    bestProved: above.proved,
+    worstProved: below.proved,
+    sharedWith: 0,
+  };
 }
 
 function finalRange({ club, position }: Standing, rows: readonly Standing[]): Range {

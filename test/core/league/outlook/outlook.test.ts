@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { remainingMatches } from '../../../../src/core/league/counted-matches';
 import { createLeague, UNPLAYED, UNSCHEDULED } from '../../../../src/core/league/league';
-import { computeOutlook } from '../../../../src/core/league/outlook/outlook';
+import { computeOutlook, outlookOnPoints } from '../../../../src/core/league/outlook/outlook';
 import { computeTable } from '../../../../src/core/league/table';
 import { afterRound, generatedSeason } from '../../../generated-season';
 
@@ -75,10 +75,10 @@ const smallLeagues = fc
   })
   .filter((league) => remainingMatches(league).length > 0);
 
-test('agrees with trying every outcome, under any scoring', () => {
+test('on points, agrees with trying every outcome, under any scoring', () => {
   fc.assert(
     fc.property(smallLeagues, (league) => {
-      const outlook = computeOutlook(league);
+      const outlook = outlookOnPoints(league);
       expect(ends(outlook)).toEqual(tryEveryOutcome(league));
       expect(outlook.every(isProved)).toBe(true);
     }),
@@ -90,8 +90,8 @@ test('out of budget, an end is wider and marked, never wrong', () => {
   let unproved = 0;
   fc.assert(
     fc.property(smallLeagues, fc.nat(300), (league, steps) => {
-      const exact = ends(computeOutlook(league));
-      for (const range of computeOutlook(league, steps)) {
+      const exact = ends(outlookOnPoints(league));
+      for (const range of outlookOnPoints(league, steps)) {
         const [best, worst] = exact[range.club];
         expect(range.bestProved ? range.best === best : range.best <= best).toBe(true);
         expect(range.worstProved ? range.worst === worst : range.worst >= worst).toBe(true);
@@ -103,11 +103,11 @@ test('out of budget, an end is wider and marked, never wrong', () => {
   expect(unproved).toBeGreaterThan(50);
 });
 
-test("an 18-club season's ranges are proved, only narrow, and hold the final position", () => {
+test("an 18-club season's ranges on points are proved, only narrow, and hold the final position", () => {
   const season = generatedSeason(18, 7);
   let before = Object.fromEntries(season.clubs.map(({ id }) => [id, [1, 18]]));
   for (let round = 0; round <= 34; round++) {
-    const outlook = computeOutlook(afterRound(season, round));
+    const outlook = outlookOnPoints(afterRound(season, round));
     expect(outlook.every(isProved)).toBe(true);
     expect(
       outlook.filter(({ club, best, worst }) => best < before[club][0] || worst > before[club][1]),
@@ -123,7 +123,7 @@ test('sees that rivals who still meet cannot both stay behind', () => {
   const league = createLeague('id', 'Liga', ['A', 'B', 'C']);
   const match = (round, home, away, outcome) => ({ round, home, away, ...UNSCHEDULED, ...outcome });
   const drawn = { status: 'played', score: [0, 0] };
-  const outlook = computeOutlook({
+  const outlook = outlookOnPoints({
     ...league,
     rules: { ...league.rules, legs: 1 },
     adjustments: [{ club: 0, points: -1, origin: 'ruling', reason: '', round: 0 }],
