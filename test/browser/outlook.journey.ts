@@ -71,7 +71,7 @@ test('an end that could not be proved is marked', async ({ page, site }) => {
   await page.goto(`${linkTo(site, afterRound(generatedSeason(24, 41), 30))}/season/outlook`);
   await expect(page.getByText('a limit that could not be proved')).toBeVisible();
   const marked = ranges(page).filter({ hasText: '?' });
-  await expect(marked).toHaveText([/Clube 8.*1st to 21st\?$/]);
+  await expect(marked).toHaveText([/Clube 8.*1st to 21st\?$/, /Clube 15.*1st\? to 24th$/]);
   await expect(marked.locator('.loose-worst')).toBeVisible();
   await expectAccessible(page);
 });
