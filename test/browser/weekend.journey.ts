@@ -94,15 +94,15 @@ test('the weekly loop keeps history, here and on a new device', async ({ page, s
   await expect(goalsOf(other, 'GD Eiras')).toHaveValue('2');
 });
 
-test('a round is typed on the number pad, survives a reload, and can be corrected and undone', async ({
+test('a round is typed on the goal pad, survives a reload, and can be corrected and undone', async ({
   page,
   site,
 }) => {
   await smallLeague(page, site);
   await goTo(page, 'Enter round 1');
-  await page.getByLabel('Scores of 10 or more').check();
-  await goalsOf(page, 'Foz').click();
-  await page.keyboard.type('150');
+  await goalsOf(page, 'Foz').tap();
+  await expect(goalsOf(page, 'Foz')).toHaveAttribute('inputmode', 'none');
+  for (const key of ['4', 'Erase', '10+', '15', '0']) await button(page, key).tap();
   await expect(goalsOf(page, 'Monte')).toBeFocused();
   await page.keyboard.type('2');
   await goTo(page, 'Files');
@@ -170,4 +170,30 @@ test('results that are opened take the place of boxes half typed before', async 
   await goTo(page, 'Rounds');
   await expect(goalsOf(page, 'Monte')).toHaveValue('4');
   await expect(goalsOf(page, 'Foz')).toHaveValue('2');
+});
+
+test.describe('with a keyboard', () => {
+  test.use({ hasTouch: false });
+
+  test('a dash makes room for two digits, and a digit too many stops the round', async ({ page, site }) => {
+    await smallLeague(page, site);
+    await goTo(page, 'Enter round 1');
+    await goalsOf(page, 'Foz').click();
+    await page.keyboard.type('12031\n');
+    await expect(goalsOf(page, 'Vale')).toHaveAttribute('aria-invalid', 'true');
+    await expect(button(page, '10+')).toBeHidden();
+    await goalsOf(page, 'Foz').click();
+    await page.keyboard.type('0-10 12-0 \n');
+    await expectRows(page, ['1 Monte 1 1 0 0 12–0 3', '2 Ponte 1 1 0 0 10–0 3']);
+
+    await goTo(page, 'Enter round 2');
+    for (const [club, goals] of Object.entries({ Ponte: '1', Monte: '11', Vale: '20', Foz: '2' }))
+      await goalsOf(page, club).fill(goals);
+    await button(page, 'More about Vale – Foz').click();
+    await goalsOf(sheet(page), 'Vale').click();
+    await page.keyboard.type('50\n');
+    await expect(goalsOf(page, 'Vale')).toHaveValue('5');
+    await button(page, 'Save round').click();
+    await expectRows(page, ['1 Monte 2 2 0 0 23–1 6', '2 Vale 2 1 0 1 5–12 3']);
+  });
 });

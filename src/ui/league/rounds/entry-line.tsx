@@ -14,7 +14,6 @@ interface EntryLineProps {
   /** The saved match as it stands after withdrawals; undefined if it is void. */
   readonly counted: Match | undefined;
   readonly showsWhen: boolean;
-  readonly twoDigits: boolean;
   readonly problem: EntryProblem | undefined;
   readonly onType: (goals: TypedMatch['goals']) => void;
   readonly onMore: () => void;
@@ -30,7 +29,7 @@ function noteFor({ row: { saved }, counted, showsWhen }: EntryLineProps): string
 
 export function EntryLine(props: EntryLineProps): VNode {
   const t = roundsText();
-  const { row, home, away, counted, twoDigits, problem, onType, onMore } = props;
+  const { row, home, away, counted, problem, onType, onMore } = props;
   const note = noteFor(props);
   return (
     <li class={row.changed ? 'match entry changed' : 'match entry'} data-pairing={pairingKey(row)}>
@@ -39,7 +38,6 @@ export function EntryLine(props: EntryLineProps): VNode {
         away={away}
         goals={row.goals}
         onChange={onType}
-        twoDigits={twoDigits}
         problem={problem}
         disabled={row.saved !== null && !counted && !row.changed}
       >

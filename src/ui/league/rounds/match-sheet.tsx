@@ -11,6 +11,7 @@ import { bound, Field, Radios } from '../../kit/fields';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
 import { confirmChange, type OwnProps } from '../widgets/changes';
+import { GoalPad } from '../widgets/goal-pad';
 import { ScoreBoxes } from '../widgets/score-boxes';
 
 interface MatchSheetProps extends OwnProps, Closable {
@@ -43,7 +44,17 @@ export function MatchSheet({ own, row, inOpening, close }: MatchSheetProps): VNo
     ['both-forfeit', t.bothForfeit],
   ] as const;
   return (
-    <Sheet title={`${home} – ${away}`} close={close} onSubmit={save} actions={<SheetButtons close={close} />}>
+    <Sheet
+      title={`${home} – ${away}`}
+      close={close}
+      onSubmit={save}
+      actions={
+        <>
+          <GoalPad />
+          <SheetButtons close={close} />
+        </>
+      }
+    >
       <Radios<Happened> label={t.what} value={happened.value} options={options} onChange={entry.choose} />
       <div class="card match">
         <ScoreBoxes
@@ -51,7 +62,6 @@ export function MatchSheet({ own, row, inOpening, close }: MatchSheetProps): VNo
           away={away}
           goals={goals.value}
           onChange={bound(goals).onChange}
-          twoDigits
           disabled={!hasScore}
           problem={problem.value}
         />

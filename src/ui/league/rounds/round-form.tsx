@@ -11,7 +11,7 @@ import { roundsText } from '../../../i18n/rounds';
 import { shellText } from '../../../i18n/shell';
 import { createRoundEntry } from '../../../state/league/round-entry';
 import { Button, LinkButton, SubmitButton } from '../../kit/buttons';
-import { bound, Checkbox } from '../../kit/fields';
+import { bound } from '../../kit/fields';
 import { notify, openSheet } from '../../kit/overlays';
 import { go } from '../../router';
 import { leagueHref } from '../../routes';
@@ -19,6 +19,7 @@ import { openPasteSheet } from '../import/entry-points';
 import { openSetup } from '../setup/open-setup';
 import { confirmChange, type OwnProps } from '../widgets/changes';
 import { EarlierChoice } from '../widgets/choices';
+import { GoalPad } from '../widgets/goal-pad';
 import { whenOf } from '../widgets/match-note';
 import { EntryLine } from './entry-line';
 import { MatchSheet } from './match-sheet';
@@ -40,7 +41,6 @@ export function RoundForm({ own, round, top, aside }: RoundFormProps): VNode {
     () => new Map(matchesInRound(league, round).map((match) => [pairingKey(match), match])),
     [league, round],
   );
-  const twoDigits = useSignal(false);
 
   const form = useRef<HTMLFormElement>(null);
   const boxToFocus = useSignal({ key: '', side: 0 });
@@ -86,7 +86,6 @@ export function RoundForm({ own, round, top, aside }: RoundFormProps): VNode {
                     away={nameOf(row.away)}
                     counted={counted.get(key)}
                     showsWhen={row.saved !== null && whenOf(row.saved, 'short') !== usualWhen}
-                    twoDigits={twoDigits.value}
                     problem={entry.problemOf(row)}
                     onType={(goals) => entry.type(row.home, row.away, goals)}
                     onMore={() => editMatch(row)}
@@ -97,10 +96,9 @@ export function RoundForm({ own, round, top, aside }: RoundFormProps): VNode {
           )}
           {rows.length > 0 && (
             <div class="notes">
-              <Checkbox checked={twoDigits.value} onChange={bound(twoDigits).onChange}>
-                {t.twoDigits}
-              </Checkbox>
-              <p class="muted">{twoDigits.value ? t.twoDigitsHint : t.blankIsUnplayed}</p>
+              <p class="muted">
+                {t.blankIsUnplayed} <span class="keyboard-hint">{t.keyboardHint}</span>
+              </p>
               <Resting league={league} round={round} free={free} />
             </div>
           )}
@@ -117,8 +115,9 @@ export function RoundForm({ own, round, top, aside }: RoundFormProps): VNode {
         {aside}
       </div>
       <div class="actions">
+        <GoalPad />
         {/* Taking the click spares the browser a submission, on which it would scan every box for autofill. */}
-        <SubmitButton label={t.save} data-after-scores onClick={save} />
+        <SubmitButton label={t.save} onClick={save} />
         <Button
           label={t.paste}
           onClick={() => openPasteSheet(round === roundToEnter(league) ? {} : { round })}

@@ -22,6 +22,7 @@ import { Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
 import { confirmChange } from '../widgets/changes';
 import { clubOptions, RoundSelect } from '../widgets/choices';
+import { GoalPad } from '../widgets/goal-pad';
 import { ScoreBoxes } from '../widgets/score-boxes';
 import type { SetupProps } from './edit-sheet';
 
@@ -63,7 +64,6 @@ function HiddenResult({ league, club, round, match, onChange }: HiddenResultProp
             home={nameOf(match.home)}
             away={nameOf(match.away)}
             goals={match.goals}
-            twoDigits
             onChange={(goals) => onChange({ ...match, goals })}
           />
         </div>
@@ -107,7 +107,12 @@ export function WithdrawalSheet({ club, own, close }: SetupProps & { readonly cl
     (problem.value.code === 'results-missing'
       ? t.missing(problem.value.count)
       : t.misfit(problem.value.round));
-  const actions = <SheetButtons close={close} error={error} />;
+  const actions = (
+    <>
+      <GoalPad />
+      <SheetButtons close={close} error={error} />
+    </>
+  );
   return (
     <Sheet title={t.title(club.name)} close={close} onSubmit={submit} actions={actions}>
       <Radios

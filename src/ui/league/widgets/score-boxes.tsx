@@ -1,50 +1,42 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId } from 'preact/hooks';
-import type { EntryProblem, TypedMatch } from '../../../core/league/round-entry';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import type { EntryProblem } from '../../../core/league/round-entry';
 import { roundsText } from '../../../i18n/rounds';
 import { ErrorText } from '../../kit/fields';
+import { usesPad } from './goal-pad';
+import { type Goals, onBoxInput, onBoxKey, scoreListeners, startAt } from './goal-typing';
 import './matches.css';
 import './score-boxes.css';
 
-export type Goals = TypedMatch['goals'];
+export type { Goals };
 
 interface ScoreBoxesProps {
   readonly home: string;
   readonly away: string;
   readonly goals: Goals;
   readonly onChange: (goals: Goals) => void;
-  /** Waits for a second digit before moving on. */
-  readonly twoDigits?: boolean;
   readonly problem?: EntryProblem | null;
   readonly disabled?: boolean;
   /** The rest of the row, which goes before the problem. */
   readonly children?: ComponentChildren;
 }
 
-/** Moves through the score boxes of the form, and from the last one to whatever is marked `data-after-scores`. */
-function moveFrom(box: HTMLInputElement, step: 1 | -1): void {
-  const stops = [
-    ...(box.form?.querySelectorAll<HTMLElement>('.goals-box:enabled, [data-after-scores]') ?? []),
-  ];
-  stops[stops.indexOf(box) + step]?.focus();
-}
-
-/** The two clubs of a `.match` row and their boxes. A digit moves the focus on, so a result is two taps. */
+/**
+ * The two clubs of a `.match` row and their boxes. A digit moves the focus on through the form's boxes, and from the
+ * last to whatever is marked `data-after-scores`, or to the submit button.
+ */
 export function ScoreBoxes(props: ScoreBoxesProps): VNode {
-  const { home, away, goals, onChange, twoDigits, problem, disabled, children } = props;
+  const { home, away, goals, onChange, problem, disabled, children } = props;
   const messageId = useId();
-  // Android keyboards do not report which key was pressed, so only the text is trusted.
-  const onInput = (box: HTMLInputElement, side: 0 | 1): void => {
-    const typed = box.value;
-    onChange(side === 0 ? [typed, goals[1]] : [goals[0], typed]);
-    if ((twoDigits ? /^(0|\d\d)$/ : /^\d\d?$/).test(typed)) moveFrom(box, 1);
-  };
-  const onKeyDown = (event: KeyboardEvent, box: HTMLInputElement): void => {
-    const goesBack = event.key === 'Backspace' && box.value === '';
-    if (!goesBack && event.key !== 'Enter') return;
-    event.preventDefault();
-    moveFrom(box, goesBack ? -1 : 1);
-  };
+  const homeBox = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (homeBox.current) scoreListeners.set(homeBox.current, onChange);
+  }, [onChange]);
+  useLayoutEffect(() => {
+    // Set here and not by drawing again, since a new match's box takes the focus as soon as it is on the page.
+    for (const box of homeBox.current?.parentElement?.querySelectorAll('input') ?? [])
+      box.inputMode = usesPad(box.form) ? 'none' : 'numeric';
+  }, []);
   return (
     <>
       <span class="home">{home}</span>
@@ -52,9 +44,9 @@ export function ScoreBoxes(props: ScoreBoxesProps): VNode {
         {([0, 1] as const).map((side) => (
           <input
             key={side}
+            ref={side === 0 ? homeBox : undefined}
             class="goals-box"
             type="text"
-            inputMode="numeric"
             enterKeyHint="next"
             autocomplete="off"
             aria-label={roundsText().goalsOf(side === 0 ? home : away)}
@@ -62,10 +54,10 @@ export function ScoreBoxes(props: ScoreBoxesProps): VNode {
             aria-describedby={problem ? messageId : undefined}
             disabled={disabled}
             value={goals[side]}
-            onInput={(event) => onInput(event.currentTarget, side)}
-            onKeyDown={(event) => onKeyDown(event, event.currentTarget)}
-            onFocus={(event) => event.currentTarget.select()}
-            onClick={(event) => event.currentTarget.select()}
+            onInput={(event) => onBoxInput(event.currentTarget)}
+            onKeyDown={(event) => onBoxKey(event, event.currentTarget)}
+            onFocus={(event) => startAt(event.currentTarget)}
+            onClick={(event) => startAt(event.currentTarget)}
           />
         ))}
       </span>

@@ -8,13 +8,13 @@ import { seasonText } from '../../../../i18n/season';
 import type { WhatIf } from '../../../../state/league/what-if';
 import { Button, LinkButton } from '../../../kit/buttons';
 import { RoundTitle } from '../../widgets/choices';
+import { GoalPad } from '../../widgets/goal-pad';
 import { type Goals, ScoreBoxes } from '../../widgets/score-boxes';
 
 interface TriedMatchProps {
   readonly home: string;
   readonly away: string;
   readonly typed: TypedMatch;
-  readonly twoDigits: boolean;
   readonly onChange: (goals: Goals) => void;
 }
 
@@ -24,7 +24,7 @@ function winnerOf([home, away]: Goals): number | null {
 }
 
 /** A match to try: one tap says who wins, with no keyboard over the table, and the boxes take an exact score. */
-function TriedMatch({ home, away, typed, twoDigits, onChange }: TriedMatchProps): VNode {
+function TriedMatch({ home, away, typed, onChange }: TriedMatchProps): VNode {
   const t = seasonText().outlook.whatIf;
   const card = useRef<HTMLLIElement>(null);
   // A match that only shows at the edge of the strip can be tapped too.
@@ -43,7 +43,6 @@ function TriedMatch({ home, away, typed, twoDigits, onChange }: TriedMatchProps)
         home={home}
         away={away}
         goals={typed.goals}
-        twoDigits={twoDigits}
         problem={impossibleScore(typed)}
         onChange={change}
       >
@@ -72,12 +71,11 @@ interface DockProps {
   readonly rounds: ReadonlyMap<number, readonly Match[]>;
   readonly whatIf: WhatIf;
   readonly count: number;
-  readonly twoDigits: boolean;
   readonly onTry: (typed: TypedMatch) => void;
 }
 
 /** One round's matches: a strip under the table on a phone, a list beside it on a wide screen. */
-export function WhatIfDock({ league, rounds, whatIf, count, twoDigits, onTry }: DockProps): VNode {
+export function WhatIfDock({ league, rounds, whatIf, count, onTry }: DockProps): VNode {
   const t = seasonText().outlook.whatIf;
   const numbers = [...rounds.keys()];
   const [chosen, choose] = useState(0);
@@ -109,12 +107,12 @@ export function WhatIfDock({ league, rounds, whatIf, count, twoDigits, onTry }: 
               home={nameOf(home)}
               away={nameOf(away)}
               typed={whatIf.tries.value.get(pairingKey(blank)) ?? blank}
-              twoDigits={twoDigits}
               onChange={(goals) => onTry({ ...blank, goals })}
             />
           );
         })}
       </ul>
+      <GoalPad />
     </form>
   );
 }

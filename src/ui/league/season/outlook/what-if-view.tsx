@@ -6,9 +6,7 @@ import type { TypedMatch } from '../../../../core/league/round-entry';
 import { byRound } from '../../../../core/league/rounds';
 import { computeTable } from '../../../../core/league/table';
 import { ordinal } from '../../../../i18n/format';
-import { roundsText } from '../../../../i18n/rounds';
 import { applyTries, whatIfOf } from '../../../../state/league/what-if';
-import { Checkbox } from '../../../kit/fields';
 import { leagueHref } from '../../../routes';
 import type { OpenProps } from '../../widgets/changes';
 import { Footnotes } from '../../widgets/footnotes';
@@ -61,7 +59,6 @@ export function WhatIfView({ open }: OpenProps): VNode {
   const rounds = useMemo(() => byRound(remainingMatches(league)), [league]);
   const tried = useMemo(() => applyTries(league, tries), [league, tries]);
   const table = useMemo(() => computeTable(tried.league), [tried]);
-  const [twoDigits, setTwoDigits] = useState(false);
   const [latest, setLatest] = useState<Pairing | null>(null);
   const tableBox = useRef<HTMLDivElement>(null);
   const concerned = table.rows.filter(({ club }) => latest && involves(latest, club));
@@ -90,19 +87,9 @@ export function WhatIfView({ open }: OpenProps): VNode {
         </p>
         <div class="notes">
           <Footnotes league={league} adjustments={league.adjustments} />
-          <Checkbox checked={twoDigits} onChange={setTwoDigits}>
-            {roundsText().twoDigits}
-          </Checkbox>
         </div>
       </div>
-      <WhatIfDock
-        league={league}
-        rounds={rounds}
-        whatIf={whatIf}
-        count={tried.count}
-        twoDigits={twoDigits}
-        onTry={onTry}
-      />
+      <WhatIfDock league={league} rounds={rounds} whatIf={whatIf} count={tried.count} onTry={onTry} />
     </div>
   );
 }
