@@ -192,8 +192,9 @@ test.describe('with a keyboard', () => {
     await button(page, 'More about Vale – Foz').click();
     await goalsOf(sheet(page), 'Vale').click();
     await page.keyboard.type('50\n');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
     await expect(goalsOf(page, 'Vale')).toHaveValue('5');
     await button(page, 'Save round').click();
-    await expectRows(page, ['1 Monte 2 2 0 0 23–1 6', '2 Vale 2 1 0 1 5–12 3']);
+    await expectRows(page, ['1 Monte 2 2 0 0 23–1 6', '2 Ponte 2 1 0 1 11–11 3', '3 Vale 2 1 0 1 5–12 3']);
   });
 });

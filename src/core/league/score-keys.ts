@@ -44,7 +44,8 @@ export function keyedScores({ boxes: before, from, keys }: ScoreKeys): KeyedScor
   let at = from;
   for (; rest !== '' && at < boxes.length; at++) {
     const isAway = at % 2 === 1;
-    const written = isAway ? WRITTEN_AWAY.exec(rest) : null;
+    // An x is a dash only between two numbers.
+    const written = isAway && (at > from || rest[0] === '-') ? WRITTEN_AWAY.exec(rest) : null;
     const [used, goals] = written ?? WHOLE.exec(rest) ?? (isAway ? BARE_AWAY : HOME).exec(rest) ?? [];
     // What is no score stays in the box, where it is seen and refused.
     boxes[at] = goals ?? rest;

@@ -34,7 +34,8 @@ export function GoalPad(): VNode {
   useEffect(() => {
     // Closing on a lost focus would move the page between a tap's start and its end.
     const closeOnTapElsewhere = ({ target }: Event): void => {
-      if (!(target instanceof Element && target.closest('.goal-pad, .goals-box'))) stopTyping();
+      const isOnPad = target instanceof Element && target.closest('.goal-pad');
+      if (!isOnPad && document.activeElement !== currentBox.peek()) stopTyping();
     };
     addEventListener('click', closeOnTapElsewhere, true);
     return () => removeEventListener('click', closeOnTapElsewhere, true);
