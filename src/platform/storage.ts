@@ -1,4 +1,4 @@
-import { createStore, del, get, keys, type UseStore, update } from 'idb-keyval';
+import { createStore, del, get, keys, promisifyRequest, type UseStore, update } from 'idb-keyval';
 import type { Storage } from '../state/environment';
 
 export function indexedDbStorage(database = 'salao'): Storage {
@@ -19,6 +19,14 @@ export function indexedDbStorage(database = 'salao'): Storage {
     get: (key) => withStore((open) => get(key, open)),
     keys: () => withStore((open) => keys<string>(open)),
     update: (key, change) => withStore((open) => update(key, change, open)),
+    updateAll: (names, change) =>
+      withStore((open) =>
+        open('readwrite', async (documents) => {
+          const changed = change(await Promise.all(names.map((key) => promisifyRequest(documents.get(key)))));
+          for (const [index, key] of names.entries()) if (changed[index]) documents.put(changed[index], key);
+          await promisifyRequest(documents.transaction);
+        }),
+      ),
     remove: (key) => withStore((open) => del(key, open)),
     persist: async () => (await navigator.storage?.persist?.()) ?? false,
   };

@@ -21,6 +21,8 @@ export interface Storage {
   keys(): Promise<string[]>;
   /** Reads and writes in one transaction, so no other tab's write can come between. */
   update(key: string, change: (stored: unknown) => unknown): Promise<void>;
+  /** The same for several keys: all of them are written, or none. */
+  updateAll(keys: readonly string[], change: (stored: unknown[]) => unknown[]): Promise<void>;
   remove(key: string): Promise<void>;
   /** Asks the browser not to clear the data when space runs short, and tells whether it agreed. */
   persist(): Promise<boolean>;

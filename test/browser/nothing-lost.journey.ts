@@ -174,7 +174,7 @@ test('a corrupt or newer stored league is kept and offered as a download', async
   await smallLeague(page, site);
   const stored = {
     'league:broken': { schema: 1, revision: 1, data: { league: 'half' } },
-    'league:future': { schema: 2, revision: 1, data: 'tomorrow' },
+    'league:future': { schema: 3, revision: 1, data: 'tomorrow' },
   };
   await putStored(page, stored);
   await page.reload();

@@ -86,7 +86,7 @@ test("a newer link never replaces the secretary's original", async ({ page, site
   await keepAsOwn(page, site, seasonAfter(5));
   const [original] = await stored(page);
   await page.goto(linkTo(site, seasonAfter(6)));
-  await expect(notice(page)).toContainText('Newer than your league');
+  await expect(notice(page)).toContainText('Has changes that your league lacks');
   await button(page, 'Keep a copy').click();
   await expect(notice(page)).toContainText('Your copy');
   await page.goto(linkTo(site, seasonAfter(7)));
@@ -95,11 +95,11 @@ test("a newer link never replaces the secretary's original", async ({ page, site
   expect(await stored(page)).toContainEqual(original);
 });
 
-/** A link of version 2, whose checksum is right. */
+/** A link of version 3, whose checksum is right. */
 function fromTheFuture(site) {
-  const sum = crc32(new TextEncoder().encode('2abc'));
+  const sum = crc32(new TextEncoder().encode('3abc'));
   const digits = [5, 4, 3, 2, 1, 0].map((power) => DIGITS[Math.floor(sum / 62 ** power) % 62]);
-  return `${site.url}#/view/L20003${digits.join('')}abc`;
+  return `${site.url}#/view/L30003${digits.join('')}abc`;
 }
 
 test('a bad link says what is wrong with it, and the whole message can be pasted instead', async ({

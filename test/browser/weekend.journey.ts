@@ -69,7 +69,7 @@ test('the weekly loop keeps history, here and on a new device', async ({ page, s
     [table, 'the same table'],
     ['pascal/canonical.dat', 'This table is old'],
     [log, 'nothing new'],
-    [league, 'exactly as it is'],
+    [league, 'nothing new'],
   ]) {
     await openFile(page, file);
     await expect(sheet(page)).toContainText(message);

@@ -21,7 +21,7 @@ const openingRow = (id, restored, points, played, won, drawn, lost, goalsFor, go
   goalsAgainst,
 });
 
-/** The league in test/fixtures/v1/, which uses every feature of version 1. */
+/** The league in test/fixtures/v1/, which uses every feature of version 1, as it is once upgraded. */
 export const FULL_LEAGUE = {
   id: 'k3v9x0q7m2ab',
   name: 'Taça do Concelho 🏆',
@@ -61,7 +61,7 @@ export const FULL_LEAGUE = {
     match(4, 1, 7, 'both-forfeit', null, '2026-10-24'),
     match(6, 0, 3, 'scheduled', null),
     match(5, 1, 300, 'postponed', null, '2027-03-28', '01:30', 'Pavilhão; n.º 2'),
-    match(2, 1, 0, 'played', [0, 0], null, '21:00'),
+    { ...match(2, 1, 0, 'played', [0, 0], null, '21:00'), inOpening: true },
   ],
   adjustments: [
     { club: 0, points: -3, origin: 'ruling', reason: 'Jogador não inscrito', round: 4 },

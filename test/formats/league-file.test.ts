@@ -11,7 +11,7 @@ const file = makeLeagueFile(FULL_LEAGUE);
 const codeOf = (bytes) => parseLeagueFile(bytes).problem?.code;
 
 /** A file built from docs/league-file.md with Node's own zlib. */
-function fileAround(body, version = 1) {
+function fileAround(body, version = 2) {
   const bytes = Buffer.concat([Buffer.from('\x89LIGA\0', 'latin1'), Buffer.alloc(10), body]);
   bytes.writeUInt32LE(bytes.length, 6);
   bytes.writeUInt16LE(version, 14);
@@ -33,9 +33,11 @@ test('any league comes back as it was', () => {
 });
 
 test('agrees with another implementation of the documented layout', () => {
-  expect(JSON.parse(inflateRawSync(file.subarray(16)))).toEqual(FULL_LEAGUE);
+  expect(JSON.parse(inflateRawSync(file.subarray(16)))).toEqual({ leagues: [FULL_LEAGUE] });
   expect(fileAround(file.subarray(16)).equals(file)).toBe(true);
-  expect(parseLeagueFile(fileAround(deflateRawSync(JSON.stringify(FULL_LEAGUE)))).value).toEqual(FULL_LEAGUE);
+  expect(
+    parseLeagueFile(fileAround(deflateRawSync(JSON.stringify({ leagues: [FULL_LEAGUE] })))).value,
+  ).toEqual(FULL_LEAGUE);
 });
 
 test('keeps the largest league allowed', () => {
@@ -62,9 +64,9 @@ test('a changed byte anywhere after the magic is corruption, as are bytes added'
 });
 
 test('a sound file of a later version is newer', () => {
-  expect(parseLeagueFile(fileAround(Buffer.from('anything'), 2)).problem).toEqual({
+  expect(parseLeagueFile(fileAround(Buffer.from('anything'), 3)).problem).toEqual({
     code: 'newer',
-    version: 2,
+    version: 3,
   });
 });
 

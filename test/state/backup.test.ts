@@ -1,14 +1,18 @@
 import { expect, test, vi } from 'vitest';
 import { addClub } from '../../src/core/league/clubs';
+import { putMatches } from '../../src/core/league/matches';
 import { makeBackup, parseBackup } from '../../src/formats/stored/backup';
 import { writeTableFile } from '../../src/formats/table-file/write';
-import { createBackup, inspectBackup } from '../../src/state/backup';
+import { createBackup } from '../../src/state/backup';
 import { createDraft } from '../../src/state/league/draft';
 import { leaguesOf } from '../../src/state/league/leagues';
 import { openLeague } from '../../src/state/league/open-league';
 import { publishedOf } from '../../src/state/league/published';
+import { inspectBackup } from '../../src/state/restore';
+import { leagueOf, order } from '../core/league/build';
 import { fixture } from '../fixture';
 import { createDevice } from './device';
+import { secretaryOf } from './league/secretary';
 
 const VERSION_1 = fixture('v1/backup.json').toString();
 const stored = JSON.parse(fixture('v1/league-documents.json'));
@@ -17,13 +21,13 @@ async function restored(text = VERSION_1) {
   const tab = createDevice().openTab();
   const leagues = leaguesOf(tab);
   const inspect = () => inspectBackup(tab, parseBackup(text).value);
-  for (const part of (await inspect()).parts) await part.restore();
+  await (await inspect()).restore();
   return { tab, leagues, inspect };
 }
 
 async function expectVersion1Leagues(tab, leagues) {
   const [kept] = leagues.kept.value;
-  expect(kept.league).toEqual(stored['league:one'].data.league);
+  expect(kept.league).toMatchObject(stored['league:one'].data.league);
   const draft = createDraft(tab, kept.key);
   await vi.waitFor(() => expect(draft.matches.value).toEqual(stored['draft:league:one'].data));
   const written = writeTableFile(leagues.deleted.value[0].league).value.bytes;
@@ -37,7 +41,7 @@ test('leagues stored by version 1 open whole', async () => {
   const [leagues, published] = [leaguesOf(tab), publishedOf(tab)];
   await Promise.all([leagues.loaded, published.loaded]);
   await expectVersion1Leagues(tab, leagues);
-  expect(published.league.value).toEqual(stored['published:/'].data);
+  expect(published.league.value).toMatchObject(stored['published:/'].data);
 });
 
 test('a version 1 backup restores everything, and so does a backup of the result', async () => {
@@ -50,16 +54,38 @@ test('a version 1 backup restores everything, and so does a backup of the result
 
 test('restoring twice finds nothing new', async () => {
   const { inspect } = await restored();
-  expect((await inspect()).parts.map(({ standing }) => standing)).toEqual(Array(5).fill('same'));
+  expect((await inspect()).parts.map(({ presence }) => presence)).toEqual(Array(5).fill('same'));
 });
 
-test('a league changed since the backup is told apart, and goes to the bin if replaced', async () => {
+test('an old backup of a league that is here changes nothing by default', async () => {
   const { tab, leagues, inspect } = await restored();
-  await openLeague(tab, leagues.kept.value[0].key).own.change((league) => addClub(league, 'Novo'));
-  const older = (await inspect()).parts.find(({ standing }) => standing === 'older');
-  await older.restore();
-  expect(leagues.kept.value.map(({ league }) => league)).toEqual([stored['league:one'].data.league]);
-  expect(leagues.deleted.value[0].league.clubs.at(-1).name).toBe('Novo');
+  const { own } = openLeague(tab, leagues.kept.value[0].key);
+  await own.change((league) => addClub(league, 'Novo'));
+  expect(await (await inspect()).restore()).toBe('nothing');
+  expect([leagues.kept.value.length, own.league.clubs.at(-1).name]).toEqual([1, 'Novo']);
+});
+
+test('a league that is here is merged, with its half-typed round, and no device id travels', async () => {
+  const [a, b] = [
+    await secretaryOf(leagueOf('ABCD', ['1: A - B', '1: C - D'], { changedAt: 1 })),
+    await secretaryOf(leagueOf('ABCD', ['1: A - B', '1: C - D'], { changedAt: 1 })),
+  ];
+  await a.own.change((league) => addClub(league, 'E'));
+  await b.own.change((league) => putMatches(league, leagueOf('ABCD', ['1: A 2-1 B']).matches));
+  await b.own.draft.type({ round: 1, home: 2, away: 3, goals: ['4', ''] });
+  const text = makeBackup(await createBackup(b.app));
+  expect(text).not.toContain('"device"');
+  expect(await (await inspectBackup(a.app, parseBackup(text).value)).restore()).toBe('restored');
+  expect([order(a.own.league), a.own.draft.matches.value[0].goals]).toEqual(['ACDEB', ['4', '']]);
+});
+
+test('a restore that cannot store one part stores none', async () => {
+  const device = createDevice();
+  const tab = device.openTab();
+  const restoring = await inspectBackup(tab, parseBackup(VERSION_1).value);
+  await device.storage.update('word-lists', () => 'damaged meanwhile');
+  expect(await restoring.restore()).toBe('failed');
+  expect([await device.storage.keys(), tab.settings.current.value.language]).toEqual([['word-lists'], null]);
 });
 
 test('a damaged part is reported, and the rest is offered', async () => {
@@ -71,7 +97,7 @@ test('a damaged part is reported, and the rest is offered', async () => {
 test.each([
   ['not-a-backup', '{"matches": []}'],
   ['damaged', VERSION_1.slice(0, 500)],
-  ['newer', VERSION_1.replace('"version":1', '"version":2')],
+  ['newer', VERSION_1.replace('"version":1', '"version":3')],
 ])('a file is refused as %s', (problem, text) => {
   expect(parseBackup(text).problem).toBe(problem);
 });

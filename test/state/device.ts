@@ -10,17 +10,33 @@ function quickStore() {
   return { read: (key) => values.get(key), write: (key, value) => values.set(key, structuredClone(value)) };
 }
 
+/** Far quicker than a simulated IndexedDB, for tests that make thousands of saves. */
+export function memoryStorage() {
+  const values = new Map();
+  const updateAll = async (keys, change) => {
+    change(keys.map((key) => values.get(key))).forEach((value, index) => {
+      if (value) values.set(keys[index], value);
+    });
+  };
+  return {
+    get: async (key) => values.get(key),
+    keys: async () => [...values.keys()],
+    update: (key, change) => updateAll([key], ([stored]) => [change(stored)]),
+    updateAll,
+    remove: async (key) => values.delete(key),
+  };
+}
+
 /** A device with its own database, clock and site, on which any number of tabs can be opened. */
-export function createDevice() {
-  const database = `device-${++devices}`;
+export function createDevice(storage = indexedDbStorage(`device-${++devices}`), seed = devices) {
   const listeners = [];
   const preferences = quickStore();
-  const random = seededRandom(devices);
+  const random = seededRandom(seed);
   const device = {
     time: new Date(2026, 11, 13, 18),
     site: new Map(),
     downloads: [],
-    storage: { ...indexedDbStorage(database), persist: async () => true },
+    storage: { ...storage, persist: async () => true },
     /** Passing an earlier tab's `scratch` makes it a reload of that tab. */
     openTab(scratch = quickStore()) {
       const self = {};

@@ -12,14 +12,13 @@ export function clubFinder(league: League): (name: string) => ClubId | undefined
   return (name) => ids.get(clubKey(name));
 }
 
-/** What stops a new club, or the club `renamed`, from having this name. */
-export function nameProblem(league: League, typed: string, renamed?: ClubId): NameProblem | null {
+/** What stops a new club, or the club with this `id`, from having this name. */
+export function nameProblem(league: League, typed: string, id?: ClubId): NameProblem | null {
   const name = tidyName(typed);
   if (name === '') return 'empty';
   if (name.length > LIMITS.nameLength) return 'too-long';
-  if (league.clubs.some((club) => club.id !== renamed && clubKey(club.name) === clubKey(name)))
-    return 'taken';
-  return renamed === undefined && league.clubs.length >= LIMITS.clubs ? 'too-many' : null;
+  if (league.clubs.some((club) => club.id !== id && clubKey(club.name) === clubKey(name))) return 'taken';
+  return id === undefined && league.clubs.length >= LIMITS.clubs ? 'too-many' : null;
 }
 
 export function addClub(league: League, name: string): League {
@@ -38,9 +37,19 @@ export function rememberSpelling(club: Club, spelling: string): Club {
 }
 
 /** The old name stays as an alias, so last week's files still find the club. */
+export function renamed(club: Club, name: string): Club {
+  if (name === club.name) return club;
+  return rememberSpelling({ ...club, name, firstName: club.firstName ?? club.name }, club.name);
+}
+
+/** What a club is known by on every device, whatever its number and name there. */
+export function clubIdentity({ firstName, name }: Club): string {
+  return clubKey(firstName ?? name);
+}
+
 export function renameClub(league: League, id: ClubId, name: string): League {
   if (nameProblem(league, name, id)) return league;
-  return changeClub(league, id, (club) => rememberSpelling({ ...club, name: tidyName(name) }, club.name));
+  return changeClub(league, id, (club) => renamed(club, tidyName(name)));
 }
 
 /** Removes the club and its matches. To keep it in the table, withdraw it instead. */

@@ -15,6 +15,8 @@ export interface Withdrawal {
 export interface Club {
   readonly id: ClubId;
   readonly name: string;
+  /** The name that it was added with, if it has since been renamed. Other devices know the club by this. */
+  readonly firstName?: string;
   /** Former names and confirmed spellings, by which files still find the club. */
   readonly aliases: readonly string[];
   readonly withdrawal: Withdrawal | null;
@@ -40,7 +42,12 @@ export interface Pairing {
   readonly away: ClubId;
 }
 
-export type Match = Pairing & Outcome & Schedule;
+export type Match = Pairing &
+  Outcome &
+  Schedule & {
+    /** Its result was taken out of the opening totals, and goes back into them if it is removed. */
+    readonly inOpening?: true;
+  };
 
 export interface Adjustment {
   readonly club: ClubId;
@@ -67,6 +74,18 @@ export interface Opening {
   readonly rows: readonly OpeningRow[];
 }
 
+/** What lets two versions of a league be compared with no clock. */
+export interface History {
+  /** The last save known of each device: a version vector. */
+  readonly seen: Readonly<Record<string, number>>;
+  /** By a fact's key, the save that wrote it, as `device:counter`. */
+  readonly stamps: Readonly<Record<string, string>>;
+  /** Fingerprints of what was corrected or removed, the latest last, so that an old file cannot bring it back unasked. */
+  readonly replaced: readonly number[];
+  /** The most that the table's "played" column has ever added up to. */
+  readonly mostPlayed: number;
+}
+
 /** The facts of a season. The table and every other view are derived from them. */
 export interface League {
   readonly id: string;
@@ -74,7 +93,7 @@ export interface League {
   /** A label such as "2026/27"; may be empty. */
   readonly season: string;
   readonly sample: boolean;
-  /** Milliseconds since 1970. It rises with every change, and tells the newer of two copies. */
+  /** Milliseconds since 1970. It is for display, and on one device rises with every change. */
   readonly changedAt: number;
   readonly clubs: readonly Club[];
   readonly rules: Rules;
@@ -88,6 +107,8 @@ export interface League {
   readonly handOrder: readonly ClubId[];
   /** Null for the default Pascal record. */
   readonly tableSource: TableSource | null;
+  /** Absent until the first change, and in whatever version 1 wrote. */
+  readonly history?: History;
 }
 
 export const UNPLAYED = { status: 'scheduled', score: null } as const satisfies Outcome;

@@ -1,17 +1,62 @@
-import { type League, type Match, type Outcome, type Pairing, pairingKey, pairKey } from './league';
+import {
+  isDecided,
+  type League,
+  type Match,
+  type Outcome,
+  type Pairing,
+  pairingKey,
+  pairKey,
+} from './league';
 import { LIMITS } from './limits';
+import { notTakenOut, openingLedger, takenOut } from './opening';
+
+/** The opening totals once these matches have lost their results: those that were taken out of them go back. */
+function openingWith(league: League, cleared: readonly Match[]): League['opening'] {
+  const returning = cleared.filter(({ inOpening }) => inOpening);
+  if (returning.length === 0) return league.opening;
+  const ledger = openingLedger(league);
+  returning.forEach(ledger.putBack);
+  return ledger.rest();
+}
 
 /** Replaces the matches with the same pairing and adds the others. */
 export function putMatches(league: League, matches: readonly Match[]): League {
-  const byKey = new Map([...league.matches, ...matches].map((match) => [pairingKey(match), match]));
-  return withEnoughLegs({ ...league, matches: [...byKey.values()] });
+  const byKey = new Map(league.matches.map((match) => [pairingKey(match), match]));
+  const cleared: Match[] = [];
+  for (const match of matches) {
+    const old = byKey.get(pairingKey(match));
+    if (old && !isDecided(match)) cleared.push(old);
+    byKey.set(
+      pairingKey(match),
+      !isDecided(match) ? notTakenOut(match) : old?.inOpening ? takenOut(match) : match,
+    );
+  }
+  return withEnoughLegs({ ...league, matches: [...byKey.values()], opening: openingWith(league, cleared) });
 }
 
 export function removeMatches(league: League, pairings: readonly Pairing[]): League {
-  const removed = new Set(pairings.map(pairingKey));
-  return removed.size === 0
-    ? league
-    : { ...league, matches: league.matches.filter((match) => !removed.has(pairingKey(match))) };
+  const keys = new Set(pairings.map(pairingKey));
+  const isRemoved = (match: Match): boolean => keys.has(pairingKey(match));
+  const removed = league.matches.filter(isRemoved);
+  if (removed.length === 0) return league;
+  return {
+    ...league,
+    matches: league.matches.filter((match) => !isRemoved(match)),
+    opening: openingWith(league, removed),
+  };
+}
+
+export function outcomeOf(match: Outcome): Outcome {
+  return match.score ? { status: match.status, score: match.score } : { status: match.status, score: null };
+}
+
+/** The match seen from the other's side, since either may name the away club first. */
+export function facing<Given extends Outcome & Pick<Pairing, 'home' | 'away'>>(
+  match: Given,
+  { home, away }: Pick<Pairing, 'home' | 'away'>,
+): Given {
+  if (match.home === home) return match;
+  return { ...match, home, away, score: match.score && [match.score[1], match.score[0]] };
 }
 
 export function isSameOutcome(a: Outcome, b: Outcome): boolean {
@@ -19,7 +64,7 @@ export function isSameOutcome(a: Outcome, b: Outcome): boolean {
 }
 
 /** A league in which two clubs meet three times has at least three legs, whatever its rules said. */
-function withEnoughLegs(league: League): League {
+export function withEnoughLegs(league: League): League {
   const meetings = new Map<number, number>();
   let legs = league.rules.legs;
   for (const match of league.matches) {

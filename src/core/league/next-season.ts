@@ -35,7 +35,7 @@ export function nextSeason(league: League, { id, name, season, clubs, carry }: N
     sample: league.sample,
     clubs: league.clubs
       .filter((club) => clubs.includes(club.id))
-      .map((club) => ({ ...club, withdrawal: null })),
+      .map(({ id, name, aliases }) => ({ id, name, aliases, withdrawal: null })),
     rules: league.rules,
     zones: league.zones,
     adjustments: carried,

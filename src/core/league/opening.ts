@@ -30,25 +30,79 @@ export function unlessEmpty(opening: Opening): Opening | null {
     : null;
 }
 
-/** Takes matches out of the opening totals, one at a time, so that they can be listed without counting twice. */
-export function openingLedger({ opening, rules }: League): {
+function rowWith(row: OpeningRow, tally: Tally): OpeningRow {
+  const whole = { ...row, restored: Math.max(0, row.restored - tally.played) };
+  for (const figure of FIGURES) {
+    const rest = row[figure];
+    whole[figure] = rest === null ? null : rest + tally[figure];
+  }
+  return whole;
+}
+
+/** The row with one match fewer, and as near to the rest as its figures allow. */
+function rowForcedWithout(row: OpeningRow, tally: Tally): OpeningRow {
+  const rest = { ...row, restored: row.restored + 1 };
+  for (const figure of FIGURES) {
+    const total = row[figure];
+    rest[figure] = total === null ? null : (row.played ?? 2) <= 1 ? 0 : Math.max(0, total - tally[figure]);
+  }
+  return rest;
+}
+
+function emptyRow(club: ClubId): OpeningRow {
+  return { club, restored: 0, points: 0, played: 0, won: 0, drawn: 0, lost: 0, goalsFor: 0, goalsAgainst: 0 };
+}
+
+export interface OpeningLedger {
+  /** False if the totals cannot have held it. */
   takeOut(match: Match): boolean;
+  /** For a match that the totals hold with another score. */
+  forceOut(match: Match): void;
+  putBack(match: Match): void;
   rest(): Opening | null;
-} {
-  const rows = new Map(opening?.rows.map((row) => [row.club, row]));
-  return {
-    takeOut(match) {
-      const tallyOf = tallyMatches([match], rules.scoring);
-      const [home, away] = [match.home, match.away].map((club) => {
-        const row = rows.get(club);
-        return row && rowWithout(row, tallyOf(club));
-      });
-      if (!home || !away) return false;
-      rows.set(home.club, home).set(away.club, away);
-      return true;
-    },
-    rest: () => opening && unlessEmpty({ ...opening, rows: [...rows.values()] }),
+}
+
+/** Moves matches out of the opening totals and back, one at a time, so that each counts once. */
+export function openingLedger({ opening, rules, clubs, matches }: League): OpeningLedger {
+  const rows = new Map((opening?.rows ?? clubs.map(({ id }) => emptyRow(id))).map((row) => [row.club, row]));
+  const change = (match: Match, move: (row: OpeningRow, tally: Tally) => OpeningRow | null): boolean => {
+    const tallyOf = tallyMatches([match], rules.scoring);
+    const [home, away] = [match.home, match.away].map((club) =>
+      move(rows.get(club) ?? emptyRow(club), tallyOf(club)),
+    );
+    if (home && away) rows.set(home.club, home).set(away.club, away);
+    return Boolean(home && away);
   };
+  // Totals that the listed matches had wholly explained begin again at the last round that they held.
+  const lastHeld = (): number =>
+    matches.reduce((last, { round, inOpening }) => (inOpening ? Math.max(last, round) : last), 0);
+  return {
+    takeOut: (match) => change(match, rowWithout),
+    forceOut: (match) => void change(match, rowForcedWithout),
+    putBack: (match) => void change(match, rowWith),
+    rest: () =>
+      unlessEmpty({ ...(opening ?? { round: lastHeld(), ranked: false }), rows: [...rows.values()] }),
+  };
+}
+
+export function takenOut(match: Match): Match {
+  return { ...match, inOpening: true };
+}
+
+export function notTakenOut({ inOpening: _, ...match }: Match): Match {
+  return match;
+}
+
+/** The figures of the table that was opened, by club. Listing one of its results, or removing it, leaves them as they are. */
+export function openedTable({ opening, matches, rules }: League): (number | null)[][] {
+  const tallyOf = tallyMatches(
+    matches.filter(({ inOpening }) => inOpening),
+    rules.scoring,
+  );
+  return (opening?.rows ?? [])
+    .map((row) => rowWith(row, tallyOf(row.club)))
+    .sort((a, b) => a.club - b.club)
+    .map((row) => [row.club, ...COUNTS.map((figure) => row[figure]), row.won === null ? row.points : null]);
 }
 
 export function isCovered({ opening }: League, { round }: Pick<Pairing, 'round'>): boolean {
@@ -71,7 +125,10 @@ export function gamesInHand(league: League): Map<ClubId, number> {
 }
 
 /** A result in a covered round can be outside the totals only if both clubs have a game in hand. */
-export function mayBeLate(inHand: ReadonlyMap<ClubId, number>, { home, away }: Pairing): boolean {
+export function mayBeLate(
+  inHand: ReadonlyMap<ClubId, number>,
+  { home, away }: Pick<Pairing, 'home' | 'away'>,
+): boolean {
   return (inHand.get(home) ?? 0) > 0 && (inHand.get(away) ?? 0) > 0;
 }
 

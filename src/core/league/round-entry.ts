@@ -7,12 +7,13 @@ import {
   type Outcome,
   type Pairing,
   pairingKey,
+  type Schedule,
   UNPLAYED,
   UNSCHEDULED,
 } from './league';
 import { LIMITS } from './limits';
-import { isSameOutcome, putMatches, removeMatches } from './matches';
-import { gamesInHand, isCovered, mayBeLate, openingLedger } from './opening';
+import { facing, isSameOutcome, outcomeOf, putMatches } from './matches';
+import { gamesInHand, isCovered, mayBeLate, openingLedger, takenOut } from './opening';
 
 /** A match as typed so far. Only matches that were touched have one, so saving leaves the others alone. */
 export interface TypedMatch extends Pairing {
@@ -116,9 +117,26 @@ function putMatch(
 
   const ledger = openingLedger(league);
   const isNewResult = isDecided(match) && !(saved && isDecided(saved));
-  if (inOpening && isNewResult && !ledger.takeOut(match)) return refuse('not-in-opening');
-  const without = key === pairingKey(match) ? league : removeMatches(league, [old]);
-  return ok(putMatches({ ...without, opening: ledger.rest() }, [match]));
+  const isTakenOut = inOpening && isNewResult;
+  if (isTakenOut && !ledger.takeOut(match)) return refuse('not-in-opening');
+  // With its sides swapped it is still the same match, in its place in the round.
+  const matches = league.matches.map((other) => (other === saved ? facing(other, match) : other));
+  return ok(
+    putMatches({ ...league, matches, opening: isTakenOut ? ledger.rest() : league.opening }, [
+      isTakenOut ? takenOut(match) : match,
+    ]),
+  );
+}
+
+/** The stored match with what a form has changed in it since `row` was shown, and so with what another tab has saved. */
+export function editedMatch(league: League, row: EntryRow, edited: Match): Match {
+  const stored = league.matches.find((match) => pairingKey(match) === pairingKey(row));
+  if (!stored || !row.saved) return edited;
+  const [shown, latest] = [facing(row.saved, edited), facing(stored, edited)];
+  const part = <Name extends keyof Schedule>(name: Name): Schedule[Name] =>
+    (edited[name] === shown[name] ? latest : edited)[name];
+  const outcome = outcomeOf(isSameOutcome(edited, shown) ? latest : edited);
+  return { ...edited, ...outcome, date: part('date'), time: part('time'), ground: part('ground') };
 }
 
 /** Puts a match in the place of `old`, which may not exist yet or may have had home and away the other way round. */
@@ -158,6 +176,6 @@ export function saveRound(
   if (isFull && changed[0]) problems.push({ key: pairingKey(changed[0]), side: 0, code: 'too-many-matches' });
   if (problems.length > 0) return fail(problems);
   return ok(
-    changed.length === 0 ? league : putMatches({ ...league, opening: edited.opening }, edited.matches),
+    changed.length === 0 ? league : { ...putMatches(league, edited.matches), opening: edited.opening },
   );
 }

@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '../result';
 import { changeClub } from './clubs';
 import { type ClubId, involves, isDecided, type League, type Match, type Withdrawal } from './league';
 import { putMatches } from './matches';
-import { hiddenMatches, openingLedger } from './opening';
+import { hiddenMatches, openingLedger, takenOut } from './opening';
 
 export type WithdrawalProblem =
   | { readonly code: 'not-in-opening'; readonly round: number }
@@ -34,7 +34,7 @@ export function withdrawClub(
   const misfit = hidden.find((match) => !ledger.takeOut(match));
   if (misfit) return fail({ code: 'not-in-opening', round: misfit.round });
 
-  const listed = putMatches({ ...league, opening: ledger.rest() }, hidden);
+  const listed = putMatches({ ...league, opening: ledger.rest() }, hidden.map(takenOut));
   const missing = (hiddenMatches(listed, club) ?? 0) - (withdrawal.fromRound - 1);
   if (withdrawal.matches === 'void' && missing > 0) return fail({ code: 'results-missing', count: missing });
   return ok(changeClub(listed, club, (held) => ({ ...held, withdrawal })));

@@ -12,11 +12,11 @@ export type LeagueFileProblem =
 const MAGIC = [0x89, ...new TextEncoder().encode('LIGA'), 0];
 // Every version keeps this header, so that a newer file can be told from a damaged one.
 const AT = { length: 6, checksum: 10, version: 14, body: 16 } as const;
-// Room for the most matches allowed, each at a ground with the longest name.
-const MOST_JSON_BYTES = 32_000_000;
+// Room for the most matches allowed, each at a ground with the longest name, and their stamps.
+const MOST_JSON_BYTES = 36_000_000;
 
 export function makeLeagueFile(league: League): Uint8Array<ArrayBuffer> {
-  const body = packJson(league);
+  const body = packJson({ leagues: [league] });
   const bytes = new Uint8Array(AT.body + body.length);
   const header = new DataView(bytes.buffer);
   bytes.set(MAGIC);
@@ -47,6 +47,10 @@ export function parseLeagueFile(bytes: Uint8Array): Result<League, LeagueFilePro
 
   const json = unpackJson(bytes.subarray(AT.body), MOST_JSON_BYTES);
   if (!json.ok) return json;
-  const league = upgradeLeague(json.value, version);
+  // From version 2 the body is a list, which has room for all of an association's teams.
+  const leagues: unknown = version === 1 ? [json.value] : Object(json.value).leagues;
+  if (!Array.isArray(leagues)) return fail({ code: 'corrupt' });
+  if (leagues.length > 1) return fail({ code: 'newer', version });
+  const league = upgradeLeague(leagues[0], version);
   return league ? ok(league) : fail({ code: 'corrupt' });
 }

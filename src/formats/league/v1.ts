@@ -21,7 +21,7 @@ export const V1_CRITERIA = [
 
 const FIGURES = ['points', 'played', 'won', 'drawn', 'lost', 'goalsFor', 'goalsAgainst'] as const;
 
-const text = v.pipe(v.string(), v.maxLength(V1_LIMITS.text));
+export const text = v.pipe(v.string(), v.maxLength(V1_LIMITS.text));
 const clubId = wholeNumber(0, 65_535);
 const round = wholeNumber(0, V1_LIMITS.rounds);
 const goals = wholeNumber(0, V1_LIMITS.goals);
@@ -29,7 +29,7 @@ const places = wholeNumber(0, V1_LIMITS.clubs);
 const figure = wholeNumber(-(2 ** 31), 2 ** 31);
 const offset = wholeNumber(0, 1_100_000);
 
-function list<Item extends v.GenericSchema>(
+export function list<Item extends v.GenericSchema>(
   item: Item,
   most = Infinity,
 ): v.GenericSchema<unknown, readonly v.InferOutput<Item>[]> {
@@ -53,6 +53,12 @@ export const matchV1 = v.union([
 ]);
 
 const withdrawal = v.object({ matches: v.picklist(['void', 'awarded']), fromRound: round });
+export const clubV1 = v.object({
+  id: clubId,
+  name: text,
+  aliases: list(text),
+  withdrawal: v.nullable(withdrawal),
+});
 const openingRow = v.object({
   club: clubId,
   restored: figure,
@@ -70,24 +76,23 @@ const tableLayout = v.object({
   counters: list(v.object({ role: v.nullable(v.picklist(['count', 'round'])), ...numberField })),
 });
 
-const shape = v.object({
+export const rulesV1 = v.object({
+  criteria: list(v.picklist(V1_CRITERIA), V1_CRITERIA.length),
+  reapplyHeadToHead: v.boolean(),
+  scoring: v.object({ win: figure, draw: figure, loss: figure }),
+  headToHeadFrom: v.picklist(['all-met', 'season-end']),
+  legs: wholeNumber(1, V1_LIMITS.legs),
+  forfeitGoals: goals,
+});
+
+export const shapeV1 = v.object({
   id: text,
   name: text,
   season: text,
   sample: v.boolean(),
   changedAt: wholeNumber(0, 8e15),
-  clubs: list(
-    v.object({ id: clubId, name: text, aliases: list(text), withdrawal: v.nullable(withdrawal) }),
-    V1_LIMITS.clubs,
-  ),
-  rules: v.object({
-    criteria: list(v.picklist(V1_CRITERIA), V1_CRITERIA.length),
-    reapplyHeadToHead: v.boolean(),
-    scoring: v.object({ win: figure, draw: figure, loss: figure }),
-    headToHeadFrom: v.picklist(['all-met', 'season-end']),
-    legs: wholeNumber(1, V1_LIMITS.legs),
-    forfeitGoals: goals,
-  }),
+  clubs: list(clubV1, V1_LIMITS.clubs),
+  rules: rulesV1,
   matches: list(matchV1, V1_LIMITS.matches),
   adjustments: list(
     v.object({
@@ -105,7 +110,7 @@ const shape = v.object({
   tableSource: v.nullable(v.object({ layout: tableLayout, base64: v.string() })),
 });
 
-export type LeagueV1 = v.InferOutput<typeof shape>;
+export type LeagueV1 = v.InferOutput<typeof shapeV1>;
 export type ClubV1 = LeagueV1['clubs'][number];
 export type RulesV1 = LeagueV1['rules'];
 export type MatchV1 = LeagueV1['matches'][number];
@@ -113,7 +118,12 @@ export type AdjustmentV1 = LeagueV1['adjustments'][number];
 export type OpeningV1 = NonNullable<LeagueV1['opening']>;
 export type OpeningRowV1 = OpeningV1['rows'][number];
 
-function refersToItsOwnClubs({ clubs, matches, adjustments, opening }: LeagueV1): boolean {
+export function refersToItsOwnClubs({
+  clubs,
+  matches,
+  adjustments,
+  opening,
+}: Pick<LeagueV1, 'clubs' | 'matches' | 'adjustments' | 'opening'>): boolean {
   const ids = new Set(clubs.map((club) => club.id));
   const openingRows = opening?.rows ?? [];
   return (
@@ -124,4 +134,7 @@ function refersToItsOwnClubs({ clubs, matches, adjustments, opening }: LeagueV1)
   );
 }
 
-export const leagueV1: v.GenericSchema<unknown, LeagueV1> = v.pipe(shape, v.check(refersToItsOwnClubs));
+export const leagueV1: v.GenericSchema<unknown, LeagueV1> = v.pipe(
+  shapeV1,
+  v.check((league: LeagueV1) => refersToItsOwnClubs(league)),
+);

@@ -56,6 +56,7 @@ export function parseSetting(
   const club = roster.find(fields[0] ?? '');
   switch (word) {
     case 'clubs':
+    case 'identity':
       return {};
     case 'season':
       return { season: freeText(value) };

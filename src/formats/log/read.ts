@@ -1,6 +1,6 @@
 import type { Day } from '../../core/days';
 import { fail, ok, type Result } from '../../core/result';
-import { LEAGUE_VERSION, upgradeLeague } from '../league/upgrade';
+import { LEAGUE_VERSION } from '../league/upgrade';
 import { type AdjustmentV1, type LeagueV1, V1_LIMITS } from '../league/v1';
 import { listMatches } from '../results/found-matches';
 import { parseHeading } from '../results/headings';
@@ -14,12 +14,13 @@ import {
 } from '../results/reading';
 import { cleanLine } from '../results/text/clean-line';
 import { readLines } from '../results/text/read-lines';
+import { withIdentity } from './identity';
 import { LogMatches } from './matches';
 import { parseMatch, parseRound, type RoundHeading } from './read-match';
 import { parseOpeningRow, parseSetting } from './read-settings';
 import { Roster } from './roster';
 import { fieldsOf, labelled, nameInLabel, numbered, parseText, unsaidLeague } from './syntax';
-import { meaningOf } from './words';
+import { meaningOf, type Word } from './words';
 
 /** Every version of the log has this line near its top. The ã may have been through a wrong encoding. */
 const FORMAT_LINE = /^\s{0,20}Sal.{1,2}o:\s.{1,60}formato?\s{1,9}(\d{1,6})\s{0,200}$/i;
@@ -101,10 +102,10 @@ export function readLog(source: readonly SourceLine[], today: Day): Result<Readi
     return fail({ code: 'log-cut-short' });
   }
 
-  const labels = lines.flatMap(({ text }) => {
-    const setting = labelled(text);
-    return setting?.word === 'clubs' ? fieldsOf(setting.value) : [];
-  });
+  const settings = lines.flatMap(({ text }) => labelled(text) ?? []);
+  const valuesOf = (wanted: Word): string[] =>
+    settings.flatMap(({ word, value }) => (word === wanted ? value : []));
+  const labels = valuesOf('clubs').flatMap(fieldsOf);
   if (new Set(labels).size > V1_LIMITS.clubs) return fail({ code: 'too-many-clubs' });
   const roster = new Roster(labels.filter((label) => nameInLabel(label).length <= V1_LIMITS.text));
   const { league, matches, typed, skipped } = parseLines(lines, roster);
@@ -129,7 +130,7 @@ export function readLog(source: readonly SourceLine[], today: Day): Result<Readi
   if (whole.clubs.length > V1_LIMITS.clubs) return fail({ code: 'too-many-clubs' });
   if (whole.matches.length > V1_LIMITS.matches) return fail({ code: 'too-many-matches' });
   const unread = added.ok ? added.value.skipped : 'skipped' in added.problem ? added.problem.skipped : [];
-  const upgraded = upgradeLeague(whole, Math.max(1, Number(version)));
+  const upgraded = withIdentity(whole, valuesOf('identity')[0] ?? '');
   if (!upgraded) return fail({ code: 'damaged' });
   return ok({
     kind: 'log',

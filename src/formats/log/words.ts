@@ -49,6 +49,7 @@ const en = {
   'goals-for': 'goals scored',
   'fewest-against': 'fewest goals conceded',
   none: 'none',
+  identity: 'Identity of the league, to be left as it is',
 };
 
 export type Word = keyof typeof en;
@@ -101,6 +102,7 @@ const ptPT: Words = {
   'goals-for': 'golos marcados',
   'fewest-against': 'menos golos sofridos',
   none: 'nenhum',
+  identity: 'Identidade da liga, a não alterar',
 };
 
 const ptBR: Words = {

@@ -4,6 +4,7 @@ import type { ClubId, League, Match, Opening } from '../../core/league/league';
 import { byRound } from '../../core/league/rounds';
 import type { Rules } from '../../core/league/rules';
 import { LEAGUE_VERSION } from '../league/upgrade';
+import { makeIdentity } from './identity';
 import { clubLabels, OPENING_FIGURES, UNSAID_RULES, writeText } from './syntax';
 import { WORDS, type Word, type Words } from './words';
 
@@ -116,7 +117,7 @@ export function writeLog(league: League, language: Language): string {
     ...[...byRound(league.matches)].map(([round, matches]) => roundLines(round, matches, style)),
     league.opening ? openingLines(league.opening, style) : [],
     rulingLines(league, style),
-    [...settingLines(league, style), words.end],
+    [...settingLines(league, style), `${words.identity}: ${makeIdentity(league)}`, words.end],
   ];
   return `${blocks.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`;
 }

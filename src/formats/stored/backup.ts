@@ -4,7 +4,7 @@ import { parseOrNull, wholeNumber } from '../schema';
 import { type Preferences, parsePreferences } from './preferences';
 
 const FORMAT = 'salao-backup';
-const VERSION = 1;
+const VERSION = 2;
 
 export const BACKUP_LIMIT_BYTES = 200_000_000;
 

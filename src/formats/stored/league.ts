@@ -11,14 +11,17 @@ export interface KeptLeague {
   readonly role: 'own' | 'copy';
   /** The league's `changedAt` when it last went out in a file that holds all of it. */
   readonly savedAt: number;
-  /** In the bin, from which it can be brought back. */
+  /** Among the deleted leagues, from which it can be brought back. */
   readonly deleted: boolean;
+  /** Names the saves made here. Each kept league draws its own at its first change, so no counter is used twice. */
+  readonly device?: string;
 }
 
 const marks = v.object({
   role: v.picklist(['own', 'copy']),
   savedAt: v.number(),
   deleted: v.boolean(),
+  device: v.optional(v.pipe(v.string(), v.regex(/^[\da-z]{6}$/))),
 });
 
 export const keptLeagueKind: DocumentKind<KeptLeague> = {

@@ -19,18 +19,18 @@ export default {
   restore: {
     made: (when: string) => `Made on ${when}. Tick what to restore.`,
     button: 'Restore',
-    done: 'Backup restored.',
-    nothing: 'Nothing was ticked, so nothing changed.',
-    failed: 'Some parts could not be stored.',
     arcade: (players: number) => `Score boards and hangman (${counted(players, 'player', 'players')})`,
     lists: (lists: number) => `Word lists (${lists})`,
     preferences: 'Language and theme',
     deleted: 'deleted',
-    standing: {
+    restored: 'Backup restored.',
+    nothing: 'Nothing new was ticked, so nothing changed.',
+    failed: 'The backup could not be stored, so nothing changed. Free some space and try again.',
+    typed: (count: number) => `It also brings ${counted(count, 'score', 'scores')} typed and not yet saved.`,
+    presence: {
       new: '',
-      same: 'Already here, just the same.',
-      newer: 'Newer than the one here, which would go to “Deleted leagues”.',
-      older: 'Older than the one here, which would go to “Deleted leagues”.',
+      same: 'Already here, with nothing new.',
+      held: 'Already here. Only what is ticked below changes.',
       differs: 'Replaces what is on this device, for good.',
     },
     unreadable: {

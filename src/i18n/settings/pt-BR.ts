@@ -20,18 +20,19 @@ export default {
   restore: {
     made: (when: string) => `Feito em ${when}. Marque o que você quer restaurar.`,
     button: 'Restaurar',
-    done: 'Backup restaurado.',
-    nothing: 'Nada estava marcado, por isso nada mudou.',
-    failed: 'Não foi possível salvar algumas partes.',
     arcade: (players: number) => `Recordes e forca (${counted(players, 'jogador', 'jogadores')})`,
     lists: (lists: number) => `Listas de palavras (${lists})`,
     preferences: 'Idioma e tema',
     deleted: 'excluída',
-    standing: {
+    restored: 'Backup restaurado.',
+    nothing: 'Nada de novo foi marcado, então nada mudou.',
+    failed: 'Não foi possível salvar o backup, então nada mudou. Libere espaço e tente de novo.',
+    typed: (count: number) =>
+      `Traz também ${counted(count, 'placar digitado', 'placares digitados')} e ainda sem salvar.`,
+    presence: {
       new: '',
-      same: 'Já está aqui, igual.',
-      newer: 'Mais nova do que a daqui, que vai para “Ligas excluídas”.',
-      older: 'Mais antiga do que a daqui, que vai para “Ligas excluídas”.',
+      same: 'Já está aqui, sem nada de novo.',
+      held: 'Já está aqui. Só muda o que ficar marcado abaixo.',
       differs: 'Substitui de vez o que está neste aparelho.',
     },
     unreadable: {

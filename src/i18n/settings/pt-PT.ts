@@ -20,18 +20,19 @@ export default {
   restore: {
     made: (when: string) => `Feita a ${when}. Marque o que quer repor.`,
     button: 'Repor',
-    done: 'Cópia reposta.',
-    nothing: 'Nada estava marcado, por isso nada mudou.',
-    failed: 'Não foi possível guardar algumas partes.',
     arcade: (players: number) => `Recordes e forca (${counted(players, 'jogador', 'jogadores')})`,
     lists: (lists: number) => `Listas de palavras (${lists})`,
     preferences: 'Idioma e tema',
     deleted: 'apagada',
-    standing: {
+    restored: 'Cópia reposta.',
+    nothing: 'Não assinalou nada de novo, por isso nada mudou.',
+    failed: 'Não foi possível guardar a cópia, por isso nada mudou. Liberte espaço e tente outra vez.',
+    typed: (count: number) =>
+      `Traz também ${counted(count, 'resultado escrito', 'resultados escritos')} e ainda por guardar.`,
+    presence: {
       new: '',
-      same: 'Já cá está, igual.',
-      newer: 'Mais recente do que a daqui, que passa para «Ligas apagadas».',
-      older: 'Mais antiga do que a daqui, que passa para «Ligas apagadas».',
+      same: 'Já está aqui, sem nada de novo.',
+      held: 'Já está aqui. Só muda o que ficar assinalado abaixo.',
       differs: 'Substitui de vez o que está neste aparelho.',
     },
     unreadable: {

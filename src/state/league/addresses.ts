@@ -1,4 +1,5 @@
 import type { League } from '../../core/league/league';
+import { standingOf } from '../../core/league/reconcile/standing';
 import { makeLink } from '../../formats/league/link/link';
 import type { App } from '../app';
 import { publishedOf } from './published';
@@ -14,7 +15,8 @@ export function linkPayload(league: League): string {
 
 /** The site's short address, if the league published there has every change that this one has. */
 export function siteAddress(app: App, league: League): string | null {
-  return (publishedOf(app).versionOf(league)?.changedAt ?? -1) >= league.changedAt ? app.site.address : null;
+  const onSite = publishedOf(app).versionOf(league);
+  return onSite && ['same', 'newer'].includes(standingOf(league, onSite).standing) ? app.site.address : null;
 }
 
 /** As when Salão was started on the secretary's own computer. */

@@ -1,10 +1,12 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { historyOf, undone } from '../../core/league/history';
 import type { League } from '../../core/league/league';
 import { fail, ok, type Result } from '../../core/result';
 import { LEAGUE_VERSION, upgradeLeague } from '../../formats/league/upgrade';
-import { checked, type KeptLeague } from '../../formats/stored/league';
+import type { KeptLeague } from '../../formats/stored/league';
 import type { App } from '../app';
 import type { StoredDocument } from '../storage/documents';
+import { saved } from './saving';
 
 export type Undoing = 'undone' | 'changed-elsewhere' | 'failed';
 
@@ -21,7 +23,9 @@ export interface Editor {
 interface Step {
   readonly before: League;
   /** The `changedAt` that the step left. Any other means that a later change would be erased by undoing it. */
-  readonly stamp: number;
+  readonly changedAt: number;
+  /** It took in another device's saves. */
+  readonly wasMerge: boolean;
 }
 
 const MOST_STEPS = 200;
@@ -30,14 +34,17 @@ const NOTE_DELAY_MS = 150;
 
 export function createEditor(
   document: StoredDocument<KeptLeague>,
-  { now, scratch }: Pick<App, 'now' | 'scratch'>,
+  app: App,
   key: string,
   onChange: (before: League, after: League) => void,
 ): Editor {
+  const { scratch } = app;
   const scratchKey = `undo:${key}`;
-  const { before, stamp }: Record<string, unknown> = Object(scratch.read(scratchKey));
+  const { before, changedAt, wasMerge }: Record<string, unknown> = Object(scratch.read(scratchKey));
   const remembered = upgradeLeague(before, LEAGUE_VERSION);
-  const steps = signal<readonly Step[]>(remembered ? [{ before: remembered, stamp: Number(stamp) }] : []);
+  const steps = signal<readonly Step[]>(
+    remembered ? [{ before: remembered, changedAt: Number(changedAt), wasMerge: wasMerge === true }] : [],
+  );
   // The last step outlives a reload. Noting it waits until the change has been painted.
   steps.subscribe((all) => {
     const last = all.at(-1);
@@ -52,27 +59,29 @@ export function createEditor(
   });
 
   /** Stores the edit, and tells what it replaced. */
-  async function write(edit: (league: League) => League): Promise<{ stored: boolean; step: Step | null }> {
+  async function write(
+    edit: (league: League, device: string) => League,
+  ): Promise<{ stored: boolean; step: Step | null }> {
     let step: Step | null = null;
     const stored = await document.change((kept) => {
       step = null;
-      const edited = kept && edit(kept.league);
-      if (!edited || edited === kept.league) return kept;
-      const before = kept.league;
-      // A newer copy of the league keeps its own time; anything else moves it on, even if the clock went back.
-      const stamp =
-        edited.changedAt > before.changedAt
-          ? edited.changedAt
-          : Math.max(now().getTime(), before.changedAt + 1);
-      step = { before, stamp };
-      return checked({ ...kept, league: { ...edited, changedAt: stamp } }, before);
+      if (!kept) return kept;
+      const next = saved(app, kept, edit);
+      const [was, { history, changedAt }] = [historyOf(kept.league), next.league];
+      const wasMerge = Object.entries(history?.seen ?? {}).some(
+        ([device, counter]) => device !== next.device && counter > (was.seen[device] ?? 0),
+      );
+      if (changedAt !== kept.league.changedAt) step = { before: kept.league, changedAt, wasMerge };
+      return next;
     });
     return { stored, step: stored ? step : null };
   }
 
   const change: Editor['change'] = async (edit) => {
-    const { stored, step } = await write(edit);
-    if (step) onChange(step.before, document.data.peek()?.league ?? step.before);
+    const before = document.data.peek()?.league;
+    const { stored, step } = await write((league) => edit(league));
+    const after = document.data.peek()?.league;
+    if (before && after && after !== before) onChange(step?.before ?? before, after);
     if (step) steps.value = [...steps.peek(), step].slice(-MOST_STEPS);
     return stored;
   };
@@ -91,15 +100,15 @@ export function createEditor(
     async undo() {
       const last = steps.peek().at(-1);
       if (!last) return 'failed';
-      const { stored, step } = await write((league) =>
-        league.changedAt === last.stamp ? last.before : league,
+      const { stored, step } = await write((league, device) =>
+        league.changedAt === last.changedAt ? undone(league, last.before, last.wasMerge, device) : league,
       );
       if (!stored) return 'failed';
       const earlier = steps.peek().filter((other) => other !== last);
       // The league is again as the step before left it, under a new time.
       steps.value = step
         ? earlier.map((other) =>
-            other.stamp === last.before.changedAt ? { ...other, stamp: step.stamp } : other,
+            other.changedAt === last.before.changedAt ? { ...other, changedAt: step.changedAt } : other,
           )
         : [];
       return step ? 'undone' : 'changed-elsewhere';

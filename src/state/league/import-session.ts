@@ -1,29 +1,24 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { League } from '../../core/league/league';
-import { LIMITS } from '../../core/league/limits';
-import { compareLeagues, hasSameTable, type LeagueComparison } from '../../core/league/merge/compare-leagues';
-import type { Earlier } from '../../core/league/merge/earlier-results';
-import type { ClubAnswer, ClubQuestion } from '../../core/league/merge/match-clubs';
-import {
-  type Decisions,
-  type Import,
-  likelyTarget,
-  type Plan,
-  planImport,
-  questionsFor,
-} from '../../core/league/merge/plan';
+import { likelyTarget, sameLeagueAmong } from '../../core/league/reconcile/choose-league';
+import type { ClubAnswer, ClubQuestion } from '../../core/league/reconcile/club-questions';
+import { type Decisions, questionsFor } from '../../core/league/reconcile/reconcile';
+import { type Import, titleOf } from '../../core/league/reconcile/source';
+import { standingOf } from '../../core/league/reconcile/standing';
 import { tidyName } from '../../core/names';
+import { fail, ok } from '../../core/result';
 import type { App } from '../app';
 import type { OpenedFile } from '../environment';
-import type { BinaryFile } from './disk-file';
 import { type KeyedLeague, leaguesOf } from './leagues';
-import { openLeague } from './open-league';
+import { type OwnLeague, openLeague } from './open-league';
 import { chosenKey } from './published';
+import { createReview, type Review } from './review';
 
 /** Where an import came from. */
 export interface ImportOrigin {
   /** Absent for pasted text. */
   readonly opened?: OpenedFile;
+  /** Where the user is: entering the results of the league on screen, or starting a new one. */
+  readonly place?: 'league' | 'new';
   /** The round on screen when the text was pasted. */
   readonly round?: number;
 }
@@ -31,31 +26,9 @@ export interface ImportOrigin {
 /** Null if storage refused, or a question is still open. */
 export type Imported = { readonly key: string; readonly change: 'added' | 'changed' | 'none' } | null;
 
-/** The device's own leagues, the one on screen first. */
-function ownLeagues(app: App): KeyedLeague[] {
-  const shown = chosenKey(app);
-  const own = leaguesOf(app).kept.value.filter(({ role }) => role === 'own');
-  return own.sort((a, b) => Number(b.key === shown) - Number(a.key === shown));
-}
-
-async function store(
-  app: App,
-  change: League | { key: string; edit(league: League): League },
-  { opened }: ImportOrigin,
-  file: BinaryFile | false,
-): Promise<Imported> {
-  const key = 'key' in change ? change.key : await leaguesOf(app).add(change);
-  const own = key && openLeague(app, key).own;
-  if (!own) return null;
-  const before = own.league;
-  if ('edit' in change && !(await own.change(change.edit))) return null;
-  if (file && opened) await own.files[file].remember(opened);
-  return { key, change: 'edit' in change ? (own.league === before ? 'none' : 'changed') : 'added' };
-}
-
-/** A table, results or a log on its way in: where it goes, what it changes, and what only the user can say. */
+/** Something on its way in: which league it goes into, what it changes there, and what only the user can say. */
 export interface ImportSession {
-  readonly source: ReadonlySignal<Import>;
+  readonly review: Review;
   readonly targets: ReadonlySignal<readonly KeyedLeague[]>;
   /** Undefined for a new league. */
   readonly target: ReadonlySignal<KeyedLeague | undefined>;
@@ -65,18 +38,23 @@ export interface ImportSession {
   readonly questions: ReadonlySignal<readonly ClubQuestion[]>;
   readonly answers: Signal<ReadonlyMap<string, ClubAnswer>>;
   isUnanswered(club: string): boolean;
-  readonly earlier: Signal<Earlier | null>;
   readonly firstRound: Signal<number | null>;
-  /** Null until the user says; `decisions` has what holds meanwhile. */
-  readonly replacesMine: Signal<boolean | null>;
-  readonly decisions: ReadonlySignal<Decisions>;
-  readonly plan: ReadonlySignal<Plan>;
   submit(): Promise<Imported>;
 }
 
-function titleOf(source: Import): string {
-  if (source.kind === 'log') return source.league.name;
-  return (source.kind === 'table' ? source.table : source.results).title?.slice(0, LIMITS.nameLength) ?? '';
+/** The device's own leagues, the one on screen first. */
+function ownLeagues(app: App): KeyedLeague[] {
+  const shown = chosenKey(app);
+  const own = leaguesOf(app).kept.value.filter(({ role }) => role === 'own');
+  return own.sort((a, b) => Number(b.key === shown) - Number(a.key === shown));
+}
+
+/** A league that says which it is goes to itself, and results go where the user is. */
+function defaultTarget(app: App, source: Import, { place }: ImportOrigin): KeyedLeague | undefined {
+  const own = ownLeagues(app);
+  if (place === 'new') return sameLeagueAmong(source, own);
+  const onScreen = own.find(({ key }) => key === chosenKey(app));
+  return (place === 'league' && !('league' in source) && onScreen) || likelyTarget(source, own);
 }
 
 export function createImportSession(
@@ -85,60 +63,72 @@ export function createImportSession(
   origin: ImportOrigin,
   defaultName: string,
 ): ImportSession {
-  const id = leaguesOf(app).newId();
+  const leagues = leaguesOf(app);
+  const first = source.peek();
   const targets = computed(() => ownLeagues(app));
-  const targetKey = signal(likelyTarget(source.peek(), targets.peek())?.key ?? null);
+  const targetKey = signal(defaultTarget(app, first, origin)?.key ?? null);
   const target = computed(() => targets.value.find(({ key }) => key === targetKey.value));
   const held = computed(() => target.value?.league ?? null);
-  const name = signal(titleOf(source.peek()) || defaultName);
+  // A second league made from one that is held must not pass for it.
+  const id =
+    ('league' in first && !sameLeagueAmong(first, targets.peek()) && first.league.id) || leagues.newId();
+  const name = signal(titleOf(first) || defaultName);
   const questions = computed(() => questionsFor(source.value, held.value));
   const answers = signal<ReadonlyMap<string, ClubAnswer>>(new Map());
-  const earlier = signal<Earlier | null>(null);
   const firstRound = signal(origin.round ?? null);
-  const replacesMine = signal<boolean | null>(null);
-
-  const asked = computed((): Decisions => {
-    const given = questions.value.map(({ name }) => [name, answers.value.get(name) ?? 'skip'] as const);
-    return { id, name: '', answers: new Map(given), earlier: earlier.value, firstRound: firstRound.value };
+  const decisions = (): Decisions => ({
+    id,
+    answers: new Map(questions.value.map(({ name }) => [name, answers.value.get(name) ?? 'skip'])),
+    firstRound: firstRound.value,
   });
-  const taking = computed(() => planImport(source.value, held.value, asked.value));
-  // An older log is more likely to lack a correction than to bring one.
-  const decisions = computed(() => ({
-    ...asked.value,
-    keepsMine: !(replacesMine.value ?? !taking.value.merged?.isOlder),
-  }));
-  const plan = computed(() =>
-    decisions.value.keepsMine ? planImport(source.value, held.value, decisions.value) : taking.value,
+  const review = createReview(
+    () => source.value,
+    () => held.value,
+    decisions,
   );
-  const asksName = (): boolean => plan.value.isNew && plan.value.comparison?.verdict !== 'zeros';
-  const isUnanswered = (club: string): boolean => asked.value.answers.has(club) && !answers.value.has(club);
+  const asksName = (): boolean => {
+    const { isNew, league, table } = review.reconciled.value;
+    return isNew && table?.verdict !== 'zeros' && !('league' in first && league.id === first.league.id);
+  };
+  const isUnanswered = (club: string): boolean =>
+    questions.value.some(({ name }) => name === club) && !answers.value.has(club);
+
+  /** A file can be replaced in place only if nothing is lost with it, and its program can read what is written. */
+  async function rememberFile(own: OwnLeague, isAllTaken: boolean): Promise<void> {
+    const given = source.peek();
+    if (given.kind === 'league-file' && standingOf(own.league, given.league).standing === 'same')
+      await leagues.markSaved(own.key, own.league);
+    if (!origin.opened) return;
+    if (given.kind === 'league-file' && isAllTaken) await own.files.league.remember(origin.opened);
+    if (given.kind !== 'table' || given.source === undefined) return;
+    if (JSON.stringify(given.source?.layout) === JSON.stringify(own.league.tableSource?.layout))
+      await own.files.table.remember(origin.opened);
+  }
 
   async function submit(): Promise<Imported> {
-    const [given, planned, planFor, decided] = [source.value, plan.value, held.value, decisions.value];
-    if (planned.merged?.doubt?.answer === null || [...decided.answers.keys()].some(isUnanswered)) return null;
-    // The plan is made again on the stored league, in case another tab has just changed it.
-    const edit = (league: League): League => {
-      const latest = league === planFor ? planned : planImport(given, league, decided);
-      return latest.isNew ? league : latest.league;
-    };
-    const added = asksName()
-      ? { ...planned.league, name: tidyName(name.value) || defaultName }
-      : planned.league;
-    // A file can be replaced in place only by one that its program can read.
-    const isSameLayout =
-      given.kind === 'table' &&
-      given.source !== undefined &&
-      JSON.stringify(given.source?.layout) === JSON.stringify(planned.league.tableSource?.layout);
-    return store(
-      app,
-      target.value && !planned.isNew ? { key: target.value.key, edit } : added,
-      origin,
-      isSameLayout && 'table',
+    const { league, isNew, differences } = review.reconciled.value;
+    if (review.obstacle() || questions.value.some(({ name }) => isUnanswered(name))) return null;
+    const isAllTaken = differences.every(
+      (difference) => difference.verdict === 'conflict' || review.choiceOn(difference) === 'theirs',
     );
+    const added = asksName() ? { ...league, name: tidyName(name.value) || defaultName } : league;
+    const key = isNew ? await leagues.add(added) : targetKey.value;
+    const own = key && openLeague(app, key).own;
+    if (!own) return null;
+    const before = own.league.changedAt;
+    if (!isNew) {
+      const storing = await own.attempt((stored) => {
+        const next = review.applyTo(stored);
+        return next ? ok(next) : fail('new-question');
+      });
+      if (!storing.ok || !storing.value) return null;
+    }
+    await rememberFile(own, isAllTaken);
+    return { key, change: isNew ? 'added' : own.league.changedAt === before ? 'none' : 'changed' };
   }
 
   return {
-    source,
+    review,
     targets,
     target,
     name,
@@ -146,54 +136,12 @@ export function createImportSession(
     questions,
     answers,
     isUnanswered,
-    earlier,
     firstRound,
-    replacesMine,
-    decisions,
-    plan,
     submit,
     chooseTarget(key) {
       targetKey.value = key;
       answers.value = new Map();
+      review.reset();
     },
   };
-}
-
-export const LEAGUE_FILE_CHOICES = ['mine', 'replace', 'both'] as const;
-
-/** A league file on its way in. `held` is the version of its league that the device has. */
-export interface LeagueFileSession {
-  readonly held?: KeyedLeague & LeagueComparison;
-  readonly choice: Signal<(typeof LEAGUE_FILE_CHOICES)[number]>;
-  submit(): Promise<Imported>;
-}
-
-export function createLeagueFileSession(app: App, league: League, origin: ImportOrigin): LeagueFileSession {
-  const own = ownLeagues(app);
-  const kept =
-    own.find((other) => other.league.id === league.id) ??
-    own.find((other) => hasSameTable(other.league, league));
-  const held = kept && { ...kept, ...compareLeagues(kept.league, league) };
-  const hasAllOfIt = held?.verdict === 'same' || held?.verdict === 'older';
-  const choice: LeagueFileSession['choice'] = signal(
-    hasAllOfIt ? 'mine' : held?.resultsLost ? 'both' : 'replace',
-  );
-
-  async function submit(): Promise<Imported> {
-    if (!held) return store(app, league, origin, 'league');
-    if (choice.value === 'both')
-      return store(app, { ...league, id: leaguesOf(app).newId() }, origin, 'league');
-    const replaces = choice.value === 'replace';
-    // Replacing a file in place must not erase what only it holds.
-    const file = (replaces || hasAllOfIt) && 'league';
-    const imported = await store(
-      app,
-      { key: held.key, edit: (mine) => (replaces ? league : mine) },
-      origin,
-      file,
-    );
-    if (imported && replaces) await leaguesOf(app).markSaved(held.key, league);
-    return imported;
-  }
-  return { held, choice, submit };
 }

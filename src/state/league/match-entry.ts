@@ -5,6 +5,7 @@ import { removeMatches } from '../../core/league/matches';
 import {
   type EntryProblem,
   type EntryRow,
+  editedMatch,
   saveMatch,
   type TypedMatch,
   typedOutcome,
@@ -84,7 +85,9 @@ export function createMatchEntry(own: OwnLeague, row: EntryRow, inOpening: boole
         time: time.value.slice(0, 5) || null,
         ground: tidyName(ground.value) || null,
       };
-      const saving = await own.attempt((stored) => saveMatch(stored, row, match, inOpening));
+      const saving = await own.attempt((stored) =>
+        saveMatch(stored, row, editedMatch(stored, row, match), inOpening),
+      );
       if (!saving.ok) problem.value = saving.problem;
       return finish(saving.ok && saving.value);
     },

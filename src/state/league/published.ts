@@ -49,7 +49,7 @@ function createPublished({ documents, site }: App): Published {
   /** Stored before it is shown, so that a member who has seen it has it offline too. */
   async function keep(answer: League | null): Promise<void> {
     const seen = league.peek();
-    if (answer?.id === seen?.id && answer?.changedAt === seen?.changedAt) return;
+    if (JSON.stringify(answer) === JSON.stringify(seen)) return;
     await (answer ? (await open()).change(() => answer, { quiet: true }) : documents.remove(key));
     league.value = answer;
   }

@@ -2,8 +2,8 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import { isSeasonOver } from '../../core/league/counted-matches';
 import { type ClubId, pairingKey } from '../../core/league/league';
 import { LIMITS } from '../../core/league/limits';
-import type { Earlier } from '../../core/league/merge/earlier-results';
 import { gamesInHand, isCovered } from '../../core/league/opening';
+import type { Earlier } from '../../core/league/reconcile/earlier-results';
 import {
   type EntryProblem,
   type EntryRow,

@@ -26,8 +26,10 @@ export interface Documents {
   open<Data>(key: string, kind: DocumentKind<Data>): StoredDocument<Data>;
   keys(): Promise<string[]>;
   remove(key: string): Promise<void>;
+  /** Shows, in every tab, a document that was written straight to storage. */
+  refresh(key: string): Promise<void>;
   /** Calls back with the key of each document that this or another tab writes. */
-  onChange(listener: (key: string) => void): void;
+  onChange(listener: (key: string) => unknown): void;
 }
 
 type Reading<Data> = Result<Envelope<Data> | null, Unreadable>;
@@ -35,10 +37,8 @@ type Reading<Data> = Result<Envelope<Data> | null, Unreadable>;
 export function createDocuments({ storage, tabs, now }: Environment): Documents {
   const troubles = createTroubles();
   const opened = new Map<string, { document: unknown; reload(): Promise<void> }>();
-  const listeners: ((key: string) => void)[] = [];
-  const announce = (key: string): void => {
-    for (const listener of listeners) listener(key);
-  };
+  const listeners: ((key: string) => unknown)[] = [];
+  const announce = (key: string): Promise<unknown> => Promise.all(listeners.map((listener) => listener(key)));
   tabs.listen((key) => {
     opened.get(key)?.reload();
     announce(key);
@@ -109,16 +109,19 @@ export function createDocuments({ storage, tabs, now }: Environment): Documents 
     return document;
   }
 
+  async function refresh(key: string): Promise<void> {
+    await opened.get(key)?.reload();
+    tabs.tell(key);
+    await announce(key);
+  }
+
   return {
     troubles,
     open: <Data>(key: string, kind: DocumentKind<Data>) =>
       (opened.get(key)?.document as StoredDocument<Data> | undefined) ?? create(key, kind),
     keys: async () => (await storage.keys().catch(() => troubles.reportUnavailable())) ?? [],
     onChange: (listener) => listeners.push(listener),
-    async remove(key) {
-      await storage.remove(key);
-      await opened.get(key)?.reload();
-      tabs.tell(key);
-    },
+    refresh,
+    remove: (key) => storage.remove(key).then(() => refresh(key)),
   };
 }

@@ -3,15 +3,18 @@ import type { VNode } from 'preact';
 import { fail } from '../../core/result';
 import { OWN_LISTS_KEY, summariseArcade } from '../../formats/stored/arcade';
 import { BACKUP_LIMIT_BYTES, type Backup, parseBackup } from '../../formats/stored/backup';
+import { loadTexts } from '../../i18n/catalogue';
+import { filesText } from '../../i18n/files';
 import { formatMoment } from '../../i18n/format';
 import { settingsText } from '../../i18n/settings';
 import { app } from '../../state/app';
-import { type BackupContents, type BackupPart, inspectBackup } from '../../state/backup';
+import { type BackupPart, inspectBackup, type Restoring } from '../../state/restore';
 import { whileBusy } from '../kit/busy';
-import { Checkbox } from '../kit/fields';
+import { bound, Checkbox } from '../kit/fields';
 import { closeSheets, notify, openSheet } from '../kit/overlays';
 import { type Closable, Sheet } from '../kit/sheet';
 import { SheetButtons } from '../kit/sheet-buttons';
+import { Differences } from '../league/import/differences';
 import { progressOf } from '../league/widgets/progress';
 
 function nameOf(part: BackupPart, backup: Backup): string {
@@ -25,30 +28,67 @@ function nameOf(part: BackupPart, backup: Backup): string {
   return part.key === OWN_LISTS_KEY ? t.lists(ownLists) : t.arcade(players);
 }
 
+function Part({
+  part,
+  backup,
+  hasTried,
+}: {
+  readonly part: BackupPart;
+  readonly backup: Backup;
+  readonly hasTried: boolean;
+}): VNode {
+  const t = settingsText().restore;
+  const label = (
+    <span>
+      {nameOf(part, backup)} <small>{t.presence[part.presence]}</small>
+    </span>
+  );
+  if (part.presence === 'same')
+    return (
+      <div class="card list">
+        <div>{label}</div>
+      </div>
+    );
+  return (
+    <>
+      <div class="card list">
+        <Checkbox checked={part.isTicked.value} onChange={bound(part.isTicked).onChange}>
+          {label}
+        </Checkbox>
+      </div>
+      {part.kind === 'league' && part.review && part.isTicked.value && (
+        <div class="stack inset">
+          <Differences review={part.review} hasTried={hasTried} />
+          {part.typed > 0 && <p class="muted">{t.typed(part.typed)}</p>}
+        </div>
+      )}
+    </>
+  );
+}
+
 function RestoreSheet({
   backup,
   parts,
   unreadable,
+  restore,
   close,
-}: Closable & BackupContents & { readonly backup: Backup }): VNode {
+}: Closable & Restoring & { readonly backup: Backup }): VNode {
   const { restore: t, backup: titles } = settingsText();
-  // What would put older or other data in the place of the device's own must be asked for.
-  const ticked = useSignal(parts.filter(({ standing }) => standing === 'new' || standing === 'newer'));
-  const tick = (part: BackupPart, isTicked: boolean): void => {
-    ticked.value = parts.filter((other) => (other === part ? isTicked : ticked.value.includes(other)));
-  };
-  const restore = async (): Promise<void> => {
-    let isWhole = true;
-    for (const part of ticked.value) isWhole = (await part.restore()) && isWhole;
-    closeSheets();
-    notify(ticked.value.length === 0 ? t.nothing : isWhole ? t.done : t.failed);
+  const problem = useSignal<string | null>(null);
+  const submit = async (): Promise<void> => {
+    const outcome = await restore();
+    if (outcome === 'restored' || outcome === 'nothing') {
+      closeSheets();
+      await loadTexts();
+      notify(settingsText().restore[outcome]);
+    } else problem.value = outcome === 'failed' ? t.failed : filesText().import.obstacle[outcome];
   };
   return (
     <Sheet
       title={titles.restore}
       close={close}
-      onSubmit={restore}
-      actions={<SheetButtons close={close} label={t.button} />}
+      onSubmit={submit}
+      actions={<SheetButtons close={close} label={t.button} error={problem.value} />}
     >
       <p>{t.made(formatMoment(backup.createdAt))}</p>
       {[...new Set(unreadable)].map((why) => (
@@ -56,25 +96,9 @@ function RestoreSheet({
           {t.unreadable[why]}
         </p>
       ))}
-      <div class="card list">
-        {parts.map((part) => {
-          const label = (
-            <span>
-              {nameOf(part, backup)} <small>{t.standing[part.standing]}</small>
-            </span>
-          );
-          if (part.standing === 'same') return <div key={part.key}>{label}</div>;
-          return (
-            <Checkbox
-              key={part.key}
-              checked={ticked.value.includes(part)}
-              onChange={(isTicked) => tick(part, isTicked)}
-            >
-              {label}
-            </Checkbox>
-          );
-        })}
-      </div>
+      {parts.map((part) => (
+        <Part key={part.key} part={part} backup={backup} hasTried={problem.value !== null} />
+      ))}
     </Sheet>
   );
 }

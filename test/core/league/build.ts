@@ -1,4 +1,5 @@
 import { createLeague, UNSCHEDULED } from '../../../src/core/league/league';
+import { reconcile } from '../../../src/core/league/reconcile/reconcile';
 import { computeTable } from '../../../src/core/league/table';
 
 /** Matches written as "3: A 2-1 B", "A 2-1 B" (no round), "3: A - B" (to play) or "3: A adiado B". */
@@ -54,4 +55,20 @@ export function tableImport(league, view) {
     pointsPerWin: league.rules.scoring.win,
     source: null,
   };
+}
+
+/** What importing gives with the defaults, or with `choice` on every difference. */
+export function imported(source, held = null, { choice, ...decisions } = {}) {
+  const preview = reconcile(source, held, { id: 'new', ...decisions });
+  const choices = new Map(preview.differences.map(({ key }) => [key, choice]));
+  return choice ? reconcile(source, held, { id: 'new', ...decisions, choices }) : preview;
+}
+
+export function resultsImport(matches) {
+  return { kind: 'results', results: { title: null, resting: [], matches } };
+}
+
+/** The league as a log of version 1 gives it: with no identity and no stamps. */
+export function logImport(league) {
+  return { kind: 'log', league: { ...league, id: '', history: undefined } };
 }

@@ -1,14 +1,12 @@
 import { expect, test } from 'vitest';
 import { clubFinder } from '../../../src/core/league/clubs';
 import { createLeague } from '../../../src/core/league/league';
-import { mergeResults } from '../../../src/core/league/merge/merge-results';
-import { likelyTarget, planImport, questionsFor } from '../../../src/core/league/merge/plan';
-import { leagueOf, listed } from './build';
+import { likelyTarget } from '../../../src/core/league/reconcile/choose-league';
+import { questionsFor } from '../../../src/core/league/reconcile/reconcile';
+import { mergeResults } from '../../../src/core/league/reconcile/results/merge-results';
+import { imported, leagueOf, listed, resultsImport } from './build';
 
-const results = (...lines) => ({
-  kind: 'results',
-  results: { title: null, resting: [], matches: listed(...lines) },
-});
+const results = (...lines) => resultsImport(listed(...lines));
 
 test.each([
   ['fills a fixture', ['1: A - B'], ['1: A 2-1 B'], ['1: A 2-1 B']],
@@ -42,21 +40,21 @@ test.each([
 });
 
 test('a changed result is reported with what it was', () => {
-  const { corrected } = mergeResults(leagueOf('AB', ['1: A 2-1 B']), listed('1: A 2-2 B'));
-  expect(corrected.map(({ before, after }) => [before.score, after.score])).toEqual([
-    [
-      [2, 1],
-      [2, 2],
-    ],
+  const { differences } = imported(results('1: A 2-2 B'), leagueOf('AB', ['1: A 2-1 B']));
+  expect(differences).toMatchObject([
+    {
+      verdict: 'changes',
+      changes: [{ mine: { match: { score: [2, 1] } }, theirs: { match: { score: [2, 2] } } }],
+    },
   ]);
 });
 
 test('each line that does not fit is refused with its reason', () => {
-  const { refusals, added } = mergeResults(
+  const { refusals, league } = mergeResults(
     leagueOf('ABCD'),
     listed('1: A 1-0 B', '1: A 1-0 B', '1: C 1-0 A', '1: C 1-0 c', '1: C 1-0 X'),
   );
-  expect(added).toHaveLength(1);
+  expect(league.matches).toHaveLength(1);
   expect(refusals.map(({ listed: { line }, reason, club }) => [line, reason, club])).toEqual([
     [2, 'repeated', undefined],
     [3, 'twice-in-round', 'A'],
@@ -83,7 +81,7 @@ test('a near miss is asked about, then remembered', () => {
     ['Sp. Pinheiral', { sameAs: 'SC Pinheiral' }],
     ['Académico B', 'new'],
   ]);
-  const { league } = planImport(source, held, { id: '', name: '', answers });
+  const { league } = imported(source, held, { answers });
   expect([league.clubs.length, league.matches.length, clubFinder(league)('sp pinheiral')]).toEqual([5, 2, 0]);
   expect(questionsFor(source, league)).toEqual([]);
 });

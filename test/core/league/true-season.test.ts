@@ -1,16 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generateFixtures } from '../../../src/core/league/fixtures';
-import { listMatches } from '../../../src/core/league/merge/incoming';
-import { likelyTarget, planImport } from '../../../src/core/league/merge/plan';
+import { likelyTarget } from '../../../src/core/league/reconcile/choose-league';
+import { listMatches } from '../../../src/core/league/reconcile/results/incoming';
 import { saveRound } from '../../../src/core/league/round-entry';
 import { outstandingMatches, roundToEnter } from '../../../src/core/league/rounds';
 import { seededRandom } from '../../generated-season';
-import { leagueOf, lines, listed, tableImport } from './build';
+import { imported, leagueOf, lines, listed, logImport, resultsImport as results, tableImport } from './build';
 
-const plan = (source, held, earlier) =>
-  planImport(source, held, { id: 'new', name: 'New', answers: new Map(), earlier });
-const results = (matches) => ({ kind: 'results', results: { title: null, resting: [], matches } });
+const plan = (source, held, earlier) => imported(source, held, { earlier });
+const ticked = (source, held) => imported(source, held, { choice: 'theirs' });
 const figures = (league) => lines(league).sort();
 const UNPLAYED = { status: 'scheduled', score: null };
 
@@ -53,11 +52,11 @@ test('a whole history over a table with games in hand gives the true table, unas
   fc.assert(
     fc.property(seasons, fc.boolean(), ({ after }, asLog) => {
       const held = plan(tableImport(after(5, { hasLate: false })), null).league;
-      const { league, merged } = plan(
-        asLog ? { kind: 'log', league: after(6) } : results(listMatches(after(6))),
+      const { league, doubt, list } = plan(
+        asLog ? logImport(after(6)) : results(listMatches(after(6))),
         held,
       );
-      expect([figures(league), merged.doubt, merged.refusals]).toEqual([figures(after(6)), null, []]);
+      expect([figures(league), doubt, list?.refusals ?? []]).toEqual([figures(after(6)), null, []]);
     }),
     many,
   );
@@ -66,7 +65,7 @@ test('a whole history over a table with games in hand gives the true table, unas
 test('a table ahead of a league with fixtures, then the results in between, counts each once', () => {
   fc.assert(
     fc.property(seasons, ({ after }) => {
-      const held = plan(
+      const held = ticked(
         tableImport(after(5, { hasLate: false })),
         after(1, { hasLate: false, hasFixtures: true }),
       ).league;
@@ -84,8 +83,8 @@ test('one old round pasted again never adds to the table unasked', () => {
       const then = after(5, { hasLate: false });
       const held = plan(tableImport(then), null).league;
       const list = results(listMatches(then).filter((match) => match.round === round));
-      const { league, merged } = plan(list, held);
-      if (!merged.doubt) expect(figures(league)).toEqual(figures(then));
+      const { league, doubt } = plan(list, held);
+      if (!doubt) expect(figures(league)).toEqual(figures(then));
       expect(figures(plan(list, held, 'in-opening').league)).toEqual(figures(then));
     }),
     many,
@@ -112,7 +111,7 @@ test('after a table saved on Saturday, Sunday’s results count, and the whole r
   const held = plan(tableImport(saturday), null).league;
   expect(roundToEnter(held)).toBe(6);
   expect(figures(plan(results(inRound(6).slice(1)), held).league)).toEqual(figures(after(6)));
-  expect(plan(results(inRound(6)), held).merged.doubt.answer).toBeNull();
+  expect(plan(results(inRound(6)), held).doubt.answer).toBeNull();
   expect(figures(plan(results(inRound(6)), held, 'played-late').league)).toEqual(figures(after(6)));
 });
 
@@ -124,10 +123,7 @@ test.each([1, 2, 5])('a season with no rounds is not added on top of its table a
 });
 
 test('a log that began from later totals brings them, once', () => {
-  const log = {
-    kind: 'log',
-    league: plan(results(inRound(8)), plan(tableImport(after(7)), null).league).league,
-  };
+  const log = logImport(plan(results(inRound(8)), plan(tableImport(after(7)), null).league).league);
   const { league } = plan(log, after(5, { hasFixtures: true }));
   expect([figures(league), outstandingMatches(league)]).toEqual([figures(after(8)), []]);
   expect(plan(log, league).league).toBe(league);
@@ -147,65 +143,64 @@ test('a typed result cannot be late for clubs with no game in hand', () => {
 test('a table that differs only in points keeps the earlier tables, and one note a club', () => {
   const held = plan(results(inRound(4)), plan(tableImport(after(3)), null).league).league;
   const ruling = { club: 0, points: -1, origin: 'ruling', reason: '', round: 0 };
-  const punished = plan(tableImport({ ...after(4), adjustments: [ruling] }), held).league;
+  const punished = ticked(tableImport({ ...after(4), adjustments: [ruling] }), held).league;
   expect([punished.opening.round, punished.adjustments.length]).toEqual([3, 1]);
-  expect(plan(tableImport(after(4)), punished).league.adjustments).toEqual([]);
+  expect(ticked(tableImport(after(4)), punished).league.adjustments).toEqual([]);
 });
 
-test('a ruling changed on appeal replaces the old one', () => {
+test('a ruling changed on appeal replaces the old one, if ticked, and is never added to it', () => {
   const ruled = (points) => ({
     ...after(2),
     adjustments: [{ club: 0, points, origin: 'ruling', reason: 'Crowd', round: 2 }],
   });
-  expect(plan({ kind: 'log', league: ruled(-1) }, ruled(-3)).league.adjustments).toEqual(
-    ruled(-1).adjustments,
-  );
+  expect(plan(logImport(ruled(-1)), ruled(-3)).league.adjustments).toEqual(ruled(-3).adjustments);
+  expect(ticked(logImport(ruled(-1)), ruled(-3)).league.adjustments).toEqual(ruled(-1).adjustments);
 });
 
 test.each([
   ['repeated', [], ['A 2-1 B', 'C 0-0 D', 'A 2-1 B']],
   ['other-round', ['1: A 1-0 B'], ['7: A 1-0 B']],
 ])('a line that may count twice is reported as %s', (reason, held, list) => {
-  expect(plan(results(listed(...list)), leagueOf('ABCD', held)).merged.refusals).toMatchObject([{ reason }]);
+  expect(plan(results(listed(...list)), leagueOf('ABCD', held)).list.refusals).toMatchObject([{ reason }]);
 });
 
-test('a log as far on as the league gives its own table, whatever totals were held and whatever it corrects', () => {
+test('a log as far on as the league gives its own table, whatever totals were held and whatever it corrects, once ticked', () => {
   fc.assert(
     fc.property(seasons, fc.boolean(), ({ after }, viaAheadTable) => {
       const start = plan(tableImport(after(1, { hasLate: false })), null).league;
       const later = listMatches(after(5)).filter(({ round }) => round > 1);
       const first = plan(results(later), start, 'played-late').league;
-      const corrected = plan(
+      const corrected = ticked(
         results(later.slice(0, 1).map((match) => ({ ...match, score: [9, 9] }))),
         first,
       ).league;
-      const stale = plan(
+      const stale = ticked(
         tableImport(first),
-        viaAheadTable ? plan({ kind: 'log', league: start }, null).league : null,
+        viaAheadTable ? plan(logImport(start), null).league : null,
       ).league;
-      const { league, merged } = plan({ kind: 'log', league: corrected }, stale);
-      expect([figures(league), merged.refusals]).toEqual([figures(corrected), []]);
+      expect(figures(ticked(logImport(corrected), stale).league)).toEqual(figures(corrected));
+      expect(figures(plan(logImport(corrected), stale).league)).toEqual(figures(stale));
     }),
   );
 });
 
 test('one’s own table from before a correction or a ruling cannot undo it', () => {
   const held = plan(results(inRound(4)), plan(tableImport(after(3)), null).league).league;
-  const corrected = plan(results([{ ...inRound(4)[0], score: [9, 9] }]), held).league;
-  expect(plan(tableImport(held), corrected).isNew).toBe(true);
+  const corrected = ticked(results([{ ...inRound(4)[0], score: [9, 9] }]), held).league;
+  expect(plan(tableImport(held), corrected).league).toBe(corrected);
   const punished = {
     ...held,
     adjustments: [{ club: 0, points: -2, origin: 'ruling', reason: '', round: 4 }],
   };
   expect(plan(tableImport(held), punished)).toMatchObject({
     league: punished,
-    comparison: { verdict: 'older' },
+    table: { verdict: 'older' },
   });
 });
 
 test('last season’s files go to last season, though this one is on screen', () => {
   const leagues = [{ league: trueSeason('ABCDEFGHIJKL', 8).after(2) }, { league: after(22) }];
-  for (const source of [tableImport(after(22)), { kind: 'log', league: after(22) }, results(inRound(3))]) {
+  for (const source of [tableImport(after(22)), logImport(after(22)), results(inRound(3))]) {
     expect(likelyTarget(source, leagues)).toBe(leagues[1]);
   }
 });

@@ -2,19 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { generateFixtures } from '../../../src/core/league/fixtures';
 import { positionsByRound } from '../../../src/core/league/form';
-import { listMatches } from '../../../src/core/league/merge/incoming';
-import { mergeResults } from '../../../src/core/league/merge/merge-results';
-import { planImport } from '../../../src/core/league/merge/plan';
+import { listMatches } from '../../../src/core/league/reconcile/results/incoming';
+import { mergeResults } from '../../../src/core/league/reconcile/results/merge-results';
 import { saveRound } from '../../../src/core/league/round-entry';
 import { reachedRound } from '../../../src/core/league/rounds';
 import { computeTable } from '../../../src/core/league/table';
 import { hiddenRoundsToVoid, reinstateClub, withdrawClub } from '../../../src/core/league/withdrawal';
-import { leagueOf, lines, listed, order, tableImport } from './build';
+import { imported, leagueOf, lines, listed, logImport, order, tableImport } from './build';
 
-const plan = (source, held = null) =>
-  planImport(source, held, { id: 'new', name: 'New', answers: new Map() });
-const fromTable = (league, view) => plan(tableImport(league, view)).league;
-const log = (league) => ({ kind: 'log', league });
+const fromTable = (league, view) => imported(tableImport(league, view)).league;
 const deduction = { club: 0, points: -3, origin: 'ruling', reason: 'Ineligible player', round: 1 };
 
 const ROUNDS = ['1: A 2-0 B', '1: C 1-1 D', '2: A 1-0 C', '2: B 3-0 D', '3: D 0-4 A', '3: B 0-1 C'];
@@ -25,7 +21,7 @@ describe('a league begun from a table', () => {
   test('keeps the file’s order for level clubs until one of them plays, and skips head-to-head', () => {
     const source = tableImport(leagueOf('ABCD', ['1: A 5-0 C', '1: B 1-0 D']));
     const [a, b, ...rest] = source.table.records;
-    const league = plan({ ...source, table: { ...source.table, records: [b, a, ...rest] } }).league;
+    const league = imported({ ...source, table: { ...source.table, records: [b, a, ...rest] } }).league;
     expect(order(league)).toBe('BADC');
     const played = mergeResults(league, listed('2: A 0-0 B')).league;
     expect(order(played)).toBe('ABDC');
@@ -36,8 +32,8 @@ describe('a league begun from a table', () => {
     const punished = { ...season, adjustments: [deduction] };
     const league = fromTable(punished);
     expect(league.adjustments).toMatchObject([{ points: -3, origin: 'file' }]);
-    expect(plan(tableImport(punished), league).league).toBe(league);
-    expect(plan(log(punished), league).league.adjustments).toMatchObject([
+    expect(imported(tableImport(punished), league).league).toBe(league);
+    expect(imported(logImport(punished), league).league.adjustments).toMatchObject([
       { points: -3, reason: 'Ineligible player' },
     ]);
   });
@@ -46,7 +42,7 @@ describe('a league begun from a table', () => {
     const source = tableImport(afterTwo);
     const records = source.table.records.map((record) => ({ ...record, goalsFor: null, goalsAgainst: null }));
     const league = mergeResults(
-      plan({ ...source, table: { ...source.table, records } }).league,
+      imported({ ...source, table: { ...source.table, records } }).league,
       listed('3: D 0-4 A'),
     ).league;
     expect(lines(league)[0]).toBe('A 3 3 0 0 null-null 9');
@@ -68,10 +64,7 @@ describe('a league begun from a table', () => {
     const league = fromTable(afterTwo);
     const merged = mergeResults(league, listed('2: A 1-0 C', '2: B 0-9 D'));
     expect(lines(merged.league)).toEqual(lines(afterTwo));
-    expect([merged.restored.length, merged.refusals.map(({ reason }) => reason)]).toEqual([
-      1,
-      ['not-in-opening'],
-    ]);
+    expect([merged.known, merged.refusals.map(({ reason }) => reason)]).toEqual([1, ['not-in-opening']]);
   });
 
   test('asks for the hidden results of a club that withdraws', () => {
@@ -79,7 +72,7 @@ describe('a league begun from a table', () => {
     const withdrawal = { matches: 'void', fromRound: 1 };
     expect(hiddenRoundsToVoid(league, 0, withdrawal)).toEqual([1, 2]);
     expect(withdrawClub(league, 0, withdrawal).problem).toEqual({ code: 'results-missing', count: 2 });
-    const { restored } = mergeResults(league, listed('1: A 2-0 B', '2: A 1-0 C'));
+    const restored = mergeResults(league, listed('1: A 2-0 B', '2: A 1-0 C')).league.matches;
     const { value } = withdrawClub(league, 0, withdrawal, restored);
     expect(lines(value)).toEqual([
       'B 1 1 0 0 3-0 3',
@@ -96,21 +89,24 @@ describe('a table file with the clubs of a held league', () => {
     ['same', tableImport(season)],
     ['older', tableImport(afterTwo)],
   ])('changes nothing if it is %s', (verdict, source) => {
-    const { league, comparison } = plan(source, season);
+    const { league, table: comparison } = imported(source, season);
     expect([comparison.verdict, league]).toEqual([verdict, season]);
   });
 
   test('that is ahead gives its figures and keeps the matches', () => {
-    const { league, comparison, isNew } = plan(tableImport(season), afterTwo);
+    const { league, table: comparison, isNew } = imported(tableImport(season), afterTwo);
     expect([comparison.verdict, isNew, reachedRound(league)]).toEqual(['ahead', false, 3]);
     expect(lines(league)).toEqual(lines(season));
-    expect(league.matches).toEqual(afterTwo.matches);
-    expect(mergeResults(league, listed(...ROUNDS)).league).toEqual(season);
+    expect(league.matches).toMatchObject(afterTwo.matches);
+    expect(mergeResults(league, listed(...ROUNDS)).league).toMatchObject(season);
   });
 
-  test('that contradicts a result can only become a separate league', () => {
-    const { comparison, isNew } = plan(tableImport(leagueOf('ABCD', ROUNDS.with(0, '1: A 1-0 B'))), season);
-    expect([comparison.verdict, isNew]).toEqual(['differs', true]);
+  test('that contradicts a result changes nothing', () => {
+    const { table: comparison, league } = imported(
+      tableImport(leagueOf('ABCD', ROUNDS.with(0, '1: A 1-0 B'))),
+      season,
+    );
+    expect([comparison.verdict, league]).toEqual(['differs', season]);
     expect(comparison.differences).toContainEqual({
       club: 0,
       figures: [{ figure: 'goalsFor', held: 7, listed: 6 }],
@@ -118,7 +114,11 @@ describe('a table file with the clubs of a held league', () => {
   });
 
   test('of zeros starts a new season with the promoted club', () => {
-    const { league, comparison, isNew } = plan(tableImport(leagueOf('ABCE')), {
+    const {
+      league,
+      table: comparison,
+      isNew,
+    } = imported(tableImport(leagueOf('ABCE')), {
       ...season,
       season: '2026/27',
     });
@@ -156,7 +156,7 @@ describe('in any season', () => {
   test('a table file and a log of any two rounds count each match once', () => {
     fc.assert(
       fc.property(seasons, round, round, (whole, tableRound, logRound) => {
-        const { league } = plan(log(upTo(whole, logRound)), fromTable(upTo(whole, tableRound)));
+        const { league } = imported(logImport(upTo(whole, logRound)), fromTable(upTo(whole, tableRound)));
         expect(figures(league)).toEqual(figures(upTo(whole, Math.max(tableRound, logRound))));
         expect(league.matches).toHaveLength(upTo(whole, logRound).matches.length);
         expect(league.opening === null).toBe(logRound >= tableRound);
@@ -173,7 +173,7 @@ describe('in any season', () => {
             listMatches(upTo(whole, last)).filter((match) => match.round >= first),
           ).league;
         const original = since(fromTable(upTo(whole, 2)), 3, 4);
-        const { league } = plan(log(original), since(fromTable(original), 5, 5));
+        const { league } = imported(logImport(original), since(fromTable(original), 5, 5));
         expect(figures(league)).toEqual(figures(upTo(whole, 5)));
         expect(league.opening.round).toBe(2);
       }),

@@ -1,8 +1,11 @@
 import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createLeague } from '../../../src/core/league/league';
+import { recordSave } from '../../../src/core/league/history';
+import { createLeague, UNPLAYED } from '../../../src/core/league/league';
 import { LIMITS } from '../../../src/core/league/limits';
+import { putMatches } from '../../../src/core/league/matches';
+import { byRound } from '../../../src/core/league/rounds';
 import { makeLink, parseLink } from '../../../src/formats/league/link/link';
 import { DIGITS } from '../../../src/formats/league/link/range-coder';
 import { arbitraryLeague } from '../../arbitrary-league';
@@ -20,7 +23,7 @@ const carried = (league) => ({
 });
 
 /** A link built from docs/league-file.md. */
-function linkAround(body, version = 1) {
+function linkAround(body, version = 2) {
   const digits = (value, width) =>
     Array.from(
       { length: width },
@@ -74,14 +77,15 @@ test('carries any text, and numbers at their limits', () => {
   );
 });
 
+const places =
+  'Alvarelhos Bustelo Cernache Dornelas Esmoriz Fiães Gandra Ílhavo Joane Lixa Mêda Nespereira Ourique Pevidém Quiaios Resende Sátão Tocha';
+const kinds = ['União Desportiva de', 'Sport Clube', 'Grupo Recreativo de'];
+const LONG_NAMES = places.split(' ').map((place, index) => `${kinds[index % 3]} ${place}`);
+
 test('a finished 18-club season fits 1,500 characters with its address, in any order', () => {
-  const places =
-    'Alvarelhos Bustelo Cernache Dornelas Esmoriz Fiães Gandra Ílhavo Joane Lixa Mêda Nespereira Ourique Pevidém Quiaios Resende Sátão Tocha';
-  const kinds = ['União Desportiva de', 'Sport Clube', 'Grupo Recreativo de'];
-  const names = places.split(' ').map((place, index) => `${kinds[index % 3]} ${place}`);
   for (let seed = 1; seed <= 10; seed++) {
     const season = generatedSeason(18, seed);
-    const clubs = season.clubs.map((club) => ({ ...club, name: names[club.id] }));
+    const clubs = season.clubs.map((club) => ({ ...club, name: LONG_NAMES[club.id] }));
     for (const [matches, most] of [
       [season.matches, 750],
       [shuffled(season.matches, seededRandom(seed)), 1_500],
@@ -91,6 +95,29 @@ test('a finished 18-club season fits 1,500 characters with its address, in any o
       expect(60 + '#/view/'.length + payload.length).toBeLessThanOrEqual(most);
       expect(parseLink(payload).value).toEqual(league);
     }
+  }
+});
+
+test('a finished 18-club season that two secretaries kept, with many corrections, stays under 900 characters', () => {
+  for (let seed = 1; seed <= 5; seed++) {
+    const season = generatedSeason(18, seed);
+    const clubs = season.clubs.map((club) => ({ ...club, name: LONG_NAMES[club.id] }));
+    let league = { ...season, clubs, matches: season.matches.map((match) => ({ ...match, ...UNPLAYED })) };
+    const random = seededRandom(seed);
+    const save = (matches) => {
+      league = recordSave(league, putMatches(league, matches), random() < 0.5 ? 'device' : 'second');
+    };
+    // Saturday's results with a slip among them, and then Sunday's with its correction.
+    for (const matches of byRound(season.matches).values()) {
+      save(matches.slice(0, 4).with(3, { ...matches[3], score: [9, 9] }));
+      save(matches.slice(3));
+    }
+    const payload = makeLink(league);
+    expect(payload.length).toBeLessThan(900);
+    expect(parseLink(payload).value).toMatchObject({
+      ...league,
+      history: { ...league.history, replaced: league.history.replaced.slice(-24) },
+    });
   }
 });
 
@@ -127,7 +154,7 @@ test('a changed version, checksum or body is corrupt', () => {
 });
 
 test('a sound link of a later version is newer', () => {
-  expect(parseLink(linkAround('anything', 2)).problem).toEqual({ code: 'newer', version: 2 });
+  expect(parseLink(linkAround('anything', 3)).problem).toEqual({ code: 'newer', version: 3 });
 });
 
 test.each(['', 'Liga dos Campeões', 'https://example.org/#/league', '#/view/hello'])(
@@ -150,7 +177,10 @@ test('any body under a right checksum gives a league or a problem', () => {
   const noise = fc.string({ unit: fc.constantFrom(...DIGITS), maxLength: 300, size: 'max' });
   fc.assert(
     fc.property(fc.nat(body.length), noise, (kept, rest) => {
-      expect([undefined, 'corrupt', 'too-large']).toContain(codeOf(linkAround(body.slice(0, kept) + rest)));
+      // A body that counts several leagues is a newer Salão's.
+      expect([undefined, 'corrupt', 'too-large', 'newer']).toContain(
+        codeOf(linkAround(body.slice(0, kept) + rest)),
+      );
     }),
     { numRuns: 600 },
   );

@@ -19,13 +19,14 @@ test('an ordinary league’s log is little more than its results', () => {
     ...createLeague('a', 'Liga do Vale', ['União da Várzea', 'GD São Brás', 'CF Valverde']),
     matches: [{ ...UNSCHEDULED, round: 3, home: 0, away: 1, status: 'played', score: [2, 1] }],
   };
-  expect(writeLog(league, 'pt-PT')).toBe(`Liga do Vale
-Salão: registo de resultados, formato 1
+  expect(writeLog(league, 'pt-PT').replace(/; \w{20,30}\n/, '; CODE\n')).toBe(`Liga do Vale
+Salão: registo de resultados, formato 2
 
 Jornada 3
 União da Várzea 2-1 GD São Brás
 
 Clubes: União da Várzea; GD São Brás; CF Valverde
+Identidade da liga, a não alterar: a; CODE
 Fim do registo
 `);
 });
@@ -50,7 +51,7 @@ test('a log cut at any byte after its heading says so', async () => {
 });
 
 test('a newer log is refused', async () => {
-  expect((await read(log.replace('formato 1', 'formato 2'))).problem).toEqual({ code: 'newer-log' });
+  expect((await read(log.replace('formato 1', 'formato 3'))).problem).toEqual({ code: 'newer-log' });
 });
 
 test('rounds copied out of a log read as ordinary results', async () => {

@@ -1,23 +1,24 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { historyOf, recordSave } from '../../../src/core/league/history';
 import { createLeague, UNSCHEDULED } from '../../../src/core/league/league';
 import { leagueV1 } from '../../../src/formats/league/v1';
 import { writeLog } from '../../../src/formats/log/write';
 import { readText } from '../../../src/formats/results/read';
 import { parseOrNull } from '../../../src/formats/schema';
 import { arbitraryLeague } from '../../arbitrary-league';
+import { smallSeason } from './small-season';
 
 const context = { today: '2026-10-01', knownClubs: [] };
 const language = fc.constantFrom('pt-PT', 'pt-BR', 'en');
 
-/** The league as a log keeps it: clubs numbered in order, matches by round, and nothing of the device. */
+/** The league as a log keeps it: clubs numbered in order, matches by round, and no spellings. */
 function asLogged(league) {
   const id = (club) => league.clubs.findIndex((other) => other.id === club);
   const withClub = (item) => ({ ...item, club: id(item.club) });
   return {
     ...league,
-    id: '',
-    changedAt: 0,
+    history: expect.objectContaining({ seen: historyOf(league).seen }),
     clubs: league.clubs.map((club) => ({ ...club, id: id(club.id), aliases: [] })),
     matches: league.matches
       .map((match) => ({ ...match, home: id(match.home), away: id(match.away) }))
@@ -39,6 +40,15 @@ async function expectRoundTrip(league, language) {
 
 test('any league comes back from its log, in any language', async () => {
   await fc.assert(fc.asyncProperty(arbitraryLeague, language, expectRoundTrip), { numRuns: 300 });
+});
+
+test('a log keeps its stamps however it is saved, and only its id once a result is edited', async () => {
+  const league = recordSave(smallSeason, { ...smallSeason, id: 'ours', name: 'Outra' }, 'device');
+  const log = writeLog(league, 'pt-PT');
+  const opened = async (text) => (await readText(text, context)).value.league;
+  expect((await opened(log.replaceAll('\n', ' \r\n').normalize('NFD'))).history).toEqual(league.history);
+  const { id, history } = await opened(log.replace('2-1', '2-2'));
+  expect([id, history]).toEqual(['ours', undefined]);
 });
 
 test('so do texts that the app would have tidied: empty, repeated, or with controls and odd spaces', async () => {

@@ -1,6 +1,6 @@
 import { createLeague, UNSCHEDULED } from '../../../src/core/league/league';
 import { putMatches } from '../../../src/core/league/matches';
-import { adoptTable, roundOfTable } from '../../../src/core/league/merge/adopt-table';
+import { adoptTable, roundOfTable } from '../../../src/core/league/reconcile/table/adopt-table';
 import { reachedRound } from '../../../src/core/league/rounds';
 import { LEAGUE_VERSION, upgradeLeague } from '../../../src/formats/league/upgrade';
 import { fixture as readFixture } from '../../fixture';

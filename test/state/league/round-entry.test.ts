@@ -67,6 +67,6 @@ test('a forfeit follows its club when the sides are swapped', async () => {
   entry.choose('for-home');
   entry.swap();
   expect(await entry.save()).toBe(true);
-  expect(own.league.matches.at(-1)).toMatchObject({ home: 1, away: 0, status: 'awarded', score: [0, 3] });
+  expect(own.league.matches[0]).toMatchObject({ home: 1, away: 0, status: 'awarded', score: [0, 3] });
   expect(lines(own.league)[0]).toBe('A 1 1 0 0 3-0 3');
 });

@@ -1,3 +1,11 @@
+import { signal } from '@preact/signals';
+import { makeLeagueFile } from '../../../src/formats/league/file';
+import { makeLink, parseLink } from '../../../src/formats/league/link/link';
+import { writeLog } from '../../../src/formats/log/write';
+import { recognise } from '../../../src/formats/recognise';
+import { resultsCsv } from '../../../src/formats/results/export';
+import { writeTableFile } from '../../../src/formats/table-file/write';
+import { createImportSession } from '../../../src/state/league/import-session';
 import { leaguesOf } from '../../../src/state/league/leagues';
 import { openLeague } from '../../../src/state/league/open-league';
 import { createDevice } from '../device';
@@ -8,4 +16,34 @@ export async function secretaryOf(league, device = createDevice()) {
   const key = await leaguesOf(app).add(league);
   const open = openLeague(app, key);
   return { device, app, key, open, own: open.own };
+}
+
+async function read(source) {
+  const found = await recognise(source, { today: '2026-12-13', knownClubs: [] });
+  if (!found.ok) return null;
+  return found.value.kind === 'table-file' ? { kind: 'table', ...found.value.reading } : found.value;
+}
+
+/** Each way of sending a league, as it is read on arrival. */
+export const SENT_AS = {
+  file: (league) => read({ bytes: makeLeagueFile(league) }),
+  link: async (league) => ({ kind: 'link', league: parseLink(makeLink(league)).value }),
+  log: (league) => read({ text: writeLog(league, 'pt-PT') }),
+  'log without its code': (league) =>
+    read({ text: writeLog(league, 'en').replace(/(Identity.*;) \w+/, '$1') }),
+  csv: (league) => read({ text: resultsCsv(league, 'en', 'en') }),
+  table: (league) => read({ bytes: writeTableFile(league).value.bytes }),
+};
+
+export function opening({ app }, source, origin = {}) {
+  return createImportSession(app, signal(source), origin, 'League');
+}
+
+/** Sends one secretary's league to another, who imports it as the preview comes and gives `answer` to any conflict. */
+export async function send(from, to, way = 'file', answer) {
+  const session = opening(to, await SENT_AS[way](from.own.league));
+  const { review } = session;
+  const conflicts = review.reconciled.value.differences.filter(({ verdict }) => verdict === 'conflict');
+  if (answer) review.choose(conflicts, answer);
+  return { conflicts: conflicts.length, imported: await session.submit() };
 }

@@ -10,7 +10,7 @@ import { createDevice } from '../device';
 const older = leagueOf('AB', ['A 1-0 B'], { changedAt: 1_000 });
 const newer = leagueOf('AB', ['A 1-0 B', 'B 2-0 A'], { changedAt: 2_000 });
 
-const offerFor = (app, league) => viewingOf(app, openLink('L', league)).offer;
+const offerFor = (app, league) => viewingOf(app, openLink('L', league)).offers[0];
 
 test('a copy is found before the original, and a deleted one not at all', async () => {
   const app = createDevice().openTab();
@@ -26,13 +26,13 @@ test.each([
   ['a newer version updates a copy', 'copy', older, newer, 'newer-copy', newer],
   ['an older version does not', 'copy', newer, older, 'older-copy', newer],
   ['nor does another league', 'copy', older, { ...newer, id: 'another' }, 'link', older],
-  ['an original is never updated', 'own', older, newer, 'newer-own', older],
+  ['an original is never updated', 'own', older, newer, 'differs-own', older],
 ])('%s', async (_, role, held, arriving, status, expected) => {
   const app = createDevice().openTab();
   const key = await leaguesOf(app).add(held, role);
   const link = openLink('L', arriving);
   expect(viewingOf(app, link).status).toBe(status);
-  await acceptOffer(app, link, viewingOf(app, link).offer);
+  await acceptOffer(app, link, viewingOf(app, link).offers[0]);
   expect(leaguesOf(app).document(key).data.value).toMatchObject({ role, league: expected });
 });
 
@@ -58,6 +58,6 @@ test('an old link leads to the site, and an old copy is updated from it', async 
   const copy = openLeague(app, await leaguesOf(app).add(older, 'copy'));
   expect(viewingOf(app, copy)).toMatchObject({
     status: 'behind-site',
-    offer: { code: 'update', resultsLost: 0 },
+    offers: [{ code: 'update', resultsLost: 0 }],
   });
 });

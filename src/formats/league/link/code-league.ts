@@ -9,17 +9,14 @@ import {
   V1_LIMITS,
 } from '../v1';
 import { codeMatches } from './code-matches';
-import { codeText, primeText } from './code-text';
-import { Coder, derive, type Given } from './coder';
-import type { Channel } from './range-coder';
+import { codeText } from './code-text';
+import { type Coder, derive, type Given } from './coder';
 
-const ID_LETTERS = [...'0123456789abcdefghijklmnopqrstuvwxyz'];
+export const ID_LETTERS = [...'0123456789abcdefghijklmnopqrstuvwxyz'];
 const ID_LENGTH = 12;
 
-/** Version 1 of a link's body. The order of the calls, here and in what they call, is the format. */
-export function codeLeague(channel: Channel, given: Given<LeagueV1>): LeagueV1 {
-  const coder = new Coder(channel);
-  primeText(coder);
+/** What version 1 of a link holds, and later ones begin with. The order of the calls, here and in what they call, is the format. */
+export function codeLeague(coder: Coder, given: Given<LeagueV1>): LeagueV1 {
   const clubs = codeClubs(coder, given?.clubs);
   const clubIds = clubs.map((club) => club.id);
   return {

@@ -2,9 +2,10 @@ import CRC32 from 'crc-32';
 import type { League } from '../../../core/league/league';
 import { fail, ok, type Result } from '../../../core/result';
 import { LEAGUE_VERSION, upgradeLeague } from '../upgrade';
+import { makeBody, parseBody } from './body';
+import { codeAdditions } from './code-additions';
 import { codeLeague } from './code-league';
-import { TooLarge } from './coder';
-import { type Channel, DIGITS, rangeReader, rangeWriter } from './range-coder';
+import { DIGITS } from './range-coder';
 
 export type LinkProblem =
   | { readonly code: 'not-a-link' | 'cut-short' | 'corrupt' | 'too-large' }
@@ -15,14 +16,20 @@ export const LINK_ROUTE = /(?:#|%23)(?:\/|%2F)view(?:\/|%2F)/i;
 // Every version keeps this header, so that a newer link can be told from a damaged one.
 const AT = { version: 1, length: 2, checksum: 6, body: 12 } as const;
 const MOST_CHARACTERS = 500_000;
-// A few characters can stand for many answers. The most matches allowed take about two million.
-const MOST_ANSWERS = 3_000_000;
+/** Each remembered correction costs four characters. */
+const MOST_REMEMBERED = 24;
 
 /** What follows `#/view/`: the whole league but for its aliases and table source, in letters and digits. */
 export function makeLink(league: League): string {
-  const { channel, finish } = rangeWriter();
-  codeLeague(channel, league);
-  const body = finish();
+  const { history } = league;
+  const sent = {
+    ...league,
+    history: history && { ...history, replaced: history.replaced.slice(-MOST_REMEMBERED) },
+  };
+  const body = makeBody((coder) => {
+    coder.count('more leagues', 0);
+    codeAdditions(coder, codeLeague(coder, sent), sent);
+  });
   return `L${LEAGUE_VERSION}${toDigits(body.length, AT.checksum - AT.length)}${checksum(LEAGUE_VERSION, body)}${body}`;
 }
 
@@ -48,24 +55,21 @@ export function parseLink(text: string): Result<League, LinkProblem> {
   if (payload.slice(AT.checksum, AT.body) !== checksum(version, body)) {
     return fail({ code: body.length < length ? 'cut-short' : 'corrupt' });
   }
-  return version > LEAGUE_VERSION ? fail({ code: 'newer', version }) : parseBody(body, version);
+  return version > LEAGUE_VERSION ? fail({ code: 'newer', version }) : parseLeague(body, version);
 }
 
-function parseBody(body: string, version: number): Result<League, LinkProblem> {
-  const read = rangeReader(body);
-  let answers = 0;
-  const capped: Channel = (chance) => {
-    if (++answers > MOST_ANSWERS) throw new TooLarge();
-    return read(chance, undefined);
-  };
-  try {
-    const league = upgradeLeague(codeLeague(capped, undefined), version);
-    return league ? ok(league) : fail({ code: 'corrupt' });
-  } catch (error) {
-    if (error instanceof TooLarge) return fail({ code: 'too-large' });
-    if (error instanceof RangeError) return fail({ code: 'corrupt' });
-    throw error;
-  }
+function parseLeague(body: string, version: number): Result<League, LinkProblem> {
+  const parsed = parseBody(body, (coder) => {
+    if (version === 1) return codeLeague(coder, undefined);
+    // The count leaves room for all of an association's teams.
+    return coder.count('more leagues', undefined) > 0
+      ? 'newer'
+      : codeAdditions(coder, codeLeague(coder, undefined), undefined);
+  });
+  if (!parsed.ok) return parsed;
+  if (parsed.value === 'newer') return fail({ code: 'newer', version });
+  const league = upgradeLeague(parsed.value, version);
+  return league ? ok(league) : fail({ code: 'corrupt' });
 }
 
 function checksum(version: number, body: string): string {

@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { ClubAnswer, ClubQuestion } from '../../../core/league/merge/match-clubs';
+import type { ClubAnswer, ClubQuestion } from '../../../core/league/reconcile/club-questions';
 import { filesText } from '../../../i18n/files';
 import { Select } from '../../kit/fields';
 

@@ -1,35 +1,178 @@
 import type { VNode } from 'preact';
-import { clubNames, type League } from '../../../core/league/league';
-import type { Difference } from '../../../core/league/merge/compare-table';
+import { useEffect, useId, useRef } from 'preact/hooks';
+import { meetingKey } from '../../../core/league/facts';
+import type { Match } from '../../../core/league/league';
+import { type Difference, subjectOf } from '../../../core/league/reconcile/differences';
+import { type SummaryLine, summarise } from '../../../core/league/reconcile/summary';
 import { filesText } from '../../../i18n/files';
 import { leagueText } from '../../../i18n/league';
+import type { Review } from '../../../state/league/review';
+import { LinkButton } from '../../kit/buttons';
+import { bound, Checkbox } from '../../kit/fields';
+import { EarlierChoice } from '../widgets/choices';
+import { MatchList } from '../widgets/match-list';
+import { whenOf } from '../widgets/match-note';
+import { differenceText, matchText } from './difference-text';
+import { ShowMore } from './show-more';
+import './differences.css';
 
-interface DifferencesProps {
-  readonly league: League;
-  readonly differences: readonly Difference[];
+interface ReviewProps {
+  readonly review: Review;
 }
 
-export function Differences({ league, differences }: DifferencesProps): VNode | null {
-  if (differences.length === 0) return null;
-  const nameOf = clubNames(league);
-  const { short } = leagueText().table;
+interface ConflictProps extends ReviewProps {
+  readonly difference: Difference;
+  /** It is the first without an answer, and the user has tried to go on. */
+  readonly isMissed: boolean;
+}
+
+function Conflict({ review, difference, isMissed }: ConflictProps): VNode {
+  const t = filesText().import.difference;
+  const { subject, mine, theirs } = differenceText(difference, review.reconciled.value);
+  const name = useId();
+  const box = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => {
+    if (isMissed) box.current?.querySelector('input')?.focus();
+  }, [isMissed]);
+  const options = [
+    ['mine', t.mine, mine],
+    ['theirs', t.theirs, theirs],
+    ...(difference.allowsBoth ? ([['both', t.both, '']] as const) : []),
+  ] as const;
+  const about = subjectOf(difference);
   return (
-    <section class="stack">
-      <h3>{filesText().import.differences}</h3>
-      <ul class="card list">
-        {differences.map(({ club, figures }) => (
-          <li key={club}>
+    <fieldset ref={box} class="notice warning conflict">
+      <legend>
+        <strong>{about && 'match' in about ? t.bothChangedMatch : t.bothChanged}</strong> {subject}
+      </legend>
+      <div>
+        {options.map(([choice, label, value]) => (
+          <label key={choice} class="choice">
+            <input
+              type="radio"
+              name={name}
+              checked={review.choiceOn(difference) === choice}
+              onChange={() => review.choose([difference], choice)}
+            />
             <span>
-              {nameOf(club)}
-              <small>
-                {figures
-                  .map(({ figure, held, listed }) => `${short[figure]}\u00a0${held}\u00a0→\u00a0${listed}`)
-                  .join(', ')}
-              </small>
+              {label} <strong>{value}</strong>
             </span>
-          </li>
+          </label>
         ))}
-      </ul>
-    </section>
+      </div>
+    </fieldset>
+  );
+}
+
+function SingleText({ review, difference }: ReviewProps & { readonly difference: Difference }): VNode {
+  const t = filesText().import.difference;
+  const reconciled = review.reconciled.value;
+  const { subject, mine, theirs } = differenceText(difference, reconciled);
+  const about = subjectOf(difference);
+  const hasMine = difference.changes.some((change) => change.mine) || about?.kind === 'setting';
+  const repeated = [...(reconciled.list?.repeats ?? [])].find(
+    ([match]) => about && 'match' in about && meetingKey(match) === meetingKey(about.match),
+  )?.[1];
+  let remark = hasMine ? t.youHave(mine) : '';
+  if (difference.verdict === 'undoes') remark = hasMine ? t.corrected(mine) : t.removed;
+  if (repeated) remark = t.repeats(matchText(reconciled.theirs, repeated), repeated.round);
+  return (
+    <span>
+      {subject}: <strong>{theirs}</strong> <small>{remark}</small>
+    </span>
+  );
+}
+
+function Line({ review, line }: ReviewProps & { readonly line: SummaryLine }): VNode {
+  const t = filesText().import.difference;
+  const { differences, topic, round, matches } = line;
+  const [first] = differences;
+  const { theirs } = review.reconciled.value;
+  const label = (match: Match): string =>
+    [
+      round === undefined && leagueText().round(match.round),
+      topic === 'dates' && match.score && whenOf(match, 'short'),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  return (
+    <li>
+      <Checkbox
+        checked={review.choiceOn(first) === 'theirs'}
+        onChange={(isTicked) => review.choose(differences, isTicked ? 'theirs' : 'mine')}
+      >
+        {topic ? (
+          <span>
+            {round !== undefined && <strong>{leagueText().round(round)}, </strong>}
+            {t.topic[topic](matches.length)} {first.verdict !== 'take' && <small>{t.otherDates}</small>}
+          </span>
+        ) : (
+          <SingleText review={review} difference={first} />
+        )}
+      </Checkbox>
+      {topic && (
+        <details open={review.reconciled.value.list && topic === 'results' && round !== undefined}>
+          <summary>{t.seeMatches}</summary>
+          <ShowMore items={matches}>
+            {(shown) => (
+              <MatchList league={theirs} matches={shown} label={round === undefined ? label : undefined} />
+            )}
+          </ShowMore>
+        </details>
+      )}
+    </li>
+  );
+}
+
+/** What a source would change: first the questions, then a box to tick for each difference. */
+export function Differences({ review, hasTried }: ReviewProps & { readonly hasTried: boolean }): VNode {
+  const reconciled = review.reconciled.value;
+  const { differences, doubt, theirs } = reconciled;
+  const conflicts = differences.filter(({ verdict }) => verdict === 'conflict');
+  const missed = conflicts.find((conflict) => !review.choiceOn(conflict));
+  const lines = summarise(reconciled).filter(({ differences: [first] }) => first.verdict !== 'conflict');
+  const t = filesText().import;
+  return (
+    <>
+      {conflicts.length > 2 && (
+        <div class="row">
+          {(['mine', 'theirs'] as const).map((choice) => (
+            <LinkButton
+              key={choice}
+              label={t.difference.always[choice](conflicts.length)}
+              onClick={() => review.choose(conflicts, choice)}
+            />
+          ))}
+        </div>
+      )}
+      {conflicts.map((conflict) => (
+        <Conflict
+          key={conflict.key}
+          review={review}
+          difference={conflict}
+          isMissed={hasTried && conflict === missed}
+        />
+      ))}
+      {doubt && (
+        <section class="notice warning stack">
+          <p>{t.doubt}</p>
+          <ShowMore items={doubt.matches}>
+            {(shown) => <MatchList league={theirs} matches={shown} />}
+          </ShowMore>
+          <EarlierChoice value={doubt.answer} onChange={bound(review.earlier).onChange} />
+        </section>
+      )}
+      {lines.length > 0 && (
+        <ShowMore items={lines}>
+          {(shown) => (
+            <ul class="card differences">
+              {shown.map((line) => (
+                <Line key={line.differences[0].key} review={review} line={line} />
+              ))}
+            </ul>
+          )}
+        </ShowMore>
+      )}
+    </>
   );
 }

@@ -1,24 +1,31 @@
-import { type ReadonlySignal, useSignal } from '@preact/signals';
+import { type ReadonlySignal, signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { LIMITS } from '../../../core/league/limits';
-import type { Import } from '../../../core/league/merge/plan';
+import type { Reconciled } from '../../../core/league/reconcile/reconcile';
+import type { Import, LeagueImport } from '../../../core/league/reconcile/source';
+import { reachedRound } from '../../../core/league/rounds';
+import { computeTable } from '../../../core/league/table';
 import type { Skipped } from '../../../formats/results/reading';
 import { filesText } from '../../../i18n/files';
+import { shellText } from '../../../i18n/shell';
 import { app } from '../../../state/app';
-import { createImportSession, type ImportOrigin } from '../../../state/league/import-session';
-import { bound, Checkbox, Field, Select } from '../../kit/fields';
+import { createImportSession, type Imported, type ImportOrigin } from '../../../state/league/import-session';
+import { leaguesOf } from '../../../state/league/leagues';
+import { openLeague } from '../../../state/league/open-league';
+import { bound, Field, Select } from '../../kit/fields';
+import { notify, openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
-import { EarlierChoice, RoundSelect } from '../widgets/choices';
-import { MatchList } from '../widgets/match-list';
-import { progressOf } from '../widgets/progress';
+import { confirmChange, showLeague } from '../widgets/changes';
+import { RoundSelect } from '../widgets/choices';
+import { Footnotes } from '../widgets/footnotes';
+import { progressOf, roundHeld } from '../widgets/progress';
+import { Standings } from '../widgets/standings';
 import { ClubQuestions } from './club-questions';
-import { showImported } from './finish-import';
-import { ResultsSummary } from './results-summary';
-import { ShowMore } from './show-more';
+import { Differences } from './differences';
 import { SkippedLines } from './skipped-lines';
-import { TableSummary } from './table-summary';
+import { TableNotes } from './table-notes';
 
 interface ImportSheetProps extends Closable {
   readonly source: ReadonlySignal<Import>;
@@ -27,102 +34,128 @@ interface ImportSheetProps extends Closable {
   readonly onAllTaken?: () => void;
   readonly skipped?: readonly Skipped[];
   /** What the reader has to say about the file. */
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
-/** The preview of a table, results or a log: where it goes, what it changes, and what only the user can say. */
+/** Shows the league that an import went into, and says what came of it. */
+function showImported({ key, change }: NonNullable<Imported>): void {
+  const t = filesText().import;
+  const { league, own } = openLeague(app, key);
+  const message = t.imported(roundHeld(reachedRound(league)));
+  showLeague(key);
+  if (change === 'added')
+    notify(message, { label: shellText().undo, run: () => leaguesOf(app).mark(key, { deleted: true }) });
+  else if (change === 'changed' && own) confirmChange(own, message);
+  else notify(t.nothingChanged);
+}
+
+function TableToFollow({ reconciled: { league, onlyMine } }: { readonly reconciled: Reconciled }): VNode {
+  const t = filesText().import;
+  const rows = computeTable(league).rows.map((record) => ({
+    record,
+    position: record.position,
+    class: record.club === league.ourClub ? 'ours' : undefined,
+  }));
+  return (
+    <section class="stack">
+      <h3>{t.tableToFollow}</h3>
+      <Standings label={t.tableToFollow} rows={rows} />
+      <Footnotes league={league} adjustments={league.adjustments} />
+      {onlyMine > 0 && <p class="muted">{t.onlyMine(onlyMine)}</p>}
+    </section>
+  );
+}
+
+/** The preview of whatever arrived: where it goes, what it changes, and the table that would follow. */
 export function ImportSheet({
+  source,
   origin,
   onAllTaken,
   skipped = [],
   children,
   close,
-  ...props
 }: ImportSheetProps): VNode {
   const t = filesText().import;
-  const session = useMemo(() => createImportSession(app, props.source, origin, t.defaultName), []);
-  const [source, plan, own] = [session.source.value, session.plan.value, session.targets.value];
-  const { merged } = plan;
-  const held = session.target.value?.league ?? null;
+  const session = useMemo(() => createImportSession(app, source, origin, t.defaultName), []);
+  const { review } = session;
+  const [given, reconciled, targets] = [source.value, review.reconciled.value, session.targets.value];
+  const { league, isNew, differences, list } = reconciled;
   const hasTried = useSignal(false);
+  const obstacle = hasTried.value && review.obstacle();
 
   const submit = async (): Promise<void> => {
     hasTried.value = true;
+    const isAllTaken =
+      differences.every((difference) => review.choiceOn(difference) !== 'mine') &&
+      [...skipped, ...(list?.refusals ?? [])].every(
+        ({ reason }) => reason === 'not-a-result' || reason === 'superseded',
+      );
     const imported = await session.submit();
     if (!imported) return;
     showImported(imported);
-    if (!merged?.refusals.length && skipped.every(({ reason }) => reason === 'not-a-result')) onAllTaken?.();
+    if (isAllTaken) onAllTaken?.();
   };
-  const targets = own.map(({ key, league }) => [key, `${league.name} (${progressOf(league)})`] as const);
 
   return (
     <Sheet
       wide
-      title={t.title[source.kind]}
+      title={t.title[given.kind]}
       close={close}
       onSubmit={submit}
-      actions={
-        <SheetButtons
-          close={close}
-          label={t.import}
-          error={hasTried.value && merged?.doubt?.answer === null && t.mustSayEarlier}
-        />
-      }
+      actions={<SheetButtons close={close} label={t.import} error={obstacle && t.obstacle[obstacle]} />}
     >
-      {own.length > 0 && (
+      {targets.length > 0 && (
         <Select<string | null>
           label={t.into}
           value={session.target.value?.key ?? null}
-          options={[...targets, [null, t.newLeague]]}
+          options={[
+            ...targets.map((kept) => [kept.key, `${kept.league.name} (${progressOf(kept.league)})`] as const),
+            [null, t.newLeague],
+          ]}
           onChange={session.chooseTarget}
         />
       )}
       {session.asksName() && (
         <Field label={t.leagueName} value={session.name} maxLength={LIMITS.nameLength} />
       )}
+      {isNew && !session.asksName() && <h3>{`${league.name} ${league.season}`}</h3>}
       <ClubQuestions
         questions={session.questions.value}
         answers={session.answers}
         showsErrors={hasTried.value}
       />
       {children}
-      {merged?.inferredFrom && (
+      {given.kind === 'table' && <TableNotes source={given} reconciled={reconciled} />}
+      {given.kind !== 'table' && isNew && (
+        <p>{t.holds(league.clubs.length, roundHeld(reachedRound(league)))}</p>
+      )}
+      {given.kind !== 'table' && !isNew && differences.length === 0 && <p class="notice">{t.nothingNew}</p>}
+      {'league' in given &&
+        differences.some(({ verdict }) => verdict === 'changes' || verdict === 'undoes') && (
+          <p class="muted">{t.noAge}</p>
+        )}
+      <SkippedLines
+        skipped={skipped}
+        refusals={list?.refusals.filter(({ club = '' }) => !session.isUnanswered(club))}
+      />
+      {!isNew && differences.length > 0 && (
+        <h3>{t.changes[given.kind === 'link' ? 'link' : origin.opened ? 'file' : 'text']}</h3>
+      )}
+      <Differences review={review} hasTried={hasTried.value} />
+      {list?.inferredFrom && (
         <RoundSelect
           label={t.inferred}
-          league={plan.league}
-          value={merged.inferredFrom}
+          league={league}
+          value={list.inferredFrom}
           onChange={bound(session.firstRound).onChange}
         />
       )}
-      {merged?.doubt && (
-        <section class="notice warning stack">
-          <p>{t.doubt}</p>
-          <ShowMore items={merged.doubt.matches}>
-            {(shown) => <MatchList league={plan.league} matches={shown} />}
-          </ShowMore>
-          <EarlierChoice value={merged.doubt.answer} onChange={bound(session.earlier).onChange} />
-        </section>
-      )}
-      <SkippedLines
-        skipped={skipped}
-        refusals={merged?.refusals.filter(({ club = '' }) => !session.isUnanswered(club))}
-      />
-      {merged?.isOlder && <p class="notice">{t.olderLog}</p>}
-      {merged && merged.corrected.length > 0 && (
-        <div class="notice warning">
-          <Checkbox
-            checked={!session.decisions.value.keepsMine}
-            onChange={bound(session.replacesMine).onChange}
-          >
-            {t.replaceMine}
-          </Checkbox>
-        </div>
-      )}
-      {source.kind === 'table' ? (
-        <TableSummary source={source} held={held} plan={plan} />
-      ) : (
-        <ResultsSummary held={held} plan={plan} />
-      )}
+      <TableToFollow reconciled={reconciled} />
     </Sheet>
   );
+}
+
+/** Previews a whole version of a league, which needs no word from a reader. */
+export function previewLeague(source: LeagueImport, origin: ImportOrigin): void {
+  openSheet((close) => <ImportSheet source={signal(source)} origin={origin} close={close} />);
 }

@@ -10,7 +10,7 @@ import { type Closable, Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
 import { showPreview } from './preview';
 import { problemText } from './problem-text';
-import { readAnything } from './read-anything';
+import { placeOnScreen, readAnything } from './read-anything';
 import { SkippedLines } from './skipped-lines';
 
 const pastedText = onePerApp((owner) => keptText(owner, 'pasted'));
@@ -29,7 +29,7 @@ function PasteSheet({ round, close }: Closable & { readonly round?: number }): V
     problem.value = found.ok ? null : found.problem;
     if (!found.ok) return;
     if (found.value.kind === 'link') clear();
-    await showPreview(found.value, { round }, clear);
+    await showPreview(found.value, { round, place: placeOnScreen() }, clear);
   };
   return (
     <Sheet

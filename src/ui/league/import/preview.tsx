@@ -12,10 +12,9 @@ import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { go } from '../../router';
 import { leagueHref } from '../../routes';
-import { ImportSheet } from './import-sheet';
-import { LeagueFileSheet } from './league-file-sheet';
+import { ImportSheet, previewLeague } from './import-sheet';
 import { problemText } from './problem-text';
-import { readAnything } from './read-anything';
+import { placeOnScreen, readAnything } from './read-anything';
 import { ReadingNotes } from './reading-notes';
 import { SkippedLines } from './skipped-lines';
 import { TableFileSheet } from './table-file-sheet';
@@ -50,7 +49,7 @@ export async function showPreview(
     case 'backup':
       return (await withTexts(import('../../settings/restore-sheet'))).previewBackup(found.file);
     case 'league-file':
-      return openSheet((close) => <LeagueFileSheet league={found.league} origin={origin} close={close} />);
+      return previewLeague(found, origin);
     case 'table-file':
       return openSheet((close) => (
         <TableFileSheet bytes={found.bytes} guess={found.reading} origin={origin} close={close} />
@@ -79,7 +78,7 @@ export async function preview(arrived: OpenedFile | string): Promise<void> {
   if (!source) return refuse(filesText().import.problem.unreadable);
   const found = await readAnything(source);
   if (!found) return;
-  if (found.ok) return whileBusy(() => showPreview(found.value, { opened }));
+  if (found.ok) return whileBusy(() => showPreview(found.value, { opened, place: placeOnScreen() }));
   refuse(problemText(found.problem), 'skipped' in found.problem ? found.problem.skipped : []);
 }
 

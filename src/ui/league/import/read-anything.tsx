@@ -3,22 +3,30 @@ import type { Result } from '../../../core/result';
 import type { Recognised, Source, Unrecognised } from '../../../formats/recognise';
 import { filesText } from '../../../i18n/files';
 import { app } from '../../../state/app';
+import type { ImportOrigin } from '../../../state/league/import-session';
 import { leaguesOf } from '../../../state/league/leagues';
 import { openLeague } from '../../../state/league/open-league';
 import { chosenKey } from '../../../state/league/published';
 import { askWorker } from '../../kit/busy';
 import { openSheet } from '../../kit/overlays';
 import { Sheet } from '../../kit/sheet';
+import { route } from '../../router';
 
 type Found = Result<Recognised, Unrecognised>;
 
 /** Most files are read sooner, and a sheet that only flashed would be noise. */
 const PATIENCE_MS = 700;
 
+/** What the screen says of where an import belongs. */
+export function placeOnScreen(): ImportOrigin['place'] {
+  const { tab } = route.value.part === 'league' ? route.value.page : { tab: null };
+  return tab === 'new' ? 'new' : tab === 'rounds' ? 'league' : undefined;
+}
+
 /** Reads off the main thread, showing progress if it takes long. Null if the user gave up waiting. */
 export async function readAnything(source: Source): Promise<Found | null> {
   await leaguesOf(app).loaded;
-  const key = chosenKey(app);
+  const key = placeOnScreen() !== 'new' && chosenKey(app);
   const context = {
     today: localDay(app.now()),
     knownClubs: key ? openLeague(app, key).league.clubs.map((club) => club.name) : [],

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Refusal } from '../../../core/league/merge/incoming';
+import type { Refusal } from '../../../core/league/reconcile/results/incoming';
 import type { Skipped } from '../../../formats/results/reading';
 import { filesText } from '../../../i18n/files';
 import { scoreOf } from '../widgets/match-note';

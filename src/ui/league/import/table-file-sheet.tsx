@@ -1,6 +1,6 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { TableImport } from '../../../core/league/merge/plan';
+import type { TableImport } from '../../../core/league/reconcile/source';
 import type { Oddity, TableChoices, TableReading } from '../../../formats/table-file/reading';
 import { filesText } from '../../../i18n/files';
 import { formatList } from '../../../i18n/format';

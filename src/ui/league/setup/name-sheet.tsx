@@ -1,5 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { applyEdit } from '../../../core/league/apply-changes';
 import type { League } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
 import { tidyName } from '../../../core/names';
@@ -24,13 +26,15 @@ export function NameFields({ name, season }: NameFieldsProps): VNode {
 
 export function NameSheet(props: SetupProps): VNode {
   const t = setupText().naming;
-  const name = useSignal(props.own.league.name);
-  const season = useSignal(props.own.league.season);
-  const rename = (league: League): League => ({
-    ...league,
-    name: tidyName(name.value) || league.name,
-    season: tidyName(season.value),
-  });
+  const [league] = useState(props.own.league);
+  const name = useSignal(league.name);
+  const season = useSignal(league.season);
+  const rename = (stored: League): League =>
+    applyEdit(stored, league, {
+      ...league,
+      name: tidyName(name.value) || league.name,
+      season: tidyName(season.value),
+    });
   return (
     <EditSheet {...props} title={t.title} done={t.saved} edit={() => rename}>
       <NameFields name={name} season={season} />

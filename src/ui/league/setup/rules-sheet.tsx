@@ -1,6 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { ArrowUp, X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { applyEdit } from '../../../core/league/apply-changes';
 import { mostLegs } from '../../../core/league/fixtures';
 import {
   CRITERIA,
@@ -71,7 +73,7 @@ function Criteria({ criteria, onChange }: CriteriaProps): VNode {
 
 export function RulesSheet(props: SetupProps): VNode {
   const { rules: t, fixtures } = setupText();
-  const league = props.own.league;
+  const [league] = useState(props.own.league);
   const chosen = useSignal(league.rules);
   const rules = chosen.value;
   const set = (changes: Partial<Rules>): void => {
@@ -79,7 +81,12 @@ export function RulesSheet(props: SetupProps): VNode {
   };
   const presets = (Object.keys(PRESETS) as Preset[]).map((preset) => [preset, t.presets[preset]] as const);
   return (
-    <EditSheet {...props} title={t.title} done={t.saved} edit={() => (stored) => ({ ...stored, rules })}>
+    <EditSheet
+      {...props}
+      title={t.title}
+      done={t.saved}
+      edit={() => (stored) => applyEdit(stored, league, { ...league, rules })}
+    >
       <Select
         label={t.preset}
         hint={t.checkYours}

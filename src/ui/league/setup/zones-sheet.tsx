@@ -1,5 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { applyEdit } from '../../../core/league/apply-changes';
 import type { League } from '../../../core/league/league';
 import { setupText } from '../../../i18n/setup';
 import { bound, numberOptions, Select } from '../../kit/fields';
@@ -8,15 +10,16 @@ import { EditSheet, type SetupProps } from './edit-sheet';
 
 export function ZonesSheet(props: SetupProps): VNode {
   const t = setupText().zones;
-  const league = props.own.league;
+  const [league] = useState(props.own.league);
   const ourClub = useSignal(league.ourClub);
   const promoted = useSignal(league.zones.promoted);
   const relegated = useSignal(league.zones.relegated);
-  const change = (stored: League): League => ({
-    ...stored,
-    ourClub: ourClub.value,
-    zones: { promoted: promoted.value, relegated: relegated.value },
-  });
+  const change = (stored: League): League =>
+    applyEdit(stored, league, {
+      ...league,
+      ourClub: ourClub.value,
+      zones: { promoted: promoted.value, relegated: relegated.value },
+    });
   const placesLeftBy = (other: number): [number, string][] =>
     numberOptions(0, Math.max(0, league.clubs.length - other));
   return (

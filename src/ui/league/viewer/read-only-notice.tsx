@@ -6,6 +6,7 @@ import type { OpenLeague } from '../../../state/league/open-league';
 import { acceptOffer, type Offer, viewingOf } from '../../../state/league/viewer';
 import { LinkButton } from '../../kit/buttons';
 import { confirm } from '../../kit/confirm';
+import { withTexts } from '../../kit/lazy';
 import { notify } from '../../kit/overlays';
 import { useOneAtATime } from '../../kit/sheet';
 import { type OpenProps, showLeague } from '../widgets/changes';
@@ -13,6 +14,10 @@ import './read-only-notice.css';
 
 async function accept(open: OpenLeague, offer: Offer): Promise<void> {
   const t = leagueText().viewer;
+  if (offer.code === 'merge') {
+    const { previewLeague } = await withTexts(import('../import/import-sheet'));
+    return previewLeague({ kind: 'link', league: open.league }, {});
+  }
   const lost = offer.code === 'update' ? offer.resultsLost : 0;
   if (
     lost > 0 &&
@@ -28,7 +33,7 @@ async function accept(open: OpenLeague, offer: Offer): Promise<void> {
 /** One line above a league that cannot be changed: what it is, how old, and what can be done with it. */
 export function ReadOnlyNotice({ open }: OpenProps): VNode {
   const t = leagueText().viewer;
-  const { status, offer } = viewingOf(app, open);
+  const { status, offers } = viewingOf(app, open);
   const warns = ['behind-site', 'older-copy', 'older-own', 'site-offline', 'site-unreadable'].includes(
     status,
   );
@@ -38,7 +43,13 @@ export function ReadOnlyNotice({ open }: OpenProps): VNode {
       <p class="grow" aria-live="polite">
         <strong>{t.status[status]}</strong> <span>{formatMoment(open.league.changedAt)}</span>
       </p>
-      {offer && <LinkButton label={t.offer[offer.code]} onClick={() => run(() => accept(open, offer))} />}
+      {offers.map((offer) => (
+        <LinkButton
+          key={offer.code}
+          label={t.offer[offer.code]}
+          onClick={() => run(() => accept(open, offer))}
+        />
+      ))}
     </div>
   );
 }

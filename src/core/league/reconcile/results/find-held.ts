@@ -1,16 +1,14 @@
-import { isDecided, type League, type Match, pairKey } from '../league';
-import { isSameOutcome } from '../matches';
+import { isDecided, type League, type Match, pairKey } from '../../league';
+import { isSameOutcome } from '../../matches';
+import { outstandingMatches, roundToEnter } from '../../rounds';
 import type { IncomingMatch } from './incoming';
 
-/** The incoming match seen from the held one's side, since a message may name the away club first. */
-export function facing(incoming: IncomingMatch, held: Match): IncomingMatch {
-  if (incoming.home === held.home) return incoming;
-  const turned = { ...incoming, home: held.home, away: held.away };
-  return turned.score ? { ...turned, score: [turned.score[1], turned.score[0]] } : turned;
-}
-
 /** Finds the held match that each incoming one is about, so that nothing counts twice. Each is found once at most. */
-export function findHeld(league: League, incoming: readonly IncomingMatch[]): Map<IncomingMatch, Match> {
+export function findHeld(
+  league: League,
+  incoming: readonly IncomingMatch[],
+  outOfTurn: ReadonlySet<IncomingMatch>,
+): Map<IncomingMatch, Match> {
   const byPair = new Map<number, Match[]>();
   for (const match of league.matches)
     byPair.set(pairKey(match), [...(byPair.get(pairKey(match)) ?? []), match]);
@@ -29,6 +27,13 @@ export function findHeld(league: League, incoming: readonly IncomingMatch[]): Ma
   const sameRound: Sign = (match, held) => match.round === held.round;
   const sameResult: Sign = (match, held) =>
     mayBeSameFixture(match, held) && isDecided(held) && isSameOutcome(match, held) && datesAgree(match, held);
+  const outstanding = new Set(outstandingMatches(league));
+  const due = roundToEnter(league);
+  const isDue = (match: IncomingMatch): boolean =>
+    sameGround(match).some((held) => held.round === due && !isDecided(held));
+  // People name the winner first, or the club on whose ground the match was played at last.
+  const playedLate: Sign = (match, held) =>
+    outOfTurn.has(match) && outstanding.has(held) && (held.home === match.home || !isDue(match));
   const awaited: Sign = (match, held) => mayBeSameFixture(match, held) && !isDecided(held);
   const corrected: Sign = (match, held) =>
     match.round === null &&
@@ -38,7 +43,7 @@ export function findHeld(league: League, incoming: readonly IncomingMatch[]): Ma
   const found = new Map<IncomingMatch, Match>();
   const claimed = new Set<Match>();
   // From the surest sign to the weakest, each tried on every match before the next.
-  for (const isAbout of [sameRound, sameResult, awaited, corrected]) {
+  for (const isAbout of [sameRound, sameResult, playedLate, awaited, corrected]) {
     for (const match of incoming.filter((candidate) => !found.has(candidate))) {
       const held = byPair
         .get(pairKey(match))

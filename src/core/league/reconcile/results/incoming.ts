@@ -1,6 +1,7 @@
-import { clubFinder } from '../clubs';
-import { type ClubId, clubNames, type League, type Match, type Outcome, type Schedule } from '../league';
-import type { ListedMatch } from '../listing';
+import { clubFinder } from '../../clubs';
+import { type ClubId, clubNames, type League, type Match, type Outcome, type Schedule } from '../../league';
+import type { ListedMatch } from '../../listing';
+import { outcomeOf } from '../../matches';
 
 /** A listed match whose clubs have been found in a league. */
 export type IncomingMatch = Outcome &
@@ -18,6 +19,8 @@ export interface Refusal {
     | 'same-club'
     | 'twice-in-round'
     | 'repeated'
+    /** A later line gives the same match another score, or its result. */
+    | 'superseded'
     | 'other-round'
     | 'in-opening'
     | 'not-in-opening'
@@ -37,36 +40,26 @@ export function listMatches(league: League): ListedMatch[] {
   }));
 }
 
-export function outcomeOf(match: Outcome): Outcome {
-  return match.score ? { status: match.status, score: match.score } : { status: match.status, score: null };
-}
-
 export function inRound(match: IncomingMatch, round: number): Match {
   const { home, away, date, time, ground } = match;
   return { round, home, away, ...outcomeOf(match), date, time, ground };
 }
 
-/** Finds each line's clubs, and refuses the lines that cannot be a match of this league or that come twice. */
+/** Finds each line's clubs, and refuses the lines that cannot be a match of this league. */
 export function placeClubs(league: League, matches: readonly ListedMatch[]): [IncomingMatch[], Refusal[]] {
   const find = clubFinder(league);
   // Folding a name is slow, and a season repeats each one many times.
   const ids = new Map(
     [...new Set(matches.flatMap(({ home, away }) => [home, away]))].map((name) => [name, find(name)]),
   );
-  const timesSeen = new Map<string, number>();
   const incoming: IncomingMatch[] = [];
   const refusals: Refusal[] = [];
   for (const listed of matches) {
     const [home, away] = [ids.get(listed.home), ids.get(listed.away)];
-    const line = `${listed.round} ${home} ${away} ${listed.score} ${listed.date}`;
-    const times = (timesSeen.get(line) ?? 0) + 1;
-    timesSeen.set(line, times);
-    const mostTimes = listed.round === null && listed.date === null ? Math.ceil(league.rules.legs / 2) : 1;
 
     if (home === undefined || away === undefined) {
       refusals.push({ listed, reason: 'unknown-club', club: home === undefined ? listed.home : listed.away });
     } else if (home === away) refusals.push({ listed, reason: 'same-club' });
-    else if (times > mostTimes) refusals.push({ listed, reason: 'repeated' });
     else incoming.push({ ...listed, home, away, listed });
   }
   return [incoming, refusals];

@@ -1,8 +1,8 @@
-import { clubNames, isDecided, type League, type Match } from '../league';
-import { LIMITS } from '../limits';
-import type { ListedMatch } from '../listing';
-import { isCovered, openingLedger } from '../opening';
-import { reachedRound, roundToEnter } from '../rounds';
+import { clubNames, isDecided, type League, type Match } from '../../league';
+import { LIMITS } from '../../limits';
+import type { ListedMatch } from '../../listing';
+import { isCovered, openingLedger } from '../../opening';
+import { reachedRound, roundToEnter } from '../../rounds';
 import { type IncomingMatch, inRound, type Refusal } from './incoming';
 import { roundBook } from './round-book';
 

@@ -1,18 +1,18 @@
-import { clubFinder } from '../clubs';
-import type { ClubId, League } from '../league';
-import type { ListedTable } from '../listing';
-import { computeTable } from '../table';
-import { COUNTS, FIGURES, type Figure } from '../totals';
+import { clubFinder } from '../../clubs';
+import type { ClubId, League } from '../../league';
+import type { ListedTable } from '../../listing';
+import { computeTable } from '../../table';
+import { COUNTS, FIGURES, type Figure } from '../../totals';
 import { type PlacedTable, roundOfTable } from './adopt-table';
 
-export interface Difference {
+export interface RowDifference {
   readonly club: ClubId;
   readonly figures: readonly { readonly figure: Figure; readonly held: number; readonly listed: number }[];
 }
 
 export interface TableComparison {
   readonly verdict: 'same' | 'zeros' | 'older' | 'ahead' | 'differs';
-  readonly differences: readonly Difference[];
+  readonly differences: readonly RowDifference[];
 }
 
 /** The table's rows by the league's clubs, without those that it does not know or that come twice. */
@@ -31,7 +31,7 @@ function isAllZeros({ rows }: PlacedTable): boolean {
 }
 
 /** Whether the table differs only by lacking each club's latest rulings. */
-function predatesRulings({ adjustments }: League, differences: readonly Difference[]): boolean {
+function predatesRulings({ adjustments }: League, differences: readonly RowDifference[]): boolean {
   return differences.every(({ club, figures }) => {
     const rulings = adjustments.filter(
       (adjustment) => adjustment.club === club && adjustment.origin === 'ruling',

@@ -1,4 +1,4 @@
-import type { ClubId, Pairing } from '../league';
+import type { ClubId, Pairing } from '../../league';
 
 type Pair = Pick<Pairing, 'home' | 'away'>;
 

@@ -1,4 +1,4 @@
-import { countedMatches } from '../counted-matches';
+import { countedMatches } from '../../counted-matches';
 import {
   type Adjustment,
   type ClubId,
@@ -6,14 +6,13 @@ import {
   type League,
   type Match,
   type OpeningRow,
-  pairingKey,
-} from '../league';
-import { LIMITS } from '../limits';
-import type { ListedTable } from '../listing';
-import { hiddenMatches, isCovered, mayBeLate, rowWithout, unlessEmpty } from '../opening';
-import { computeTable } from '../table';
-import { tallyMatches } from '../tally';
-import { COUNTS, earnedPoints, type Figure, type Totals } from '../totals';
+} from '../../league';
+import { LIMITS } from '../../limits';
+import type { ListedTable } from '../../listing';
+import { hiddenMatches, isCovered, mayBeLate, rowWithout, takenOut, unlessEmpty } from '../../opening';
+import { computeTable } from '../../table';
+import { tallyMatches } from '../../tally';
+import { COUNTS, earnedPoints, type Figure, type Totals } from '../../totals';
 
 /** A listed table whose clubs have been found in a league. */
 export interface PlacedTable {
@@ -33,10 +32,8 @@ export function roundOfTable({ records, round }: ListedTable): number {
 }
 
 /** Without the fixtures whose results are now somewhere in the opening totals: they are no longer to be played. */
-export function withoutHiddenFixtures(league: League, stillToPlay: readonly Match[] = []): League {
-  const spared = new Set(stillToPlay.map(pairingKey));
-  const isInQuestion = (match: Match): boolean =>
-    isCovered(league, match) && !isDecided(match) && !spared.has(pairingKey(match));
+function withoutHiddenFixtures(league: League): League {
+  const isInQuestion = (match: Match): boolean => isCovered(league, match) && !isDecided(match);
   const unplayed = new Map(league.clubs.map(({ id }) => [id, -(hiddenMatches(league, id) ?? 0)]));
   for (const { home, away } of league.matches.filter(isInQuestion)) {
     for (const club of [home, away]) unplayed.set(club, (unplayed.get(club) ?? 0) + 1);
@@ -100,6 +97,12 @@ export function adoptTable(league: League, table: PlacedTable): League | null {
   const ranked = listedPoints.every((points, index) => points <= (listedPoints[index - 1] ?? points));
   // A table that hides no more matches than before takes no earlier table away.
   const round = league.opening && hidesNoMore ? league.opening.round : table.round;
-  const opened = { ...league, opening: unlessEmpty({ round, ranked, rows: [...rows, ...unlisted] }) };
+  const opening = unlessEmpty({ round, ranked, rows: [...rows, ...unlisted] });
+  const counted = new Set(opening && !hidesNoMore ? countedMatches(league) : []);
+  const opened = {
+    ...league,
+    opening,
+    matches: league.matches.map((match) => (counted.has(match) ? takenOut(match) : match)),
+  };
   return withPointsOf(hidesNoMore ? opened : withoutHiddenFixtures(opened), table);
 }

@@ -1,0 +1,93 @@
+import { renamed } from './clubs';
+import { type Change, changesBetween, type Fact, type Facts, factsOf, isGroupOfSettings } from './facts';
+import {
+  type Adjustment,
+  type Club,
+  createLeague,
+  type League,
+  type Match,
+  UNPLAYED,
+  UNSCHEDULED,
+} from './league';
+import { facing, outcomeOf } from './matches';
+
+/** The settings with the one at `path` replaced. With no value, it is again as in a new league. */
+function withSetting(
+  group: unknown,
+  blank: unknown,
+  [name, ...rest]: readonly string[],
+  value: unknown,
+): unknown {
+  if (name === undefined) return value ?? blank;
+  const { [name]: old, ...others } = isGroupOfSettings(group) ? group : {};
+  const changed = withSetting(old, Object(blank)[name], rest, value);
+  return changed === undefined ? others : { ...others, [name]: changed };
+}
+
+function matchOf(pairing: Match, meeting: string, facts: Facts): Match {
+  const [outcome, schedule] = ['outcome', 'schedule'].map((kind) => {
+    const fact = facts.get(`${kind}:${meeting}`);
+    return fact && 'match' in fact ? fact.match : undefined;
+  });
+  const { round, home, away } = pairing;
+  const { date, time, ground } = schedule ?? UNSCHEDULED;
+  const result = outcome ? outcomeOf(facing(outcome, pairing)) : UNPLAYED;
+  return { round, home, away, ...result, date, time, ground, ...(outcome?.inOpening && { inOpening: true }) };
+}
+
+/** The league with the other side of these changes, less whatever they leave without its club or match. The opening totals stay. */
+export function applyChanges(league: League, changes: readonly Change[]): League {
+  if (changes.length === 0) return league;
+  const facts = new Map(factsOf(league));
+  const touched = new Set<string>();
+  let settings = league;
+  for (const { key, mine, theirs } of changes) {
+    if (theirs) facts.set(key, theirs);
+    else facts.delete(key);
+    const fact = theirs ?? mine;
+    if (fact && 'match' in fact) touched.add(key.slice(fact.kind.length + 1));
+    if (fact?.kind !== 'setting') continue;
+    const value = theirs && fact.setting;
+    settings = withSetting(settings, createLeague('', '', []), fact.path, value) as League;
+  }
+
+  const clubOf = (given: Club): Club => {
+    const held = league.clubs.find(({ id }) => id === given.id);
+    const left = facts.get(`withdrawal:${given.id}`);
+    return {
+      ...(held ? renamed(held, given.name) : given),
+      withdrawal: left?.kind === 'withdrawal' ? left.club.withdrawal : null,
+    };
+  };
+  const clubs: Club[] = [];
+  const matches: Match[] = [];
+  const rulings: Adjustment[] = [];
+  const stands = (fact: Fact): boolean => fact.needs.every((key) => facts.has(key));
+  for (const fact of [...facts.values()].filter(stands)) {
+    if (fact.kind === 'club') clubs.push(clubOf(fact.club));
+    else if (fact.kind === 'rulings') rulings.push(...fact.rulings);
+    else if (fact.kind === 'pairing') {
+      const meeting = fact.key.slice('pairing:'.length);
+      matches.push(touched.has(meeting) ? matchOf(fact.match, meeting, facts) : fact.match);
+    }
+  }
+  const exists = (id: number | null): boolean => clubs.some((club) => club.id === id);
+  const held = league.adjustments.filter((adjustment) => rulings.includes(adjustment));
+  return {
+    ...settings,
+    clubs,
+    matches,
+    adjustments: [...held, ...rulings.filter((ruling) => !held.includes(ruling))],
+    opening: league.opening && {
+      ...league.opening,
+      rows: league.opening.rows.filter(({ club }) => exists(club)),
+    },
+    ourClub: exists(settings.ourClub) ? settings.ourClub : null,
+    handOrder: settings.handOrder.filter(exists),
+  };
+}
+
+/** Saves a form: only what it changed since it was `opened`, so that it leaves alone what another tab has saved since. */
+export function applyEdit(stored: League, opened: League, edited: League): League {
+  return applyChanges(stored, changesBetween(opened, edited));
+}

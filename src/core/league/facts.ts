@@ -1,0 +1,196 @@
+import {
+  type Adjustment,
+  type Club,
+  type ClubId,
+  createLeague,
+  isDecided,
+  type League,
+  type Match,
+} from './league';
+import { openedTable } from './opening';
+
+export type Subject =
+  | { readonly kind: 'club' | 'withdrawal'; readonly club: Club }
+  | { readonly kind: 'rulings'; readonly club: Club; readonly rulings: readonly Adjustment[] }
+  | { readonly kind: 'pairing' | 'outcome' | 'schedule'; readonly match: Match }
+  /** `path` leads to it from the league, as in ['rules', 'scoring', 'win']. */
+  | { readonly kind: 'setting'; readonly path: readonly string[]; readonly setting: unknown }
+  | { readonly kind: 'opening' };
+
+/** One thing that somebody entered, and that can change by itself. What is blank or as in a new league is no fact. */
+export type Fact = Subject & {
+  /** What it is about. Two devices that each add the same pairing give it the same key. */
+  readonly key: string;
+  /** What it says, to be compared. */
+  readonly value: string;
+  /** The keys of the facts that it cannot exist without. */
+  readonly needs: readonly string[];
+};
+
+export type Facts = ReadonlyMap<string, Fact>;
+
+/** Every other field of a league is a setting, so a new one is saved, compared and merged with no more code. */
+const NOT_SETTINGS = [
+  'id',
+  'changedAt',
+  'clubs',
+  'matches',
+  'adjustments',
+  'opening',
+  'tableSource',
+  'history',
+];
+
+export const OPENING_KEY = 'opening';
+
+function clubFactKey(club: ClubId): string {
+  return `club:${club}`;
+}
+
+/** The same for a match whichever club is at home, so that swapping the sides leaves it the same match. */
+export function meetingKey({ round, home, away }: Match): string {
+  return `${round}:${Math.min(home, away)}:${Math.max(home, away)}`;
+}
+
+export function spellRuling({ points, origin, round, reason }: Adjustment): string {
+  return JSON.stringify([points, origin, round, reason]);
+}
+
+export function rulingsFact(club: Club, rulings: readonly Adjustment[]): Fact {
+  const value = rulings.map(spellRuling).sort().join();
+  return { kind: 'rulings', club, rulings, key: `rulings:${club.id}`, value, needs: [clubFactKey(club.id)] };
+}
+
+function clubFacts(club: Club, adjustments: readonly Adjustment[]): Fact[] {
+  const { id, name, withdrawal } = club;
+  const facts: Fact[] = [{ kind: 'club', club, key: clubFactKey(id), value: name, needs: [] }];
+  if (withdrawal) {
+    const value = `${withdrawal.matches} ${withdrawal.fromRound}`;
+    facts.push({ kind: 'withdrawal', club, key: `withdrawal:${id}`, value, needs: [clubFactKey(id)] });
+  }
+  const rulings = adjustments.filter((adjustment) => adjustment.club === id);
+  return rulings.length > 0 ? [...facts, rulingsFact(club, rulings)] : facts;
+}
+
+function matchFacts(match: Match, meeting: string): Fact[] {
+  const { home, away, status, score, date, time, ground } = match;
+  const key = `pairing:${meeting}`;
+  const facts: Fact[] = [
+    { kind: 'pairing', match, key, value: `${home}`, needs: [clubFactKey(home), clubFactKey(away)] },
+  ];
+  if (status !== 'scheduled') {
+    const goals = score && (home < away ? score : [score[1], score[0]]);
+    facts.push({
+      kind: 'outcome',
+      match,
+      key: `outcome:${meeting}`,
+      value: `${status} ${goals}`,
+      needs: [key],
+    });
+  }
+  if ((date ?? time ?? ground) !== null) {
+    const value = JSON.stringify([date, time, ground]);
+    facts.push({ kind: 'schedule', match, key: `schedule:${meeting}`, value, needs: [key] });
+  }
+  return facts;
+}
+
+export function isGroupOfSettings(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function settingFacts(setting: unknown, blank: unknown, path: readonly string[]): Fact[] {
+  if (isGroupOfSettings(setting)) {
+    return Object.keys(setting)
+      .filter((name) => path.length > 0 || !NOT_SETTINGS.includes(name))
+      .sort()
+      .flatMap((name) => settingFacts(setting[name], Object(blank)[name], [...path, name]));
+  }
+  const value = JSON.stringify(setting);
+  if (setting === undefined || value === JSON.stringify(blank)) return [];
+  return [{ kind: 'setting', path, setting, key: `setting:${path.join('.')}`, value, needs: [] }];
+}
+
+// A save changes a few matches of a season, and keeps the others as the same objects.
+const factsByMatch = new WeakMap<Match, Fact[]>();
+const factsByLeague = new WeakMap<League, Facts>();
+
+/**
+ * All that a league says. Stored stamps go by these keys, and those in links and logs by this order, so a new kind of
+ * fact must be one that no older league has.
+ */
+export function factsOf(league: League): Facts {
+  const known = factsByLeague.get(league);
+  if (known) return known;
+  const facts = new Map<string, Fact>();
+  const add = (fact: Fact): unknown => facts.set(fact.key, fact);
+  settingFacts(league, createLeague('', '', []), []).forEach(add);
+  for (const club of league.clubs) clubFacts(club, league.adjustments).forEach(add);
+  for (const match of league.matches) {
+    let own = factsByMatch.get(match) ?? matchFacts(match, meetingKey(match));
+    factsByMatch.set(match, own);
+    // A log written by hand can have a pair meet twice in one round.
+    if (facts.has(own[0]?.key ?? '')) own = matchFacts(match, `${meetingKey(match)}:again`);
+    own.forEach(add);
+  }
+  if (league.opening)
+    add({ kind: 'opening', key: OPENING_KEY, value: JSON.stringify(openedTable(league)), needs: [] });
+  factsByLeague.set(league, facts);
+  return facts;
+}
+
+/** A key whose fact two leagues have differently, or that only one has. */
+export interface Change {
+  readonly key: string;
+  readonly mine?: Fact;
+  readonly theirs?: Fact;
+}
+
+export function changesBetween(mine: League, theirs: League): Change[] {
+  const [ours, others] = [factsOf(mine), factsOf(theirs)];
+  const changes: Change[] = [];
+  for (const [key, fact] of others)
+    if (ours.get(key)?.value !== fact.value) changes.push({ key, mine: ours.get(key), theirs: fact });
+  for (const [key, fact] of ours) if (!others.has(key)) changes.push({ key, mine: fact });
+  return changes;
+}
+
+export function totalOf(rulings: readonly Adjustment[]): number {
+  return rulings.reduce((sum, { points }) => sum + points, 0);
+}
+
+/** The items that `other` does not have, or has fewer times. */
+export function lacking<Item>(
+  items: readonly Item[],
+  other: readonly Item[],
+  keyOf: (item: Item) => unknown,
+): Item[] {
+  const unmatched = other.map(keyOf);
+  return items.filter((item) => {
+    const at = unmatched.indexOf(keyOf(item));
+    if (at >= 0) unmatched.splice(at, 1);
+    return at < 0;
+  });
+}
+
+function addsRulings(more: readonly Adjustment[], fewer: readonly Adjustment[]): boolean {
+  const [added, dropped] = [lacking(more, fewer, spellRuling), lacking(fewer, more, spellRuling)];
+  // A table file shows rulings without their reasons, and may have been written before the later ones were made.
+  const explains = added.some((_, last) => totalOf(added.slice(0, last + 1)) === totalOf(dropped));
+  const isFromFile = ({ origin }: Adjustment): boolean => origin === 'file';
+  return !added.some(isFromFile) && (dropped.length === 0 || (explains && dropped.every(isFromFile)));
+}
+
+/** Whether one fact says all that the other does, so that taking it loses nothing. */
+export function saysMore(more: Fact | undefined, less: Fact | undefined): boolean {
+  if (!more || !less) return more !== undefined;
+  if (more.kind === 'rulings' && less.kind === 'rulings') return addsRulings(more.rulings, less.rulings);
+  if (more.kind === 'club' && less.kind === 'club')
+    return more.club.firstName === less.club.name && !less.club.firstName;
+  if (!('match' in more && 'match' in less)) return false;
+  if (more.kind === 'outcome') return isDecided(more.match) && !isDecided(less.match);
+  const parts = ['date', 'time', 'ground'] as const;
+  return (
+    more.kind === 'schedule' && parts.every((part) => [null, more.match[part]].includes(less.match[part]))
+  );
+}

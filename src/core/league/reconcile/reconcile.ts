@@ -1,0 +1,167 @@
+import { removeClub } from '../clubs';
+import { OPENING_KEY } from '../facts';
+import { createLeague, type League } from '../league';
+import { LIMITS } from '../limits';
+import type { ListedResults } from '../listing';
+import { withEnoughLegs } from '../matches';
+import { alignedWith } from './align-clubs';
+import {
+  applyAnswers,
+  type ClubAnswer,
+  type ClubQuestion,
+  possibleTwins,
+  unknownClubs,
+} from './club-questions';
+import { type Difference, differencesBetween, subjectOf } from './differences';
+import type { EarlierResults } from './earlier-results';
+import { finishMerge } from './finish-merge';
+import { leagueFromTable, seasonFromZeros } from './new-league';
+import { judgeResults } from './results/judge-results';
+import { type MergedResults, type MergeOptions, mergeResults } from './results/merge-results';
+import { type Import, type LeagueImport, namesIn, type TableImport } from './source';
+import { compareTable, placeTable } from './table/compare-table';
+import { type JudgedTable, judgeTable } from './table/judge-table';
+import { type Choices, takeDifferences } from './take';
+import { compareVersions, resultsOnlyMine } from './versions';
+
+/** What the user has said so far. */
+export interface Decisions extends MergeOptions {
+  /** For a league that the import would start. */
+  readonly id: string;
+  readonly answers?: ReadonlyMap<string, ClubAnswer>;
+  readonly choices?: Choices;
+}
+
+/** What importing would do. */
+export interface Reconciled {
+  /** The league that would follow. If it is the held one itself, nothing changes. */
+  readonly league: League;
+  /** It is a new league, and the held one, if any, stays as it is. */
+  readonly isNew: boolean;
+  /** The two versions that were compared, in the same club numbers. */
+  readonly mine: League;
+  readonly theirs: League;
+  /** What the source would change, each with its default. */
+  readonly differences: readonly Difference[];
+  /** Results held here that a whole version of the league lacks. */
+  readonly onlyMine: number;
+  /** Results that the opening totals may or may not include. */
+  readonly doubt: EarlierResults['doubt'];
+  /** Taking it would pass the limit on clubs or matches. */
+  readonly isTooLarge?: boolean;
+  readonly table?: JudgedTable;
+  readonly list?: MergedResults;
+}
+
+/** The names in a source that only the user can place. A league that says which it is has none: its clubs are facts. */
+export function questionsFor(source: Import, held: League | null): ClubQuestion[] {
+  const names = namesIn(source);
+  if (!held) return source.kind === 'results' ? possibleTwins(names, source.results.matches) : [];
+  if ('league' in source && source.league.id !== '') return [];
+  const questions = unknownClubs(held, names, source.kind !== 'results');
+  const isNewSeason =
+    source.kind === 'table' && compareTable(held, placeTable(held, source.table)).verdict === 'zeros';
+  // Promoted clubs are expected in a new season; only likely misspellings need a word.
+  return isNewSeason ? questions.filter(({ suggestion }) => suggestion !== null) : questions;
+}
+
+function starting(league: League): Reconciled {
+  return { league, isNew: true, mine: league, theirs: league, differences: [], onlyMine: 0, doubt: null };
+}
+
+function taking(
+  mine: League,
+  theirs: League,
+  differences: readonly Difference[],
+  { choices = new Map(), earlier = null }: Decisions,
+): Reconciled {
+  const { league, doubt } = takeDifferences(mine, theirs, differences, choices, earlier);
+  const shown = differences.filter(({ verdict }) => verdict !== 'keep');
+  return { league, isNew: false, mine, theirs, differences: shown, onlyMine: 0, doubt };
+}
+
+function withResults(mine: League, matches: ListedResults['matches'], decisions: Decisions): Reconciled {
+  const list = mergeResults(mine, matches, decisions);
+  const differences = judgeResults(mine, list);
+  const taken = taking(mine, mine, differences, decisions);
+  return {
+    ...taken,
+    league: taken.league === mine ? mine : withEnoughLegs(taken.league),
+    theirs: list.league,
+    doubt: list.doubt,
+    list,
+  };
+}
+
+function withTable(mine: League, source: TableImport, decisions: Decisions): Reconciled {
+  const table = judgeTable(mine, placeTable(mine, source.table));
+  if (table.verdict === 'zeros')
+    return {
+      ...starting(seasonFromZeros(mine, source, decisions.id, decisions.answers ?? new Map())),
+      table,
+    };
+  const theirs = { ...(table.adopted ?? mine), history: undefined };
+  const differences = differencesBetween(mine, theirs);
+  const isAboutPoints = (difference: Difference): boolean => subjectOf(difference)?.kind === 'rulings';
+  const figures = differences
+    .filter((difference) => !isAboutPoints(difference))
+    .flatMap(({ changes }) => changes);
+  const judged: Difference[] = [
+    ...(figures.length > 0
+      ? [{ key: OPENING_KEY, changes: figures, verdict: table.doubt ? 'changes' : 'take' } as const]
+      : []),
+    ...differences
+      .filter(isAboutPoints)
+      .map(
+        (difference): Difference =>
+          (table.doubt && difference.verdict === 'take') || difference.verdict === 'keep'
+            ? { ...difference, verdict: 'changes' }
+            : difference,
+      ),
+  ];
+  const taken = taking(mine, theirs, judged, decisions);
+  // The league is written back for the program whose table it has just agreed with.
+  const agrees = taken.league !== mine || (table.verdict === 'same' && !mine.tableSource && source.source);
+  return {
+    ...taken,
+    league:
+      agrees && source.source !== undefined ? { ...taken.league, tableSource: source.source } : taken.league,
+    table,
+  };
+}
+
+function withVersion(mine: League, { league: given }: LeagueImport, decisions: Decisions): Reconciled {
+  const { choices = new Map(), answers, earlier = null } = decisions;
+  const skipped = given.clubs.filter(({ name }) => answers?.get(name) === 'skip').map(({ id }) => id);
+  const theirs = alignedWith(mine, skipped.reduce(removeClub, given));
+  const differences = compareVersions(mine, theirs, earlier);
+  const taken = taking(mine, theirs, differences, decisions);
+  const league = finishMerge(taken.league, { mine, theirs, differences, choices, earlier });
+  return { ...taken, league, onlyMine: resultsOnlyMine(differences) };
+}
+
+/** The one way in: whatever arrived is compared with the league that is held, or starts a new one. */
+export function reconcile(source: Import, held: League | null, decisions: Decisions): Reconciled {
+  const { id, answers = new Map() } = decisions;
+  if (!held && 'league' in source)
+    return starting(source.league.id === id ? source.league : { ...source.league, id, history: undefined });
+  if (!held && source.kind === 'table') return starting(leagueFromTable(source, id));
+
+  const mine = applyAnswers(
+    held ??
+      createLeague(
+        id,
+        '',
+        namesIn(source).filter((club) => !answers.has(club)),
+      ),
+    answers,
+  );
+  let reconciled: Reconciled;
+  if ('league' in source) reconciled = withVersion(mine, source, decisions);
+  else if (source.kind === 'table') reconciled = withTable(mine, source, decisions);
+  else reconciled = { ...withResults(mine, source.results.matches, decisions), isNew: !held };
+  const { clubs, matches } = reconciled.league;
+  return clubs.length > LIMITS.clubs || matches.length > LIMITS.matches
+    ? { ...reconciled, league: held ?? mine, isTooLarge: true }
+    : reconciled;
+}

@@ -1,0 +1,122 @@
+import { isDecided, type League, type Match, pairKey } from '../../league';
+import type { ListedMatch } from '../../listing';
+import { facing, isSameOutcome, outcomeOf, putMatches } from '../../matches';
+import { takenOut } from '../../opening';
+import { type Earlier, type EarlierResults, settleEarlierResults } from '../earlier-results';
+import { findHeld } from './find-held';
+import { type IncomingMatch, placeClubs, type Refusal } from './incoming';
+import { gameInHandFinder, outOfTurn } from './out-of-turn';
+import { likelyFirstRound, placeInRounds } from './place-in-rounds';
+import { hasManyLegs, oncePerMatch } from './same-match';
+
+export interface MergeOptions {
+  readonly earlier?: Earlier | null;
+  /** Where matches that name no round begin. */
+  readonly firstRound?: number | null;
+}
+
+export interface MergedResults {
+  /** The league with all that the list says, its corrections included. */
+  readonly league: League;
+  /** New results that may be ones the league has counted already, each with that earlier match. */
+  readonly repeats: ReadonlyMap<Match, Match>;
+  /** Results that the league already has, listed or in its opening totals. */
+  readonly known: number;
+  readonly refusals: readonly Refusal[];
+  /** Where the rounds had to be inferred, the one they begin at. */
+  readonly inferredFrom: number | null;
+  readonly doubt: EarlierResults['doubt'];
+}
+
+/** A list never takes a result away, nor the fact that it was awarded, nor a date that it does not give. */
+function updated(held: Match, match: IncomingMatch): Match {
+  const saysLess = match.status === 'scheduled' || (isDecided(held) && !isDecided(match));
+  const keepsOutcome = saysLess || (held.status === 'awarded' && `${held.score}` === `${match.score}`);
+  return {
+    ...held,
+    ...outcomeOf(keepsOutcome ? held : match),
+    date: match.date ?? held.date,
+    time: match.time ?? held.time,
+    ground: match.ground ?? held.ground,
+  };
+}
+
+/** A pair that has met often enough at a ground, or that comes out of turn with the score it had before, may not have met again. */
+function findRepeats(
+  league: League,
+  arriving: readonly Match[],
+  isOutOfTurn: (match: Match) => boolean,
+): Map<Match, Match> {
+  const results = new Map<number, Match[]>();
+  const repeats = new Map<Match, Match>();
+  const isNew = new Set(arriving);
+  for (const match of [...league.matches, ...arriving].filter(isDecided)) {
+    const earlier = results.get(pairKey(match)) ?? [];
+    const atSameGround = earlier.filter(({ home }) => home === match.home);
+    const same = earlier.find((other) => isSameOutcome(other, facing(match, other)));
+    const isOneTooMany = atSameGround.length >= Math.ceil(league.rules.legs / 2);
+    const repeated = isOneTooMany ? atSameGround.at(-1) : isOutOfTurn(match) && same;
+    if (repeated && isNew.has(match)) repeats.set(match, repeated);
+    else results.set(pairKey(match), [...earlier, match]);
+  }
+  return repeats;
+}
+
+/** Finds each listed match its place in a league. Merging the same list again changes nothing. */
+export function mergeResults(
+  league: League,
+  list: readonly ListedMatch[],
+  options: MergeOptions = {},
+): MergedResults {
+  const [lines, unplaced] = placeClubs(league, list);
+  const [incoming, twice] = oncePerMatch(league, lines);
+  const refusals = [...unplaced, ...twice];
+  const strays = outOfTurn(league, incoming);
+  const found = findHeld(league, incoming, strays);
+  const gameInHand = gameInHandFinder(league);
+  const fresh = incoming
+    .filter((match) => !found.has(match))
+    .map((match) => ({
+      ...match,
+      round:
+        (strays.has(match) && !(match.round === null && options.firstRound) && gameInHand(match)) ||
+        match.round,
+    }));
+  const unnumbered = fresh.filter((match) => match.round === null);
+  const firstRound = options.firstRound ?? likelyFirstRound(league, unnumbered);
+  const [arriving, misfits] = placeInRounds(league, fresh, firstRound);
+
+  const changed: Match[] = [];
+  let known = 0;
+  for (const [match, before] of found) {
+    const after = updated(before, facing(match, before));
+    if (isDecided(after) && !isDecided(before)) arriving.set(after, match.listed);
+    else if (JSON.stringify(before) !== JSON.stringify(after)) changed.push(after);
+    // It may be a further meeting that ended the same way, so it is not passed over in silence.
+    else if ((match.round ?? before.round) !== before.round && !strays.has(match))
+      refusals.push({ listed: match.listed, reason: 'other-round' });
+    if (isDecided(match) && isSameOutcome(before, after)) known++;
+  }
+
+  const { opening, restored, refused, doubt } = settleEarlierResults(
+    league,
+    [...arriving.keys()],
+    options.earlier ?? null,
+  );
+  for (const [match, listed] of arriving) {
+    const reason = refused.get(match);
+    if (reason) refusals.push({ listed, reason });
+    else changed.push(restored.has(match) ? takenOut(match) : match);
+  }
+  const strayLines = new Set<ListedMatch | undefined>([...strays].map(({ listed }) => listed));
+  const isOutOfTurn = (match: Match): boolean => strayLines.has(arriving.get(match));
+  const counting = [...arriving.keys()].filter((match) => !refused.has(match) && !restored.has(match));
+  return {
+    league: changed.length === 0 ? league : putMatches({ ...league, opening }, changed),
+    repeats: hasManyLegs(incoming) ? new Map() : findRepeats(league, counting, isOutOfTurn),
+    known: known + restored.size,
+    refusals: [...refusals, ...misfits].sort((a, b) => a.listed.line - b.listed.line),
+    inferredFrom: unnumbered.length > 0 ? firstRound : null,
+    doubt,
+  };
+}

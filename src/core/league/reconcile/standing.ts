@@ -1,0 +1,22 @@
+import { changesBetween } from '../facts';
+import { hasSeenAll, historyOf } from '../history';
+import { isDecided, type League } from '../league';
+import { alignedWith } from './align-clubs';
+
+/** Two versions `differ` if each has something of its own, or if nothing shows which is later. */
+export type Age = 'same' | 'newer' | 'older' | 'differs';
+
+/** How another version stands to mine, and how many of my results it lacks or has differently. */
+export function standingOf(mine: League, other: League): { standing: Age; resultsLost: number } {
+  const theirs = alignedWith(mine, other);
+  const changes = changesBetween(mine, theirs);
+  const resultsLost = changes.filter(
+    (change) => change.mine?.kind === 'outcome' && isDecided(change.mine.match),
+  ).length;
+  if (changes.length === 0) return { standing: 'same', resultsLost };
+  const [isNewer, isOlder] = [
+    theirs.history && hasSeenAll(theirs.history, historyOf(mine)),
+    theirs.history && hasSeenAll(historyOf(mine), theirs.history),
+  ];
+  return { standing: isNewer === isOlder ? 'differs' : isNewer ? 'newer' : 'older', resultsLost };
+}

@@ -1,0 +1,63 @@
+import { historyOf } from '../../history';
+import { activeClubs, type League } from '../../league';
+import { reachedRound } from '../../rounds';
+import { computeTable } from '../../table';
+import { adoptTable, type PlacedTable } from './adopt-table';
+import { compareTable, type TableComparison } from './compare-table';
+
+/** A secretary can miss a weekend or two. A table further ahead is as likely to be another season's. */
+const MOST_ROUNDS_AHEAD = 2;
+
+/** Why a table's figures are not taken unless the user says so. */
+export type TableDoubt = 'differs' | 'clubs-missing' | 'maybe-old' | 'far-ahead';
+
+export interface JudgedTable extends TableComparison {
+  /** The league with the table's figures. Null if the table is no news, or contradicts the results that are listed. */
+  readonly adopted: League | null;
+  readonly doubt: TableDoubt | null;
+}
+
+/** The league as the table's maker saw it, who may not have known that a withdrawn club's matches are void. */
+function asTableCounts(league: League, table: PlacedTable): League {
+  const played = new Map(computeTable(league).rows.map((row) => [row.club, row.played ?? 0]));
+  const isCounted = (id: number): boolean =>
+    table.rows.some((row) => row.club === id && (row.played ?? 0) > (played.get(id) ?? 0));
+  const clubs = league.clubs.map((club) =>
+    club.withdrawal?.matches === 'void' && isCounted(club.id) ? { ...club, withdrawal: null } : club,
+  );
+  return clubs.every((club, index) => club === league.clubs[index]) ? league : { ...league, clubs };
+}
+
+function doubtAbout(
+  league: League,
+  table: PlacedTable,
+  { verdict, differences }: TableComparison,
+): TableDoubt | null {
+  if (activeClubs(league).some((club) => !table.rows.some((row) => row.club === club)))
+    return 'clubs-missing';
+  if (verdict !== 'ahead') return 'differs';
+  if (table.rows.reduce((sum, { played }) => sum + (played ?? 0), 0) <= historyOf(league).mostPlayed)
+    return 'maybe-old';
+  const gains = differences.flatMap(({ figures }) =>
+    figures.flatMap(({ figure, held, listed }) => (figure === 'played' ? listed - held : [])),
+  );
+  const isFinal = table.round >= league.rules.legs * (league.clubs.length - 1);
+  // A league with no results yet is being joined in mid-season.
+  return Math.max(...gains) > MOST_ROUNDS_AHEAD && (reachedRound(league) > 0 || isFinal) ? 'far-ahead' : null;
+}
+
+/** A table has totals and no stamps, so it is taken unasked only where it can be nothing but the next rounds. */
+export function judgeTable(league: League, table: PlacedTable): JudgedTable {
+  const counted = asTableCounts(league, table);
+  const comparison = compareTable(counted, table);
+  if (comparison.verdict !== 'ahead' && comparison.verdict !== 'differs') {
+    const verdict = counted !== league && comparison.verdict === 'same' ? 'older' : comparison.verdict;
+    return { ...comparison, verdict, adopted: null, doubt: null };
+  }
+  const adopted = adoptTable(counted, table);
+  return {
+    ...comparison,
+    adopted: adopted && { ...adopted, clubs: league.clubs },
+    doubt: counted === league ? doubtAbout(league, table, comparison) : 'differs',
+  };
+}

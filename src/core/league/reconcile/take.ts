@@ -1,0 +1,44 @@
+import { applyChanges } from '../apply-changes';
+import { type Change, lacking, OPENING_KEY, rulingsFact, spellRuling } from '../facts';
+import type { League } from '../league';
+import type { Difference } from './differences';
+import type { Earlier } from './earlier-results';
+import { type Settled, settleOpening } from './settle-opening';
+
+export type Choice = 'mine' | 'theirs' | 'both';
+
+/** The user's choices, by the key of each difference. */
+export type Choices = ReadonlyMap<string, Choice>;
+
+/** Undefined for a conflict that has no answer yet. */
+export function choiceOn({ key, verdict }: Difference, choices: Choices): Choice | undefined {
+  return choices.get(key) ?? (verdict === 'conflict' ? undefined : verdict === 'take' ? 'theirs' : 'mine');
+}
+
+function keepingBoth(change: Change): Change[] {
+  const { mine, theirs } = change;
+  if (mine?.kind !== 'rulings' || theirs?.kind !== 'rulings') return theirs ? [change] : [];
+  const more = lacking(theirs.rulings, mine.rulings, spellRuling);
+  return [{ ...change, theirs: rulingsFact(mine.club, [...mine.rulings, ...more]) }];
+}
+
+/** My league with the chosen differences taken from theirs. */
+export function takeDifferences(
+  mine: League,
+  theirs: League,
+  differences: readonly Difference[],
+  choices: Choices,
+  earlier: Earlier | null,
+): Settled {
+  const taken = differences.flatMap((difference) => {
+    const choice = choiceOn(difference, choices);
+    return choice === 'theirs'
+      ? difference.changes
+      : choice === 'both'
+        ? difference.changes.flatMap(keepingBoth)
+        : [];
+  });
+  if (taken.length === 0) return { league: mine, doubt: null, misfits: [] };
+  const [source, other] = taken.some(({ key }) => key === OPENING_KEY) ? [theirs, mine] : [mine, theirs];
+  return settleOpening(applyChanges(mine, taken), source, other, earlier);
+}

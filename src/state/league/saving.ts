@@ -1,0 +1,25 @@
+import { DEVICE_ID_LENGTH, recordSave } from '../../core/league/history';
+import type { League } from '../../core/league/league';
+import { checked, type KeptLeague } from '../../formats/stored/league';
+import type { App } from '../app';
+import { leaguesOf } from './leagues';
+
+/** What is stored after an edit: the edited league, stamped as this device's next save. */
+export function saved(
+  app: App,
+  kept: KeptLeague,
+  edit: (league: League, device: string) => League,
+): KeptLeague {
+  const before = kept.league;
+  const device = kept.device ?? leaguesOf(app).newId().slice(0, DEVICE_ID_LENGTH);
+  const edited = edit(before, device);
+  if (edited === before) return kept;
+  const league = recordSave(before, edited, device);
+  // Merely having seen another device's saves is no change to the league.
+  const isUnchanged =
+    league.history?.seen[device] === before.history?.seen[device] &&
+    league.clubs === before.clubs &&
+    league.tableSource === before.tableSource;
+  const changedAt = isUnchanged ? before.changedAt : Math.max(app.now().getTime(), before.changedAt + 1);
+  return checked({ ...kept, device, league: { ...league, changedAt } }, before);
+}

@@ -1,0 +1,103 @@
+import type { Fact } from '../../../core/league/facts';
+import { clubNames, type League, type Match } from '../../../core/league/league';
+import { facing } from '../../../core/league/matches';
+import { type Difference, subjectOf } from '../../../core/league/reconcile/differences';
+import type { Reconciled } from '../../../core/league/reconcile/reconcile';
+import type { Criterion } from '../../../core/league/rules';
+import { filesText } from '../../../i18n/files';
+import { formatSigned } from '../../../i18n/format';
+import { leagueText } from '../../../i18n/league';
+import { roundsText } from '../../../i18n/rounds';
+import { scoreOf, whenOf } from '../widgets/match-note';
+
+const MOST_MATCHES_NAMED = 3;
+
+/** A difference in words: what it is about, and how each side has it. */
+export interface DifferenceText {
+  readonly subject: string;
+  readonly mine: string;
+  readonly theirs: string;
+}
+
+function outcomeText(match: Match): string {
+  return [match.score && scoreOf(match), roundsText().status[match.status]].filter(Boolean).join(' · ');
+}
+
+export function matchText(league: League, match: Match): string {
+  const nameOf = clubNames(league);
+  return `${nameOf(match.home)} ${scoreOf(match)} ${nameOf(match.away)}`;
+}
+
+function settingText(league: League, path: readonly string[]): string {
+  const t = filesText().import.difference;
+  const value = path.reduce<unknown>((group, name) => Object(group)[name], league);
+  const [name] = path.slice(-1);
+  const items = [value ?? []].flat().map((item: unknown) => {
+    if (name === 'ourClub' || name === 'handOrder') return clubNames(league)(Number(item));
+    if (name === 'criteria') return leagueText().ties.criterion[item as Criterion];
+    return Object(t.value)[String(item)] ?? String(item);
+  });
+  return items.join(', ') || t.none.setting;
+}
+
+/** How one side has what `subject` is about. A match is always read from the subject's home club. */
+function sideText(league: League, facts: readonly Fact[], subject: Fact): string {
+  const t = filesText().import.difference;
+  if (subject.kind === 'setting') return settingText(league, subject.path);
+  if (subject.kind === 'opening') return league.opening ? t.totals(league.opening.round) : t.none.opening;
+  const fact = facts.find(({ key }) => key === subject.key);
+  if (subject.kind === 'pairing') {
+    const matches = facts.flatMap((other) => (other.kind === 'pairing' ? other.match : []));
+    const named = matches
+      .slice(0, MOST_MATCHES_NAMED)
+      .map((match) => `${matchText(league, match)} (${leagueText().round(match.round)})`);
+    const more = matches.length - named.length;
+    return (
+      [named.join('; '), more > 0 && filesText().import.andMore(more)].filter(Boolean).join(' ') ||
+      t.none.pairing
+    );
+  }
+  switch (fact?.kind) {
+    case 'club':
+      return fact.club.name;
+    case 'withdrawal':
+      return t.withdrawal[fact.club.withdrawal?.matches ?? 'void'](fact.club.withdrawal?.fromRound ?? 1);
+    case 'rulings':
+      return fact.rulings
+        .map(
+          ({ points, reason }) =>
+            t.points(formatSigned(points), Math.abs(points)) + (reason && ` (${reason})`),
+        )
+        .join(', ');
+    case 'outcome':
+      return outcomeText('match' in subject ? facing(fact.match, subject.match) : fact.match);
+    case 'schedule':
+      return [whenOf(fact.match, 'short'), fact.match.ground].filter(Boolean).join(' · ');
+    default:
+      return t.none[subject.kind];
+  }
+}
+
+function subjectText(subject: Fact, { changes: [lead] }: Difference, league: League): string {
+  const t = filesText().import.difference;
+  if (subject.kind === 'setting') return Object(t.setting)[subject.path.join('.')] ?? t.otherSetting;
+  if (subject.kind === 'opening') return t.opening;
+  if (subject.kind === 'pairing') return lead?.mine && lead.theirs ? t.sides : t.match;
+  if (subject.kind === 'club') return lead?.mine && lead.theirs ? t.clubName : t.club;
+  const nameOf = clubNames(league);
+  return 'club' in subject
+    ? nameOf(subject.club.id)
+    : `${nameOf(subject.match.home)} – ${nameOf(subject.match.away)}`;
+}
+
+export function differenceText(difference: Difference, { mine, theirs }: Reconciled): DifferenceText {
+  const subject = subjectOf(difference);
+  if (!subject) return { subject: '', mine: '', theirs: '' };
+  const factsOn = (side: 'mine' | 'theirs'): Fact[] =>
+    difference.changes.flatMap((change) => change[side] ?? []);
+  return {
+    subject: subjectText(subject, difference, difference.changes[0]?.theirs ? theirs : mine),
+    mine: sideText(mine, factsOn('mine'), subject),
+    theirs: sideText(theirs, factsOn('theirs'), subject),
+  };
+}
