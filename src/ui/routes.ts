@@ -1,5 +1,5 @@
 export const PARTS = ['league', 'hangman', 'scores', 'settings'] as const;
-export const SEASON_VIEWS = ['tables', 'positions', 'grid', 'outlook', 'what-if'] as const;
+export const SEASON_VIEWS = ['outlook', 'positions', 'grid'] as const;
 export const HANGMAN_VIEWS = ['free', 'daily', 'duel', 'album'] as const;
 export const SCORES_VIEWS = ['main', 'mondays', 'history'] as const;
 
@@ -10,9 +10,11 @@ export type HangmanView = (typeof HANGMAN_VIEWS)[number] | number;
 type ScoresView = (typeof SCORES_VIEWS)[number];
 
 export type LeaguePage =
-  | { readonly tab: 'table' | 'files' | 'new' }
+  | { readonly tab: 'files' | 'new' }
+  | { readonly tab: 'table'; readonly filtered?: boolean }
   | { readonly tab: 'rounds'; readonly round?: number }
-  | { readonly tab: 'season'; readonly view?: SeasonView; readonly club?: number };
+  /** `what-if` is the outlook with its results to try on show. */
+  | { readonly tab: 'season'; readonly view?: SeasonView | 'what-if'; readonly club?: number };
 
 export type Route =
   /** `link` is the payload of a shared season, which has the same pages as a league kept here. */
@@ -27,8 +29,12 @@ function among<Name extends string>(names: readonly [Name, ...Name[]], given?: s
 
 function parseLeaguePage([tab, view, club]: readonly string[], query: URLSearchParams): LeaguePage {
   if (tab === 'rounds') return { tab, round: Number(query.get('round')) || undefined };
-  if (tab !== 'season') return { tab: among(['table', 'files', 'new'], tab) };
-  return view === 'club' ? { tab, club: Number(club) } : { tab, view: among(SEASON_VIEWS, view) };
+  if (tab === 'files' || tab === 'new') return { tab };
+  if (tab !== 'season' || view === 'tables')
+    return { tab: 'table', filtered: view === 'tables' || tab === 'filter' };
+  return view === 'club'
+    ? { tab, club: Number(club) }
+    : { tab, view: among([...SEASON_VIEWS, 'what-if'], view) };
 }
 
 /** An address that is not understood leads to the nearest screen that exists. */
@@ -53,7 +59,7 @@ export function partHref(part: Part): string {
 
 export function leagueHref(page: LeaguePage = { tab: 'table' }, link: string | null = null): string {
   const table = link === null ? partHref('league') : `#/view/${link}`;
-  if (page.tab === 'table') return table;
+  if (page.tab === 'table') return page.filtered ? `${table}/filter` : table;
   const tab = `${table}/${page.tab}`;
   if (page.tab === 'rounds' && page.round) return `${tab}?round=${page.round}`;
   if (page.tab !== 'season') return tab;

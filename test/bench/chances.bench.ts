@@ -1,4 +1,4 @@
-import { estimateChances } from '../../src/core/league/chances/chances';
+import { estimateChances } from '../../src/core/league/chances/estimate';
 import { computeOutlook } from '../../src/core/league/outlook/outlook';
 import { afterRound, generatedSeason } from '../generated-season';
 import { median } from './measure';

@@ -73,7 +73,7 @@ async function measure(browser, site, clubs) {
     import: await longestTask(() => page.click('dialog [type=submit]'), 'main .standings'),
     start: await longestTask(() => page.reload(), '.standings'),
     rounds: await show('rounds', '.goals-box'),
-    season: await show('season', '.form-dots'),
+    filter: await show('filter', '.form-dots'),
     chart: await show('season/positions', '.chart'),
     grid: await show('season/grid', '.grid'),
   };

@@ -228,7 +228,7 @@ test.describe('without the service worker', () => {
     await expectAccessible(page);
     await page.unrouteAll();
     await button(page, 'Reload').click();
-    await expect(standings(page)).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Outlook' })).toBeVisible();
   });
 });
 

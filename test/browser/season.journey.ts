@@ -213,12 +213,13 @@ test('the sample season can be read in every view', async ({ page, site }) => {
   await page.goto(site.url);
   await page.getByRole('button', { name: 'Try a sample season' }).click();
   await expect(page.getByText('Sample', { exact: true })).toBeVisible();
-  await goTo(page, 'Season');
+  await goTo(page, /^Filter/);
   await page.getByLabel('Table', { exact: true }).selectOption({ label: 'Round 2' });
   await expect(standings(page).locator('tbody .played')).toHaveText(Array(10).fill('2'));
   await page.getByLabel('Matches', { exact: true }).selectOption('home');
   await expect(standings(page).locator('tbody .played')).toHaveText(Array(10).fill('1'));
   await expectAccessible(page);
+  await goTo(page, 'Season');
   await goTo(page, 'Positions');
   await expect(page.getByRole('img', { name: /ACR Vale Sereno\. Round 1: \d+.*Round 9: 4$/ })).toBeVisible();
   await expectAccessible(page);

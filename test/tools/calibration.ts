@@ -3,7 +3,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { aimsOf } from '../../src/core/league/chances/aims';
-import { chanceOf, estimateChances, whyNoChances } from '../../src/core/league/chances/chances';
+import { chanceOf, whyNoChances } from '../../src/core/league/chances/chances';
+import { estimateChances } from '../../src/core/league/chances/estimate';
 import { computeOutlook } from '../../src/core/league/outlook/outlook';
 import { lastRound } from '../../src/core/league/rounds';
 import { computeTable } from '../../src/core/league/table';

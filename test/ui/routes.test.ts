@@ -9,6 +9,7 @@ function hrefOf(route) {
 
 test.each([
   '#/league',
+  '#/league/filter',
   '#/league/new',
   '#/league/files',
   '#/league/rounds',
@@ -30,7 +31,9 @@ test.each([
 test.each([
   ['', '#/league'],
   ['#/nowhere', '#/league'],
-  ['#/league/season/nowhere', '#/league/season/tables'],
+  ['#/league/season/nowhere', '#/league/season/outlook'],
+  ['#/league/season/tables', '#/league/filter'],
+  ['#/view/L1abc/season/tables', '#/view/L1abc/filter'],
   ['#/league/rounds?round=x', '#/league/rounds'],
 ])('"%s" leads to %s', (href, nearest) => {
   expect(hrefOf(parseRoute(href))).toBe(nearest);

@@ -29,6 +29,7 @@ export default {
   changedElsewhere: 'Not undone: the league has since been changed in another tab.',
   table: {
     standings: 'Standings',
+    filter: 'Filter: home, away, other rounds, form',
     club: 'Club',
     short: {
       position: '#',

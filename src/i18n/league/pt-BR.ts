@@ -30,6 +30,7 @@ export default {
   changedElsewhere: 'Não foi desfeito: a liga foi alterada depois em outra aba.',
   table: {
     standings: 'Classificação',
+    filter: 'Filtrar: casa, fora, rodada, últimos jogos',
     club: 'Time',
     short: {
       position: '#',

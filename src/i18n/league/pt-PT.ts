@@ -30,6 +30,7 @@ export default {
   changedElsewhere: 'Não foi desfeito: entretanto, a liga foi alterada noutro separador.',
   table: {
     standings: 'Classificação',
+    filter: 'Filtrar: casa, fora, jornada, forma',
     club: 'Clube',
     short: {
       position: '#',

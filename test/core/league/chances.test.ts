@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { aimsOf, mainAim, TITLE } from '../../../src/core/league/chances/aims';
+import { aimsOf, firstAim, mainAim, TITLE } from '../../../src/core/league/chances/aims';
 import { deviate, drawCount, exp, poisson, seededRandom } from '../../../src/core/league/chances/arithmetic';
-import { chanceOf, estimateChances, whyNoChances } from '../../../src/core/league/chances/chances';
+import { chanceOf, whyNoChances } from '../../../src/core/league/chances/chances';
+import { estimateChances } from '../../../src/core/league/chances/estimate';
 import { forecastMatch } from '../../../src/core/league/chances/forecast';
 import { simulateSeasons } from '../../../src/core/league/chances/simulation';
 import { fitStrengths } from '../../../src/core/league/chances/strengths';
@@ -150,4 +151,23 @@ test('the aims are the title and the zones that the league has', () => {
     [6, 6],
   ]);
   expect(aimsOf(leagueOf('AB'))).toEqual([TITLE]);
+});
+
+test.each([
+  ['promoted', [0.1, 0.2, 0.3, 0.3, 0.1, 0], 1, 6],
+  ['title', [0.6, 0.39, 0.01, 0, 0, 0], 1, 6],
+  ['relegated', [0, 0, 0.1, 0.3, 0.4, 0.2], 1, 6],
+  [undefined, [0, 0.001, 0.5, 0.499, 0, 0], 2, 5],
+  [undefined, [1, 0, 0, 0, 0, 0], 1, 1],
+])('our club is first shown %s, for shares of %j', (kind, shares, best, worst) => {
+  const clubs = new Map([[small.ourClub, { range: { best, worst }, shares }]]);
+  expect(firstAim(small, { clubs })?.kind).toBe(kind);
+});
+
+test('with no club of ours, the first aim is the highest one still open', () => {
+  const clubs = new Map([
+    [0, { range: { best: 1, worst: 1 }, shares: [1, 0, 0] }],
+    [1, { range: { best: 2, worst: 3 }, shares: [0, 0.5, 0.5] }],
+  ]);
+  expect(firstAim({ ...small, ourClub: null }, { clubs }).kind).toBe('promoted');
 });

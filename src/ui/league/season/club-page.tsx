@@ -7,11 +7,11 @@ import { leagueText } from '../../../i18n/league';
 import { seasonText } from '../../../i18n/season';
 import { lazy } from '../../kit/lazy';
 import { leagueHref } from '../../routes';
+import { FormDots } from '../table/last-five';
 import type { OpenProps } from '../widgets/changes';
 import { Footnotes, HiddenNote } from '../widgets/footnotes';
 import { MatchList } from '../widgets/match-list';
 import { Standings } from '../widgets/standings';
-import { FormDots } from './last-five';
 
 const ClubExtras = lazy(async () => (await import('./outlook/club-extras')).ClubExtras);
 

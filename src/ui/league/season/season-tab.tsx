@@ -2,25 +2,23 @@ import type { FunctionComponent, VNode } from 'preact';
 import { seasonText } from '../../../i18n/season';
 import { lazy } from '../../kit/lazy';
 import { leagueHref, SEASON_VIEWS, type SeasonView } from '../../routes';
-import type { OpenProps, PageProps } from '../widgets/changes';
+import type { PageProps } from '../widgets/changes';
 import { ClubPage } from './club-page';
 import { PositionsChart } from './positions-chart';
 import { ResultsGrid } from './results-grid';
-import { Tables } from './tables';
 import './season.css';
 
 const VIEWS = {
-  tables: Tables,
   positions: PositionsChart,
   grid: ResultsGrid,
   outlook: lazy(async () => (await import('./outlook/outlook-view')).OutlookView),
-  'what-if': lazy(async () => (await import('./outlook/what-if-view')).WhatIfView),
-} satisfies Record<SeasonView, FunctionComponent<OpenProps>>;
+} satisfies Record<SeasonView, FunctionComponent<PageProps>>;
 
 export function SeasonTab({ open, page }: PageProps): VNode {
   const t = seasonText();
-  const { view: shown = 'tables', club } = page.tab === 'season' ? page : {};
+  const { view = 'outlook', club } = page.tab === 'season' ? page : {};
   if (club !== undefined) return <ClubPage open={open} club={club} />;
+  const shown = view === 'what-if' ? 'outlook' : view;
   const View = VIEWS[shown];
   return (
     <>
@@ -35,7 +33,7 @@ export function SeasonTab({ open, page }: PageProps): VNode {
           </a>
         ))}
       </nav>
-      <View open={open} />
+      <View open={open} page={page} />
     </>
   );
 }

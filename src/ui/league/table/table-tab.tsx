@@ -8,12 +8,13 @@ import { lazy, withTexts } from '../../kit/lazy';
 import { isWide } from '../../kit/screen';
 import { leagueHref } from '../../routes';
 import { openSetup } from '../setup/open-setup';
-import type { OpenProps, OwnProps } from '../widgets/changes';
+import type { OpenProps, OwnProps, PageProps } from '../widgets/changes';
 import { Footnotes } from '../widgets/footnotes';
 import { LeagueTable } from '../widgets/league-table';
 import { SafetyNotice } from './safety-notice';
 
 const TieNote = lazy(async () => (await import('./tie-note')).TieNote);
+const FilteredTable = lazy(async () => (await import('./filtered-table')).FilteredTable);
 const AroundTheTable = lazy(async () => (await import('./around-the-table')).AroundTheTable);
 
 function MainAction({ own }: OwnProps): VNode {
@@ -27,7 +28,7 @@ function MainAction({ own }: OwnProps): VNode {
   );
 }
 
-export function TableTab({ open }: OpenProps): VNode {
+function PlainTable({ open }: OpenProps): VNode {
   const t = leagueText().table;
   const { league, table, moves, own } = open;
   const [reached, outstanding] = useMemo(
@@ -50,6 +51,11 @@ export function TableTab({ open }: OpenProps): VNode {
                 {t.outstanding(outstanding)}
               </a>
             )}
+            {reached > 0 && (
+              <a class="link-button" href={leagueHref({ tab: 'table', filtered: true }, open.link)}>
+                {t.filter}
+              </a>
+            )}
           </div>
           <SafetyNotice open={open} />
         </div>
@@ -61,4 +67,8 @@ export function TableTab({ open }: OpenProps): VNode {
       </div>
     </>
   );
+}
+
+export function TableTab({ open, page }: PageProps): VNode {
+  return page.tab === 'table' && page.filtered ? <FilteredTable open={open} /> : <PlainTable open={open} />;
 }

@@ -8,7 +8,6 @@ import { leagueHref } from '../../../routes';
 import { countDatedMatches, downloadCalendar } from '../../share/calendar-sheet';
 import type { OpenProps } from '../../widgets/changes';
 import { ClubReach } from './club-reach';
-import { isProved } from './range-bar';
 import { useOutlook } from './use-outlook';
 
 /** On a club's page: what it can still reach, and its matches for a calendar. */
@@ -17,16 +16,16 @@ export function ClubExtras({
   club,
 }: OpenProps & { readonly club: ClubId }): VNode {
   const t = seasonText().outlook;
-  const outlook = useOutlook(league);
+  const { hasFixtures, ranges, chances, awaited } = useOutlook(league);
   const row = table.rows.find((other) => other.club === club);
-  const range = outlook === 'working' ? undefined : outlook?.find((other) => other.club === club);
+  const range = awaited === 'ranges' ? undefined : ranges?.get(club);
+  const prospect = awaited ? undefined : chances?.clubs.get(club);
   const isDated = countDatedMatches(league, club) > 0;
   return (
     <>
-      {outlook === 'working' && <p class="card padded muted club-reach waiting">{t.working}</p>}
-      {range && row && <ClubReach league={league} range={range} row={row} />}
-      {range && !isProved(range) && <p class="muted">{t.unproved}</p>}
-      {(isDated || outlook) && (
+      {awaited === 'ranges' && <p class="card padded muted club-reach waiting">{t.working}</p>}
+      {range && row && <ClubReach league={league} range={range} row={row} prospect={prospect} />}
+      {(isDated || hasFixtures) && (
         <div class="row club-links">
           {isDated && (
             <LinkButton
@@ -35,7 +34,7 @@ export function ClubExtras({
               onClick={() => downloadCalendar(league, club)}
             />
           )}
-          {outlook && (
+          {hasFixtures && (
             <a class="link-button" href={leagueHref({ tab: 'season', view: 'outlook' }, link)}>
               <ChartNoAxesGantt /> {t.allClubs}
             </a>

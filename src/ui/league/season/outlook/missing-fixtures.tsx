@@ -8,7 +8,7 @@ import { openSetup } from '../../setup/open-setup';
 import type { OpenProps } from '../../widgets/changes';
 
 /** Why there is nothing to work out yet, and what to do about it. */
-export function MissingFixtures({ open, lead }: OpenProps & { readonly lead?: string }): VNode {
+export function MissingFixtures({ open }: OpenProps): VNode {
   const t = seasonText().outlook.missing;
   const clubs = activeClubs(open.league).length;
   const { own } = open;
@@ -16,7 +16,7 @@ export function MissingFixtures({ open, lead }: OpenProps & { readonly lead?: st
   return (
     <section class="card padded stack missing-fixtures">
       <h2>{t.title}</h2>
-      <p>{lead ?? t.why(clubs, legs, formatNumber((legs * clubs * (clubs - 1)) / 2))}</p>
+      <p>{t.why(clubs, legs, formatNumber((legs * clubs * (clubs - 1)) / 2))}</p>
       {own ? (
         <>
           <Button

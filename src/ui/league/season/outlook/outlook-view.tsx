@@ -1,79 +1,123 @@
 import type { VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { ROUNDS_NEEDED } from '../../../../core/league/chances/chances';
 import { remainingMatches } from '../../../../core/league/counted-matches';
-import type { Range } from '../../../../core/league/outlook/outlook';
-import type { Standing } from '../../../../core/league/table';
+import { involves, type Pairing } from '../../../../core/league/league';
+import { placesGained } from '../../../../core/league/movement';
+import type { TypedMatch } from '../../../../core/league/round-entry';
+import { byRound } from '../../../../core/league/rounds';
+import { computeTable } from '../../../../core/league/table';
+import { ordinal } from '../../../../i18n/format';
 import { seasonText } from '../../../../i18n/season';
-import { LinkButton } from '../../../kit/buttons';
+import { applyTries, whatIfOf } from '../../../../state/league/what-if';
+import { isWide } from '../../../kit/screen';
 import { leagueHref } from '../../../routes';
-import { openSetup } from '../../setup/open-setup';
-import type { OpenProps } from '../../widgets/changes';
-import { ClubReach } from './club-reach';
+import type { PageProps } from '../../widgets/changes';
+import { Footnotes } from '../../widgets/footnotes';
+import { LeagueTable } from '../../widgets/league-table';
 import { MissingFixtures } from './missing-fixtures';
-import { CertaintyBadge, endsOf, isProved, RangeBar, RangeKey } from './range-bar';
-import { useOutlook } from './use-outlook';
+import { OurOutlook } from './our-outlook';
+import { OutlookNotes } from './outlook-notes';
+import { OutlookTable } from './outlook-table';
+import { isProved, RangeKey } from './range-bar';
+import { useAim } from './use-aim';
+import { useMovingRows } from './use-moving-rows';
+import { type OutlookShown, useOutlook } from './use-outlook';
+import { WhatIfDock } from './what-if-dock';
+import './outlook.css';
 
-interface ClubLineProps extends OpenProps {
-  readonly row: Standing;
-  readonly range: Range;
-}
-
-function ClubLine({ open: { league, link }, row, range }: ClubLineProps): VNode {
-  const [best, worst] = endsOf(range);
-  return (
-    <li class={row.club === league.ourClub ? 'ours' : undefined}>
-      <span class="place">{row.position}</span>
-      <span class="name">
-        <a href={leagueHref({ tab: 'season', club: row.club }, link)}>{row.name}</a>{' '}
-        <CertaintyBadge league={league} range={range} />
-      </span>
-      <span class="ends">{range.best === range.worst ? best : seasonText().outlook.range(best, worst)}</span>
-      <RangeBar league={league} range={range} position={row.position} />
-    </li>
-  );
-}
-
-export function OutlookView({ open }: OpenProps): VNode {
+function aboutChances({ whyNot, chances }: OutlookShown): string {
   const t = seasonText().outlook;
-  const { league, own } = open;
-  const outlook = useOutlook(league);
-  const { rows } = open.table;
-  if (outlook === null) return <MissingFixtures open={open} />;
-  if (outlook === 'working') {
-    return (
-      <p class="muted" role="status">
-        {t.working}
-      </p>
-    );
-  }
+  if (!whyNot) return chances ? t.estimate : t.estimating;
+  return whyNot === 'season-over' ? '' : t.noChances[whyNot](ROUNDS_NEEDED);
+}
 
-  const clubs = outlook.flatMap((range, index) => (rows[index] ? [{ range, row: rows[index] }] : []));
-  const ours = clubs.find(({ row }) => row.club === league.ourClub);
-  const left = remainingMatches(league).length;
-  const title = left > 0 ? t.title : t.finalTitle;
-  const lacksZones = own && league.zones.promoted + league.zones.relegated === 0;
+/** Chances, ranges and badges, for the league as it stands or as the tried results would leave it. */
+export function OutlookView({ open, page }: PageProps): VNode {
+  const t = seasonText().outlook;
+  const rounds = useMemo(() => byRound(remainingMatches(open.league)), [open.league]);
+  // Tries count only while they are on show, so that they never pass for real results.
+  const isTrying = rounds.size > 0 && (isWide.value || (page.tab === 'season' && page.view === 'what-if'));
+  const whatIf = whatIfOf(open);
+  const tries = isTrying ? whatIf.tries.value : null;
+  const { league, count } = useMemo(() => applyTries(open.league, tries ?? new Map()), [open.league, tries]);
+  const table = useMemo(() => (count > 0 ? computeTable(league) : open.table), [league]);
+  const moves = placesGained(open.table, table);
+  const outlook = useOutlook(open.league, league);
+  const [aim, aimChooser] = useAim(league, outlook);
+
+  const [latest, setLatest] = useState<Pairing | null>(null);
+  const tableBox = useRef<HTMLDivElement>(null);
+  const concerned = table.rows.filter(({ club }) => latest && involves(latest, club));
+  useMovingRows(
+    tableBox,
+    latest,
+    concerned.map((row) => table.rows.indexOf(row)),
+  );
+  const onTry = (typed: TypedMatch): void => {
+    whatIf.set(typed);
+    setLatest(typed);
+  };
+
+  const ours = table.rows.find(({ club }) => club === league.ourClub);
+  const title = aim ? t.who[aim.kind] : rounds.size > 0 ? t.title : t.finalTitle;
+  const hrefOf = (view: 'outlook' | 'what-if'): string => leagueHref({ tab: 'season', view }, open.link);
   return (
-    <div class="columns">
-      <section class="stack outlook">
-        <h2>{title}</h2>
-        <RangeKey league={league} />
-        {!outlook.every(isProved) && <p class="muted">{t.unproved}</p>}
-        <ol class="card ranges" aria-label={title}>
-          {clubs.map((club) => (
-            <ClubLine key={club.row.club} open={open} {...club} />
-          ))}
-        </ol>
-      </section>
+    <div class={isTrying ? 'outlook trying' : 'outlook'} data-awaited={outlook.awaited}>
+      {outlook.hasFixtures && ours && <OurOutlook league={league} row={ours} outlook={outlook} aim={aim} />}
       <div class="stack">
-        {ours && (
-          <ClubReach league={league} {...ours}>
-            <h3>{ours.row.name}</h3>
-          </ClubReach>
+        {outlook.hasFixtures && (
+          <>
+            {aimChooser}
+            <div class="outlook-head">
+              <h2>{title}</h2>
+              <p class="muted">{aboutChances(outlook)}</p>
+            </div>
+            {!aim && <RangeKey league={league} hasShares={!outlook.whyNot} />}
+          </>
         )}
-        <div class="notes">
-          {left > 0 && <p class="muted">{`${t.left(left)} ${t.method}`}</p>}
-          {lacksZones && <LinkButton label={t.setZones} onClick={() => openSetup(own, 'zones')} />}
+        {isTrying && (
+          <p class={count > 0 ? 'notice warning' : 'notice'}>
+            {count > 0 ? t.whatIf.supposing(count) : t.whatIf.intro}
+          </p>
+        )}
+        <div ref={tableBox} class="tried-table">
+          {outlook.hasFixtures ? (
+            <OutlookTable label={title} link={open.link} {...{ league, table, moves, outlook, aim }} />
+          ) : (
+            isTrying && (
+              <LeagueTable open={open} table={table} moves={moves} adjustments={league.adjustments} />
+            )
+          )}
         </div>
+        <p class="spoken" role="status">
+          {concerned.map(({ name, position }) => `${name}: ${ordinal(position)}`).join(', ')}
+        </p>
+        {(outlook.hasFixtures || isTrying) && (
+          <div class="notes">
+            {!aim && ![...(outlook.ranges?.values() ?? [])].every(isProved) && (
+              <p class="muted">{t.unproved}</p>
+            )}
+            <Footnotes league={league} adjustments={league.adjustments} />
+            {outlook.hasFixtures && <OutlookNotes open={open} outlook={outlook} />}
+          </div>
+        )}
+        {!outlook.hasFixtures && <MissingFixtures open={open} />}
       </div>
+      {isTrying && (
+        <WhatIfDock
+          {...{ rounds, whatIf, count, onTry }}
+          league={open.league}
+          closeHref={isWide.value ? null : hrefOf('outlook')}
+        />
+      )}
+      {!isTrying && rounds.size > 0 && (
+        <div class="actions">
+          <a class="button primary" href={hrefOf('what-if')}>
+            {t.whatIf.open}
+          </a>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import type { League } from '../../../../core/league/league';
-import { computeOutlook } from '../../../../core/league/outlook/outlook';
+import { doJob, type OutlookJob } from './outlook-job';
 
-addEventListener('message', ({ data }: MessageEvent<League>) => postMessage(computeOutlook(data)));
+addEventListener('message', ({ data }: MessageEvent<OutlookJob>) => postMessage(doJob(data)));

@@ -25,24 +25,47 @@ export function CertaintyBadge({ league, range }: RangeProps): VNode | null {
   return certain && <span class={`badge certainty ${certain}`}>{seasonText().outlook.badge[certain]}</span>;
 }
 
-/** The table laid on its side, first place on the left: a bar over the places in reach, and a dot where the club is. */
-export function RangeBar({ league, range, position }: RangeProps & { readonly position: number }): VNode {
+interface RangeBarProps extends RangeProps {
+  readonly position: number;
+  readonly shares?: readonly number[];
+}
+
+/** Smaller shares would be less than a pixel high. */
+const LEAST_SHARE_DRAWN = 0.005;
+
+/**
+ * The table laid on its side, first place on the left, with a bar over the places in reach.
+ * Columns show how likely each one is or, without an estimate, a dot shows where the club is.
+ */
+export function RangeBar({ league, range, position, shares }: RangeBarProps): VNode {
   const { promoted, relegated } = league.zones;
   const places = { '--places': league.clubs.length, '--up': promoted, '--down': relegated };
   const unproved = `${range.bestProved ? '' : 'loose-best'} ${range.worstProved ? '' : 'loose-worst'}`;
   return (
-    <span class="range-bar" style={places} aria-hidden="true">
+    <span class={shares ? 'range-bar with-shares' : 'range-bar'} style={places} aria-hidden="true">
       <span class={`reach ${unproved}`} style={{ '--from': range.best, '--to': range.worst }} />
-      <span class="now" style={{ '--from': position }} />
+      {shares?.map(
+        (share, index) =>
+          share >= LEAST_SHARE_DRAWN && (
+            <span
+              key={index}
+              class="share"
+              style={{ '--from': index + 1, '--height': share / Math.max(...shares) }}
+            />
+          ),
+      ) ?? <span class="now" style={{ '--from': position }} />}
     </span>
   );
 }
 
-export function RangeKey({ league: { zones } }: Pick<RangeProps, 'league'>): VNode {
+export function RangeKey({
+  league: { zones },
+  hasShares,
+}: Pick<RangeProps, 'league'> & { readonly hasShares: boolean }): VNode {
   const { key } = seasonText().outlook;
   return (
     <p class="range-key" aria-hidden="true">
-      <span class="key-now">{key.now}</span>
+      {hasShares ? <span class="key-likely">{key.likely}</span> : <span class="key-now">{key.now}</span>}
       <span class="key-range">{key.range}</span>
       {zones.promoted > 0 && <span class="key-up">{key.promoted}</span>}
       {zones.relegated > 0 && <span class="key-down">{key.relegated}</span>}

@@ -1,36 +1,58 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { type Chances, type NoChances, whyNoChances } from '../../../../core/league/chances/chances';
 import { hasAllFixtures } from '../../../../core/league/counted-matches';
-import type { League } from '../../../../core/league/league';
+import type { ClubId, League } from '../../../../core/league/league';
 import type { Range } from '../../../../core/league/outlook/outlook';
+import { createOutlook, type OutlookWork } from '../../../../state/league/outlook';
 import { askWorker, whileBusy } from '../../../kit/busy';
+import type { OutlookJob } from './outlook-job';
 
-type Outlook = readonly Range[] | null;
-
-const known = new WeakMap<League, Outlook>();
-
-/** Null if `signal` stopped it first. Where the worker cannot start, a pause is better than no answer. */
-function search(league: League, signal: AbortSignal): Promise<{ answer: Outlook } | null> {
+/** Where the worker cannot start, a pause is better than no answer. */
+async function ask<Answer>(job: OutlookJob, stop: AbortSignal): Promise<Answer | null> {
   const worker = new Worker(new URL('./outlook.worker.ts', import.meta.url), { type: 'module' });
-  return askWorker<Outlook>(worker, league, signal).catch(async () => {
-    const { computeOutlook } = await import('../../../../core/league/outlook/outlook');
-    return { answer: await whileBusy(() => computeOutlook(league)) };
+  const done = await askWorker<Answer>(worker, job, stop).catch(async () => {
+    const { doJob } = await import('./outlook-job');
+    return { answer: (await whileBusy(() => doJob(job))) as Answer };
   });
+  return done?.answer ?? null;
 }
 
-/** Every club's range, in table order; null while the season's matches are not all known. */
-export function useOutlook(league: League): Outlook | 'working' {
-  const [, setAnswered] = useState<League | null>(null);
-  if (!known.has(league) && !hasAllFixtures(league)) known.set(league, null);
+const IN_A_WORKER: OutlookWork = {
+  ranges: (league, stop) => ask({ league }, stop),
+  chances: (league, ranges, stop) => ask({ league, ranges }, stop),
+};
+
+export interface OutlookShown {
+  readonly hasFixtures: boolean;
+  readonly whyNot: NoChances | null;
+  /** Null until the first answer. */
+  readonly ranges: ReadonlyMap<ClubId, Range> | null;
+  readonly chances: Chances | null;
+  /** What is not for the league as it now stands, if anything. */
+  readonly awaited: 'ranges' | 'chances' | null;
+}
+
+/** The outlook of a league, perhaps with results `tried`. Those cannot bring the chances on before their time. */
+export function useOutlook(real: League, tried = real): OutlookShown {
+  const [model] = useState(() => createOutlook(IN_A_WORKER, tried));
+  const [hasFixtures, whyNot] = useMemo(
+    () => [hasAllFixtures(real), whyNoChances(real) ?? whyNoChances(tried)],
+    [real, tried],
+  );
   useEffect(() => {
-    if (known.has(league)) return;
-    const searching = new AbortController();
-    search(league, searching.signal).then((found) => {
-      if (!found) return;
-      known.set(league, found.answer);
-      setAnswered(league);
-    });
-    return () => searching.abort();
-  }, [league]);
-  const outlook = known.get(league);
-  return outlook === undefined ? 'working' : outlook;
+    const working = new AbortController();
+    if (hasFixtures) model.follow(tried, !whyNot, working.signal);
+    return () => working.abort();
+  }, [tried, hasFixtures, whyNot]);
+
+  const ranges = hasFixtures ? model.ranges.value : null;
+  const chances = hasFixtures && !whyNot ? model.chances.value : null;
+  const awaitsChances = !whyNot && chances?.league !== tried;
+  return {
+    hasFixtures,
+    whyNot,
+    ranges: ranges && new Map(ranges.value.map((range) => [range.club, range])),
+    chances: chances?.value ?? null,
+    awaited: !hasFixtures ? null : ranges?.league !== tried ? 'ranges' : awaitsChances ? 'chances' : null,
+  };
 }

@@ -1,7 +1,7 @@
-import { ChevronsRight, Eraser } from 'lucide-preact';
+import { ChevronsRight, Eraser, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { clubNames, type League, type Match, pairingKey } from '../../../../core/league/league';
+import { clubNames, involves, type League, type Match, pairingKey } from '../../../../core/league/league';
 import { impossibleScore, type TypedMatch } from '../../../../core/league/round-entry';
 import { reachedRound } from '../../../../core/league/rounds';
 import { seasonText } from '../../../../i18n/season';
@@ -10,6 +10,7 @@ import { Button, LinkButton } from '../../../kit/buttons';
 import { RoundTitle } from '../../widgets/choices';
 import { GoalPad } from '../../widgets/goal-pad';
 import { type Goals, ScoreBoxes } from '../../widgets/score-boxes';
+import './what-if-dock.css';
 
 interface TriedMatchProps {
   readonly home: string;
@@ -71,11 +72,13 @@ interface DockProps {
   readonly rounds: ReadonlyMap<number, readonly Match[]>;
   readonly whatIf: WhatIf;
   readonly count: number;
+  /** Where closing it leads; null where it is always on show. */
+  readonly closeHref: string | null;
   readonly onTry: (typed: TypedMatch) => void;
 }
 
-/** One round's matches: a strip under the table on a phone, a list beside it on a wide screen. */
-export function WhatIfDock({ league, rounds, whatIf, count, onTry }: DockProps): VNode {
+/** One round's matches, ours first: a strip under the table on a phone, a list beside it on a wide screen. */
+export function WhatIfDock({ league, rounds, whatIf, count, closeHref, onTry }: DockProps): VNode {
   const t = seasonText().outlook.whatIf;
   const numbers = [...rounds.keys()];
   const [chosen, choose] = useState(0);
@@ -85,10 +88,12 @@ export function WhatIfDock({ league, rounds, whatIf, count, onTry }: DockProps):
     (number) => number >= reached && rounds.get(number)?.some(({ status }) => status === 'scheduled'),
   );
   const round = rounds.has(chosen) ? chosen : (coming ?? numbers[0] ?? 0);
-  const matches = rounds.get(round) ?? [];
+  const isOurs = (match: Match): number => Number(league.ourClub !== null && involves(match, league.ourClub));
+  const matches = [...(rounds.get(round) ?? [])].sort((a, b) => isOurs(b) - isOurs(a));
   const nameOf = clubNames(league);
   return (
     <form class="what-if-dock" aria-label={t.matches} onSubmit={(event) => event.preventDefault()}>
+      <h2>{t.open}</h2>
       <div class="dock-head">
         <RoundTitle rounds={numbers} value={round} onChange={choose} />
         {count > 0 && <LinkButton icon={Eraser} label={t.tried(count)} onClick={whatIf.clear} />}
@@ -96,6 +101,11 @@ export function WhatIfDock({ league, rounds, whatIf, count, onTry }: DockProps):
           <p class="muted swipe" aria-hidden="true">
             {t.swipe(matches.length)} <ChevronsRight size={16} />
           </p>
+        )}
+        {closeHref && (
+          <a class="icon-button" href={closeHref} aria-label={t.close} title={t.close}>
+            <X size={20} />
+          </a>
         )}
       </div>
       <ul key={round}>

@@ -8,6 +8,7 @@ import { seasonText } from '../../../i18n/season';
 import { leagueHref } from '../../routes';
 import type { OpenProps } from '../widgets/changes';
 import { HiddenNote } from '../widgets/footnotes';
+import './last-five.css';
 
 /** Each has its letter, so colour is never the only sign. */
 export function FormDots({ form }: { readonly form: readonly Form[] }): VNode {

@@ -7,14 +7,15 @@ import type { Venue } from '../../../core/league/tally';
 import { leagueText } from '../../../i18n/league';
 import { seasonText } from '../../../i18n/season';
 import { bound, numberOptions, Select } from '../../kit/fields';
-import { TieNote } from '../table/tie-note';
+import { leagueHref } from '../../routes';
 import type { OpenProps } from '../widgets/changes';
 import { Footnotes, HiddenNote } from '../widgets/footnotes';
 import { LeagueTable } from '../widgets/league-table';
 import { LastFive } from './last-five';
+import { TieNote } from './tie-note';
 
 /** The table after any round, at home or away, and each club's form. */
-export function Tables({ open }: OpenProps): VNode {
+export function FilteredTable({ open }: OpenProps): VNode {
   const t = seasonText();
   const { league } = open;
   const round = useSignal<number | undefined>(undefined);
@@ -33,27 +34,34 @@ export function Tables({ open }: OpenProps): VNode {
   const rounds = numberOptions(firstKnownRound(league), reached, leagueText().round).reverse();
 
   return (
-    <div class="columns">
-      <div class="stack">
-        <div class="fields">
-          <Select label={t.afterRound} options={[[undefined, t.now], ...rounds]} {...bound(round)} />
-          <Select
-            label={t.venue}
-            options={(['all', 'home', 'away'] as const).map((where) => [where, t.venues[where]])}
-            {...bound(venue)}
-          />
+    <>
+      <div class="columns">
+        <div class="stack">
+          <div class="fields">
+            <Select label={t.afterRound} options={[[undefined, t.now], ...rounds]} {...bound(round)} />
+            <Select
+              label={t.venue}
+              options={(['all', 'home', 'away'] as const).map((where) => [where, t.venues[where]])}
+              {...bound(venue)}
+            />
+          </div>
+          {!isWhole && <HiddenNote league={league} />}
+          <LeagueTable open={open} table={table} moves={moves} adjustments={adjustments} zones={isWhole} />
+          <div class="notes">
+            <Footnotes league={league} adjustments={adjustments} />
+            {isWhole && reached > 0 && table.ties.length > 0 && (
+              <TieNote open={open} table={table} tableView={tableView} />
+            )}
+            {league.opening && <p class="muted">{t.noEarlierTables(league.opening.round)}</p>}
+          </div>
         </div>
-        {!isWhole && <HiddenNote league={league} />}
-        <LeagueTable open={open} table={table} moves={moves} adjustments={adjustments} zones={isWhole} />
-        <div class="notes">
-          <Footnotes league={league} adjustments={adjustments} />
-          {isWhole && reached > 0 && table.ties.length > 0 && (
-            <TieNote open={open} table={table} tableView={tableView} />
-          )}
-          {league.opening && <p class="muted">{t.noEarlierTables(league.opening.round)}</p>}
-        </div>
+        <LastFive open={open} table={table} afterRound={round.value} />
       </div>
-      <LastFive open={open} table={table} afterRound={round.value} />
-    </div>
+      <div class="actions">
+        <a class="button" href={leagueHref(undefined, open.link)}>
+          {t.closeFilter}
+        </a>
+      </div>
+    </>
   );
 }
