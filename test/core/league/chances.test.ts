@@ -110,7 +110,11 @@ test('the figures depend neither on the order of entry nor on functions that eng
   const spies = ['exp', 'expm1', 'log', 'log2', 'pow', 'sin', 'cos', 'cbrt', 'hypot', 'random'].map((name) =>
     vi.spyOn(Math, name),
   );
-  const reordered = chancesOf({ ...small, matches: small.matches.toReversed() });
+  const reordered = chancesOf({
+    ...small,
+    clubs: small.clubs.toReversed(),
+    matches: small.matches.toReversed(),
+  });
   const calls = spies.flatMap((spy) => spy.mock.calls);
   vi.restoreAllMocks();
   expect(calls).toEqual([]);

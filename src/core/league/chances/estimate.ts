@@ -1,6 +1,7 @@
 import { remainingMatches } from '../counted-matches';
 import { type Form, formIn, inPlayingOrder } from '../form';
 import { type ClubId, type League, type Match, pairingKey } from '../league';
+import { inFixedOrder } from '../outlook/fixed-order';
 import { type Range, rangeGiven } from '../outlook/outlook';
 import { reachedRound } from '../rounds';
 import type { Standing } from '../table';
@@ -38,7 +39,8 @@ function nextMatch(league: League, club: ClubId): Match | undefined {
 }
 
 /** Every club's chances, around its range in the outlook. */
-export function estimateChances(league: League, outlook: readonly Range[]): Chances {
+export function estimateChances(given: League, outlook: readonly Range[]): Chances {
+  const league = inFixedOrder(given);
   const { ourClub } = league;
   const noFinishes = (): Finishes => ({ seasons: 0, places: new Float64Array(league.clubs.length) });
   const clubs = new Map(outlook.map((range) => [range.club, { range, finishes: noFinishes() }]));

@@ -4,10 +4,10 @@ import { putMatches } from '../matches';
 import { computeTable, type Standing } from '../table';
 import { deviate, drawCount, poisson, type Random, seededRandom } from './arithmetic';
 import { AVERAGE_CLUB, expectedGoals } from './forecast';
-import { fitStrengths, inFixedOrder, type Strength, type Strengths } from './strengths';
+import { fitStrengths, type Strength, type Strengths } from './strengths';
 
 export interface SimulatedSeason {
-  /** The matches that were still to play, in a fixed order. The next season overwrites their scores. */
+  /** The matches that were still to play. The next season overwrites their scores. */
   readonly results: readonly Match[];
   readonly rows: readonly Standing[];
 }
@@ -31,7 +31,7 @@ function drawStrengths({ clubs }: Strengths, random: Random): (club: ClubId) => 
 export function* simulateSeasons(league: League, count: number): Generator<SimulatedSeason> {
   const random = seededRandom(SEED);
   const strengths = fitStrengths(league);
-  const results = inFixedOrder(remainingMatches(league)).map(
+  const results = remainingMatches(league).map(
     (match) => ({ ...match, status: 'played', score: [0, 0] as [number, number] }) satisfies Match,
   );
   const finished = putMatches(league, results);

@@ -1,4 +1,4 @@
-import type { ClubId, League, Pairing, Score } from '../league';
+import type { ClubId, League, Score } from '../league';
 import { exp } from './arithmetic';
 
 /** On the scale of the logarithm of goals, where the average club has 0 of each. */
@@ -50,15 +50,10 @@ interface Evidence {
 const estimate = (value = 0): Estimate => ({ value, slope: 0, curvature: 0, variance: 0 });
 const side = (): Side => ({ quality: estimate(), openness: estimate() });
 
-/** Sums and random draws follow this order, so that they do not depend on the order in which results were entered. */
-export function inFixedOrder<Item extends Pairing>(matches: readonly Item[]): Item[] {
-  return [...matches].sort((a, b) => a.round - b.round || a.home - b.home || a.away - b.away);
-}
-
 /** Goals scored on the pitch. The totals of an opened table count as matches with an average club on neutral ground. */
 function evidenceOf(league: League, sides: ReadonlyMap<ClubId, Side>, advantage: Estimate): Evidence[] {
   const evidence: Evidence[] = [];
-  for (const match of inFixedOrder(league.matches)) {
+  for (const match of league.matches) {
     const [home, away] = [sides.get(match.home), sides.get(match.away)];
     if (home && away && match.status === 'played') {
       evidence.push({ home, away, advantage, matches: 1, goals: match.score });

@@ -3,6 +3,7 @@ import { type ClubId, type League, type Pairing, pairingKey } from '../league';
 import { computeTable, type Standing } from '../table';
 import type { Bound } from './escapes';
 import { fewestAbove } from './fewest-above';
+import { inFixedOrder } from './fixed-order';
 import { type Result, type RunIn, raceOf } from './race';
 import { type End, fewestAhead } from './tie-search';
 
@@ -29,9 +30,9 @@ export interface Given {
 
 type Search = (end: End, steps: number) => Bound;
 
-/** Every club's range, in table order; null until all the season's matches are known. */
+/** Every club's range, by position; null until all the season's matches are known. */
 export function computeOutlook(league: League, steps = stepsFor(league)): Range[] | null {
-  return everyRange(league, fewestAhead, steps);
+  return everyRange(inFixedOrder(league), fewestAhead, steps);
 }
 
 /** The same, as if any tie on points could fall either way until the season is over. */
