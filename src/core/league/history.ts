@@ -109,35 +109,40 @@ function stampsWithout({ stamps }: History, changes: readonly Change[]): History
   return rest;
 }
 
+/** An edit keeps most matches as the same objects, and a long season has too many to compare at every save. */
+function withoutShared(league: League, other: League): League {
+  const shared = new Set(other.matches);
+  return { ...league, matches: league.matches.filter((match) => match.inOpening || !shared.has(match)) };
+}
+
 /**
  * Stamps an edit as this device's next save. A merge or an undo brings its own history, and leaves in it no stamp for
  * the facts that it writes.
  */
 export function recordSave(before: League, after: League, device: string): League {
   const held = historyOf(before);
-  const changes = changesBetween(before, after);
-  const history =
-    after.history && after.history !== before.history
-      ? after.history
-      : {
-          ...held,
-          stamps: stampsWithout(held, changes),
-          replaced: [...held.replaced, ...replacedBy(before, changes)],
-        };
+  const old = withoutShared(before, after);
+  const changes = changesBetween(old, withoutShared(after, before));
+  const brought = after.history !== before.history && after.history;
+  const history = brought || {
+    ...held,
+    stamps: stampsWithout(held, changes),
+    replaced: [...held.replaced, ...replacedBy(old, changes)],
+  };
+  const written = brought
+    ? [...factsOf(after).keys()].filter((key) => !brought.stamps[key])
+    : changes.flatMap(({ key, theirs }) => (theirs ? key : []));
   const counter = (held.seen[device] ?? 0) + 1;
-  const stamp = `${device}:${counter}`;
-  const stamps: Record<string, string> = {};
-  for (const key of factsOf(after).keys()) stamps[key] = history.stamps[key] ?? stamp;
   // A save that only removes leaves no stamp, but must still make this version the later one.
-  const isWrite =
-    Object.values(stamps).includes(stamp) ||
-    changes.length > 0 ||
-    history.replaced.length > held.replaced.length;
+  const isWrite = written.length + changes.length > 0 || history.replaced.length > held.replaced.length;
   return {
     ...after,
     history: {
       seen: isWrite ? { ...history.seen, [device]: counter } : history.seen,
-      stamps,
+      stamps: {
+        ...history.stamps,
+        ...Object.fromEntries(written.map((key) => [key, `${device}:${counter}`])),
+      },
       replaced: history.replaced.slice(-MOST_REMEMBERED),
       mostPlayed: Math.max(history.mostPlayed, timesPlayed(after)),
     },

@@ -57,7 +57,7 @@ export default {
     onlyMine: (count: number) =>
       `Fica com ${counted(count, 'resultado', 'resultados')} que o outro lado não tem.`,
     noAge:
-      'Não há como saber se isto é anterior ou posterior à sua liga. Por isso, o que a alterava não vem assinalado.',
+      'Não há como saber se isto é anterior ou posterior à sua liga. Por isso, o que a alterava não vem marcado.',
     obstacle: {
       conflict: 'Escolha primeiro o que fica, onde os dois mudaram a mesma coisa.',
       doubt: 'Diga primeiro se esses resultados já estão nos totais.',
@@ -86,7 +86,7 @@ export default {
       corrected: (mine: string) => `Corrigiu isto depois, para ${mine}`,
       removed: 'Retirou isto depois.',
       repeats: (match: string, round: number) =>
-        `Voltaram a jogar? Assinale, se sim. A jornada ${round} já tem ${match}.`,
+        `Voltaram a jogar? Marque, se sim. A jornada ${round} já tem ${match}.`,
       match: 'Jogo',
       sides: 'Casa e fora',
       club: 'Clube',
@@ -136,12 +136,12 @@ export default {
     verdict: {
       ahead: 'Esta tabela vai à frente da sua. Os resultados que lançou ficam.',
       differs:
-        'Esta tabela é diferente da sua e pode ser anterior a uma alteração que fez. Assinale o que quiser aproveitar.',
+        'Esta tabela é diferente da sua e pode ser anterior a uma alteração que fez. Marque o que quiser aproveitar.',
       'clubs-missing': 'Faltam clubes da liga nesta tabela: pode ter vindo cortada. Peça uma cópia inteira.',
       'maybe-old':
-        'Esta tabela tem jogos que pode ter retirado entretanto. Assinale-a só se for a mais recente.',
+        'Esta tabela tem jogos que pode ter retirado entretanto. Marque-a só se for a mais recente.',
       'far-ahead':
-        'Esta tabela vai várias jornadas à frente da sua: pode ser de outra época. Assinale-a só se for desta.',
+        'Esta tabela vai várias jornadas à frente da sua: pode ser de outra época. Marque-a só se for desta.',
       contradicts:
         'Esta tabela não bate certo com os resultados que lançou: pode ser anterior a uma correção, ou de outra época. A sua liga fica como está.',
       same: 'É a mesma tabela que já tem. Nada muda.',

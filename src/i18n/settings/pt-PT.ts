@@ -25,14 +25,14 @@ export default {
     preferences: 'Idioma e tema',
     deleted: 'apagada',
     restored: 'Cópia reposta.',
-    nothing: 'Não assinalou nada de novo, por isso nada mudou.',
+    nothing: 'Não marcou nada de novo, por isso nada mudou.',
     failed: 'Não foi possível guardar a cópia, por isso nada mudou. Liberte espaço e tente outra vez.',
     typed: (count: number) =>
       `Traz também ${counted(count, 'resultado escrito', 'resultados escritos')} e ainda por guardar.`,
     presence: {
       new: '',
       same: 'Já está aqui, sem nada de novo.',
-      held: 'Já está aqui. Só muda o que ficar assinalado abaixo.',
+      held: 'Já está aqui. Só muda o que ficar marcado abaixo.',
       differs: 'Substitui de vez o que está neste aparelho.',
     },
     unreadable: {

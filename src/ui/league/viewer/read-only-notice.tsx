@@ -39,7 +39,11 @@ export function ReadOnlyNotice({ open }: OpenProps): VNode {
   );
   const run = useOneAtATime();
   return (
-    <div class={warns ? 'notice warning read-only' : 'notice read-only'}>
+    <div
+      class={['notice read-only', warns && 'warning', offers.length > 1 && 'choices']
+        .filter(Boolean)
+        .join(' ')}
+    >
       <p class="grow" aria-live="polite">
         <strong>{t.status[status]}</strong> <span>{formatMoment(open.league.changedAt)}</span>
       </p>
