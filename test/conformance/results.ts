@@ -11,9 +11,12 @@ async function checkResults(path) {
   const expected = JSON.parse(readFileSync(path + SUFFIX, 'utf8'));
   const read = await readSheet(readFileSync(path), { today: localDay(new Date()), knownClubs: [] });
   ok(read.ok, `refused: ${read.problem?.code}`);
-  deepStrictEqual(read.value.kind, 'results');
+  // A case counts the whole file, of which the product imports one section at a time.
+  const results = read.value.sections?.flatMap((section) => section.results ?? []) ?? [];
+  ok(results.length > 0, `read as a ${read.value.kind}`);
 
-  const { matches, resting } = read.value.results;
+  const matches = results.flatMap((section) => section.matches);
+  const resting = results.flatMap((section) => section.resting);
   const scores = matches.flatMap(({ score }) => (score ? [score] : []));
   const names = [...matches.flatMap(({ home, away }) => [home, away]), ...resting];
   // Reversed, so that a club's first spelling is the one kept.

@@ -9,6 +9,10 @@ export type ListedMatch = Outcome &
     readonly round: number | null;
     readonly home: string;
     readonly away: string;
+    /** The source names the two clubs without saying which was at home, as in "A beat B 4-0". */
+    readonly sidesUnsure?: boolean;
+    /** What else its line said, such as a shoot-out or the scorers. */
+    readonly rest?: string;
   };
 
 export interface ListedResults {
@@ -24,4 +28,14 @@ export interface ListedTable {
   readonly records: readonly ClubRecord[];
   /** The round that the file itself states, if it does. */
   readonly round: number | null;
+  /** Clubs marked as having withdrawn. */
+  readonly withdrawn?: readonly string[];
+}
+
+/** A part of a source that could be a league: a série of a page, a sheet of a workbook, a season of a file. */
+export interface ListedSection {
+  /** Its headings, widest first, such as "2.ª Fase" and "Série A". */
+  readonly headings: readonly string[];
+  readonly results: ListedResults | null;
+  readonly table: ListedTable | null;
 }

@@ -1,143 +1,106 @@
 import { LIMITS } from '../../core/league/limits';
-import { fail, ok, type Result } from '../../core/result';
 import { DELIMITERS } from '../delimited';
-import { type Findings, listMatches, noFindings } from './found-matches';
-import { roundIn } from './grid/cells';
-import { findHeader } from './grid/columns';
+import { type Findings, noFindings } from './found-matches';
+import { findHeader, type GridLayout } from './grid/columns';
+import { crossTable } from './grid/cross-table';
 import { delimitedRows, type Row } from './grid/grid';
 import { guessLayout } from './grid/guess-columns';
+import { namedLayout, sheetColumns } from './grid/named-columns';
 import { readRows } from './grid/read-rows';
-import type { Sheet } from './grid/workbook';
-import type { Note, ReadContext, Reading, ReadProblem, SourceLine } from './reading';
-import { tableInGrid } from './standings/in-grid';
-import { tableInText } from './standings/in-text';
-import { listTable } from './standings/list-table';
+import { type ReadContext, type SourceLine, skip } from './reading';
+import { together } from './sections/parts';
+import { apartFromPeople } from './sections/people';
+import { tablesInGrid } from './standings/in-grid';
+import { tablesInText } from './standings/in-text';
+import type { FoundTable } from './standings/list-table';
 import { readLines } from './text/read-lines';
 
-type Read = Result<Reading, ReadProblem>;
-
-/** The rows of a source under one delimiter: its first few to judge by, and all of them on request. */
-interface Grid {
-  readonly sample: readonly Row[];
-  readonly rows: () => readonly Row[];
-}
+/** The ways to see some lines as rows of cells: a sample to judge by, and all of them on request. */
+type Grids = (lines: readonly SourceLine[]) => { sample: readonly Row[]; rows(): readonly Row[] }[];
 
 const LINES_SAMPLED = 250;
-/** A text with more lines than this is not a table. */
-const LONGEST_TABLE_TEXT = LIMITS.clubs * 20;
+/** A text with more lines than this is no page of tables. */
+const LONGEST_PAGE = LIMITS.clubs * 60;
 
-function withNote(read: Read, note: Note): Read {
-  return read.ok ? ok({ ...read.value, notes: [...read.value.notes, note] }) : read;
+function without<Line extends SourceLine>(lines: readonly Line[], taken: Iterable<number>): readonly Line[] {
+  const numbers = new Set(taken);
+  return numbers.size === 0 ? lines : lines.filter(({ line }) => !numbers.has(line));
 }
 
-function isRefusal(read: Read): boolean {
-  return !read.ok && read.problem.code !== 'nothing-found';
+function inColumns(sample: readonly Row[], rows: readonly Row[], layout: GridLayout): Findings {
+  return { ...readRows(rows, layout), columns: sheetColumns(sample, layout) };
 }
 
-/** Rows without a header, unless the lines read better as text. */
-function headerless(
-  grids: readonly Grid[],
-  lines: readonly SourceLine[],
-  context: ReadContext,
-): Findings | null {
-  const scored = ({ matches }: Findings): number =>
-    matches.length + matches.filter(({ outcome }) => outcome.score).length;
-  for (const { sample, rows } of grids) {
-    const layout = guessLayout(sample, context.knownClubs);
+/** A header decides. Without one, the rows are read by their columns unless they read better as text. */
+function findMatches(lines: readonly SourceLine[], grids: Grids, context: ReadContext): Findings {
+  const { knownClubs } = context;
+  const candidates = grids(lines);
+  const widest = candidates.find(({ sample }) => sample.filter(({ cells }) => cells.length > 2).length > Math.max(1, lines.slice(0, LINES_SAMPLED).length / 2));
+  for (const { sample, rows } of candidates) {
+    const found = findHeader(sample);
+    const layout = context.columns && (found || sample === widest?.sample) ? namedLayout(sample, context.columns, found ?? guessLayout(sample, knownClubs)) : found;
+    const findings = layout && inColumns(sample, rows(), layout);
+    if (findings && (findings.matches.length > 0 || layout.columns.clubs[0] !== layout.columns.clubs[1])) return findings;
+  }
+  const worth = ({ matches }: Findings): number => matches.length + matches.filter(({ outcome }) => outcome.score).length;
+  for (const { sample, rows } of candidates) {
+    const layout = guessLayout(sample, knownClubs);
     const tried = layout && readRows(sample, layout);
     if (!layout || !tried || tried.matches.length === 0) continue;
-    const asText = readLines(lines.slice(0, LINES_SAMPLED), context.knownClubs);
-    if (scored(tried) >= scored(asText)) return readRows(rows(), layout);
+    const sampled = lines.filter(({ line }) => line <= (sample.at(-1)?.line ?? 0)).slice(0, 2 * LINES_SAMPLED);
+    if (worth(tried) >= worth(readLines(sampled, knownClubs))) return inColumns(sample, rows(), layout);
   }
-  return null;
+  const findings = readLines(lines, knownClubs);
+  return widest && findings.matches.length === 0 ? { ...findings, columns: sheetColumns(widest.sample, null) } : findings;
 }
 
-/** A header decides. Without one, it is a table if its rows obey a table's laws, or else results. */
-function recognise(
-  grids: readonly Grid[],
-  lines: readonly SourceLine[],
-  context: ReadContext,
-): Findings | Read {
-  for (const { sample, rows } of grids) {
-    const layout = findHeader(sample);
-    const findings = layout && readRows(rows(), layout);
-    if (findings && (findings.matches.length > 0 || layout.columns.clubs[0] !== layout.columns.clubs[1]))
-      return findings;
-  }
-  const gridOfTable = grids.find(({ sample }) => tableInGrid(sample));
-  const inGrid = gridOfTable && tableInGrid(gridOfTable.rows());
-  const foundTable = inGrid ?? (lines.length > LONGEST_TABLE_TEXT ? null : tableInText(lines));
-  const table = foundTable && listTable(foundTable);
-  if (table && isRefusal(table)) return table;
-  if (!foundTable || !table?.ok) {
-    const findings = headerless(grids, lines, context) ?? readLines(lines, context.knownClubs);
-    return table && findings.matches.length === 0 ? table : findings;
-  }
-  const rest = readLines(foundTable.others, context.knownClubs);
-  if (!rest.matches.some(({ outcome }) => outcome.score)) return table;
-  rest.notes.push({ code: 'table-ignored' });
-  return rest;
+function findTables(lines: readonly SourceLine[], grids: Grids): FoundTable[] {
+  if (lines.length > LONGEST_PAGE) return [];
+  const candidates = grids(lines);
+  for (const { sample, rows } of candidates) if (tablesInGrid(sample).length > 0) return tablesInGrid(rows());
+  return candidates.some(({ sample }) => findHeader(sample)) ? [] : tablesInText(lines);
 }
 
-function listed(found: Findings | Read, { today }: ReadContext): Read {
-  return 'ok' in found ? found : listMatches(found, today);
+/** Structure before text: lists of people, results grids and tables come out first, and their clubs are then known. */
+function findAll(all: readonly SourceLine[], grids: Grids, context: ReadContext): Findings {
+  const { kept, people } = apartFromPeople(all);
+  const [cross] = grids(kept).flatMap(({ sample, rows }) => (crossTable(sample) && crossTable(rows())) || []);
+  const lines = without(kept, cross?.rows.map(({ line }) => line) ?? []);
+  const tables = findTables(lines, grids);
+  const others = without(lines, tables.flatMap((table) => table.lines));
+  const listed = tables.flatMap(({ rows }) => rows.map(({ name }) => name));
+  const knownClubs = [...context.knownClubs, ...new Set(listed.length > LIMITS.clubs * 4 ? [] : listed)];
+  const found = findMatches(others, grids, { ...context, knownClubs });
+  // Rounds listed beside a grid give the same matches, with more to them.
+  const gridded = found.matches.length > (cross?.findings.matches.length ?? 0) / 2 ? undefined : cross?.findings;
+  const rest = { ...(gridded ?? noFindings()), tables };
+  rest.skipped.push(...people.map((line) => skip(line, 'not-a-result')));
+  return together(found, rest);
 }
 
-/** Text that may be CSV, a table or typed results. */
-export function readUnknownLines(all: readonly SourceLine[], context: ReadContext): Read {
+/** Text that may be CSV, a page or typed results. */
+export function findInLines(all: readonly SourceLine[], context: ReadContext): Findings {
   // Excel's own first line, which names the delimiter.
   const lines = /^"?sep=.?"?\s*$/i.test(all[0]?.text.slice(0, 20) ?? '') ? all.slice(1) : all;
-  const first = lines.slice(0, LINES_SAMPLED);
-  const grids = DELIMITERS.filter((delimiter) => first.some(({ text }) => text.includes(delimiter))).map(
-    (delimiter) => ({ sample: delimitedRows(first, delimiter), rows: () => delimitedRows(lines, delimiter) }),
-  );
-  return listed(recognise(grids, lines, context), context);
+  const grids: Grids = (some) =>
+    DELIMITERS.flatMap((delimiter) => {
+      // On a page, the first table may be below a long menu.
+      const start = some.slice(0, LONGEST_PAGE).findIndex(({ text }) => text.includes(delimiter));
+      if (start < 0 || (start > LINES_SAMPLED && delimiter !== '\t')) return [];
+      const from = Math.max(0, start - 10);
+      return { sample: delimitedRows(some.slice(from, from + LINES_SAMPLED), delimiter), rows: () => delimitedRows(some, delimiter) };
+    });
+  return findAll(lines, grids, context);
 }
 
-function recogniseSheet({ rows }: Sheet, context: ReadContext): Findings | Read {
+export function findInRows(rows: readonly Row[], context: ReadContext): Findings {
   const lines = rows.map(({ line, cells }) => ({ line, text: cells.filter(Boolean).join('\t') }));
   // A CSV opened with the wrong delimiter has each whole line in one cell.
-  if (
-    rows.every(({ cells }) => cells.filter(Boolean).length === 1) &&
-    /[;,]/.test(lines.at(-1)?.text ?? '')
-  ) {
-    return readUnknownLines(lines, context);
-  }
-  return recognise([{ sample: rows.slice(0, LINES_SAMPLED), rows: () => rows }], lines, context);
-}
-
-/** The sheets named after rounds, together; or else the first sheet with results; or else the first table. */
-export function readSheets(all: readonly Sheet[], context: ReadContext): Read {
-  const sheets = all
-    .filter(({ rows }) => rows.length > 0)
-    .map((sheet) => ({ name: sheet.name, found: recogniseSheet(sheet, context) }));
-  const rounds = sheets.flatMap(({ name, found }) => {
-    const round = roundIn(name);
-    return round && round <= LIMITS.rounds && !('ok' in found) && found.matches.length > 0
-      ? { name, round, found }
-      : [];
-  });
-  const season: Findings = {
-    ...noFindings(),
-    title: rounds[0]?.found.title ?? null,
-    matches: rounds.flatMap(({ round, found }) =>
-      found.matches.map((match) => ({ ...match, round: match.round ?? round })),
-    ),
-    resting: rounds.flatMap(({ found }) => found.resting),
-    skipped: rounds.flatMap(({ found }) => found.skipped),
-    notes: rounds.find(({ found }) => found.notes.length > 0)?.found.notes ?? [],
+  if (rows.every(({ cells }) => cells.filter(Boolean).length === 1)) return findInLines(lines, context);
+  const byLine = new Map(rows.map((row) => [row.line, row]));
+  const grids: Grids = (some) => {
+    const rowsOf = (count?: number): Row[] => some.slice(0, count).flatMap(({ line }) => byLine.get(line) ?? []);
+    return [{ sample: rowsOf(LINES_SAMPLED), rows: rowsOf }];
   };
-  const reads = [
-    ...(rounds.length > 0 ? [{ names: rounds.map(({ name }) => name), read: listed(season, context) }] : []),
-    ...sheets.map(({ name, found }) => ({ names: [name], read: listed(found, context) })),
-  ];
-  const chosen =
-    reads.find(({ read }) => isRefusal(read) || (read.ok && read.value.kind === 'results')) ??
-    reads.find(({ read }) => read.ok) ??
-    reads[0];
-  if (!chosen) return fail({ code: 'empty' });
-  const ignored = sheets.map(({ name }) => name).filter((name) => !chosen.names.includes(name));
-  return ignored.length > 0
-    ? withNote(chosen.read, { code: 'sheets-ignored', sheets: ignored })
-    : chosen.read;
+  return findAll(lines, grids, context);
 }

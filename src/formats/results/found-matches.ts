@@ -2,13 +2,17 @@ import type { Day } from '../../core/days';
 import { clubKey } from '../../core/league/clubs';
 import type { Outcome } from '../../core/league/league';
 import { LIMITS } from '../../core/league/limits';
-import type { ListedMatch } from '../../core/league/listing';
+import type { ListedMatch, ListedResults, ListedSection } from '../../core/league/listing';
 import { memoized } from '../../core/memoized';
 import { fail, ok, type Result } from '../../core/result';
+import { clubsOf } from '../../core/league/sections';
+import { plainNames } from './club-names';
+import { isBye } from './remarks';
+import type { FoundTable } from './standings/list-table';
 import type { Moment } from './moments';
 import {
   type Note,
-  type Reading,
+  type SheetColumn,
   type ReadProblem,
   type Skipped,
   type SkipReason,
@@ -28,18 +32,26 @@ export interface FoundMatch extends SourceLine, Moment {
   readonly badMoment?: boolean;
   /** It has a round that is no number, such as "Final". */
   readonly badRound?: boolean;
+  readonly sidesUnsure?: boolean;
+  readonly rest?: string;
+  /** The season, série or age group that its own line or row names. */
+  readonly section?: string;
 }
 
 export interface Findings {
   title: string | null;
   readonly matches: FoundMatch[];
-  readonly resting: string[];
+  readonly resting: { readonly line: number; readonly name: string }[];
+  readonly tables: FoundTable[];
+  /** Lines that gave a title, a round or a date. */
+  readonly headings: SourceLine[];
+  readonly columns?: readonly SheetColumn[];
   readonly skipped: Skipped[];
   readonly notes: Note[];
 }
 
 export function noFindings(): Findings {
-  return { title: null, matches: [], resting: [], skipped: [], notes: [] };
+  return { title: null, matches: [], resting: [], tables: [], headings: [], skipped: [], notes: [] };
 }
 
 export function isClubName(name: string): boolean {
@@ -63,52 +75,75 @@ function faultIn(
 }
 
 /** A match listed as postponed or abandoned, and again in the same round when played, is one match. */
-function withoutReplayed(matches: readonly FoundMatch[]): FoundMatch[] {
+function withoutReplayed(matches: readonly FoundMatch[]): readonly FoundMatch[] {
+  if (!matches.some(({ outcome }) => outcome.status === 'postponed')) return matches;
   const pairing = ({ round, home, away }: FoundMatch): string => `${round}\n${home}\n${away}`;
   const played = new Set(matches.filter(({ round, outcome }) => round && outcome.score).map(pairing));
   return matches.filter((match) => match.outcome.status !== 'postponed' || !played.has(pairing(match)));
 }
 
-type ResultsReading = Extract<Reading, { kind: 'results' }>;
+export function withinLimits(section: Omit<ListedSection, 'headings'>): ReadProblem | null {
+  if ((section.results?.matches.length ?? 0) > LIMITS.matches) return { code: 'too-many-matches' };
+  return clubsOf(section).length > LIMITS.clubs ? { code: 'too-many-clubs' } : null;
+}
 
-/** The one gate that every listed match passes, so that all of them fit in a league. */
-export function listMatches(findings: Findings, today: Day): Result<ResultsReading, ReadProblem> {
-  if (findings.matches.length > LIMITS.matches) return fail({ code: 'too-many-matches' });
-  const keyOf = memoized(clubKey);
+interface MatchListing {
+  readonly results: ListedResults;
+  readonly skipped: readonly Skipped[];
+  readonly notes: readonly Note[];
+}
+
+/** The one gate that every listed match passes. `season` is any text that may tell the years of its dates. */
+export function listMatches(
+  findings: Findings,
+  today: Day,
+  season = findings.title,
+): Result<MatchListing, Extract<ReadProblem, { code: 'nothing-found' }>> {
+  const names = new Set<string>();
+  for (const { home, away } of findings.matches) names.add(home).add(away);
+  const [plain, keyOf] = [plainNames(names), memoized(clubKey)];
+  const isEmptyPlace = memoized((name) => isBye(plain(name)));
   const skipped = [...findings.skipped];
+  const idle = findings.resting.map(({ name }) => name);
   const sound = withoutReplayed(findings.matches).filter((match) => {
+    const { home, away } = match;
+    if (isEmptyPlace(home) || isEmptyPlace(away)) {
+      idle.push(...[home, away].filter((name) => !isEmptyPlace(name)).map(plain));
+      return false;
+    }
     const fault = faultIn(match, keyOf);
-    if (fault) skipped.push(skip(match, fault));
+    if (fault) skipped.push(skip(match, fault, match.round));
     return !fault;
   });
   skipped.sort((a, b) => a.line - b.line);
   if (sound.length === 0) return fail({ code: 'nothing-found', skipped });
-
-  const resting = [...new Set(findings.resting)].filter(isClubName);
-  const clubs = new Set([...sound.flatMap(({ home, away }) => [home, away]), ...resting].map(keyOf));
-  if (clubs.size > LIMITS.clubs) return fail({ code: 'too-many-clubs' });
+  const resting = [...new Set(idle)].filter(isClubName);
 
   const dated = sound.map(({ date, outcome }) => ({ date, score: outcome.score }));
-  const { days, notes } = resolveDates(dated, findings.title, today);
+  const { days, notes } = resolveDates(dated, season, today);
   const lines = sound.flatMap(({ line, date, badMoment }, index) =>
     badMoment || (date && !days[index]) ? line : [],
   );
   if (lines.length > 0) notes.push({ code: 'date-dropped', lines });
   const roundless = sound.flatMap(({ line, badRound }) => (badRound ? line : []));
   if (roundless.length > 0) notes.push({ code: 'round-dropped', lines: roundless });
+  const parts = sound.flatMap(({ line, rest }) => (rest ? { line, text: rest } : []));
+  if (parts.length > 0) notes.push({ code: 'text-dropped', parts });
 
   const matches = sound.map(
-    ({ line, round, home, away, outcome, time, ground }, index): ListedMatch => ({
+    ({ line, round, home, away, outcome, time, ground, sidesUnsure, rest }, index): ListedMatch => ({
       line,
       round,
-      home,
-      away,
+      home: plain(home),
+      away: plain(away),
       date: days[index] ?? null,
       time,
       ground: shortened(ground),
       ...outcome,
+      ...(sidesUnsure && { sidesUnsure }),
+      ...(rest && { rest }),
     }),
   );
   const results = { title: shortened(findings.title), matches, resting };
-  return ok({ kind: 'results', results, skipped, notes: [...findings.notes, ...notes] });
+  return ok({ results, skipped, notes: [...findings.notes, ...notes] });
 }

@@ -9,7 +9,7 @@ const WORDS: Record<Remark, string> = {
     'both forfeit(?:ed)?|double forfeit',
   awarded:
     '(?:por )?(?:falta de compar[êe]ncia|w[./]?o\\.?)|(?:na )?secretaria|(?:resultado )?atribu[íi]do|' +
-    '(?<=\\()f\\.c\\.?|awarded|awd\\.?|forfeit|walkover',
+    'n[ãa]o iniciado|(?<=\\()f\\.c\\.?|awarded|awd\\.?|forfeit|walkover',
   abandoned:
     'cancelad[oa]|anulad[oa]|interrompid[oa]|suspens[oa]|n[ãa]o (?:se )?realiz(?:ado|ou)|' +
     'cancell?ed|canc\\.?|abandoned|abd\\.?|suspended|annulled|void|not played|n/p',
@@ -49,8 +49,9 @@ const BYE_ALONE = new RegExp(`^\\(?${BYE}[):]?$`, 'iu');
 const BYE_BEFORE = new RegExp(`^\\(?${BYE}(?::| [-|x])? (?:[oa] (?!-))?(.{1,300}?)\\)?\\.?$`, 'iu');
 const BYE_AFTER = new RegExp(`^(.{1,110}?)(?::| [-|x])? \\(?(?:est[áa] |has a )?${BYE}\\)?\\.?$`, 'iu');
 
+/** A word for a bye, or for a place in the draw that no club took. */
 export function isBye(text: string): boolean {
-  return BYE_ALONE.test(text);
+  return BYE_ALONE.test(text) || /^(?:a (?:indicar|designar|definir)(?: \d\d?)?|tb[acd])$/i.test(text);
 }
 
 /** The clubs that a line such as "Folga: A, B" names. */

@@ -1,5 +1,5 @@
-import { columnKinds, HEADER_ROWS, headerWords, type Kind, type Row } from './grid';
-import { type Role, roleOf } from './headers';
+import { columnKinds, headerWords, integerIn, type Kind, type Row } from './grid';
+import { NOT_GOALS, type Role, roleOf } from './headers';
 
 /** Where each fact of a match is. A score is in one column or in two. */
 export interface Columns {
@@ -11,6 +11,7 @@ export interface Columns {
   readonly time: number;
   readonly ground: number;
   readonly remarks: readonly number[];
+  readonly sections: readonly number[];
   readonly guessed: boolean;
 }
 
@@ -26,13 +27,25 @@ export function where<Item>(items: readonly Item[], test: (item: Item, index: nu
 /** How clubs (N) and their goals (I) or score (S) sit side by side, likeliest first. */
 const SHAPES = ['NSN', 'NIIN', 'NINI', 'NNII', 'NNS', 'INNI'];
 
+/** Handball's scores stay below this, and hardly any crowd does. */
+const MOST_USUAL_GOALS = 45;
+
+/** The kinds of the columns, without those whose figures cannot be goals. */
+export function goalKinds(kinds: readonly Kind[], rows: readonly Row[], header: Row | null): Kind[] {
+  return kinds.map((kind, column) => {
+    if (kind !== 'I' && kind !== 'S') return kind;
+    const isLarge = rows.filter(({ cells }) => (integerIn(cells[column] ?? '') ?? 0) > MOST_USUAL_GOALS || /^\d+[.,]\d{3}$/.test(cells[column] ?? '')).length > rows.length / 5;
+    return isLarge || NOT_GOALS.test(headerWords(header?.cells[column] ?? '')) ? '' : kind;
+  });
+}
+
 export function byShape(
   kinds: readonly Kind[],
   clubs?: readonly number[],
 ): Pick<Columns, 'clubs' | 'score'> | null {
   const filled = where(
     kinds,
-    (kind, at) => kind !== '' && kind !== 'X' && (kind !== 'N' || (clubs?.includes(at) ?? true)),
+    (kind, at) => kind === 'I' || kind === 'S' || (kind === 'N' && (clubs?.includes(at) ?? true)),
   );
   const letters = filled.map((column) => kinds[column]).join('');
   // A half-time score may follow the final one.
@@ -64,7 +77,15 @@ function namedScore(
   return other === undefined ? [first] : [first, other].sort((a, b) => a - b);
 }
 
-function byHeader(header: Row, body: readonly Row[]): Columns | null {
+/** Whether the row names both clubs' columns. */
+export function isResultsHeader({ cells }: Row): boolean {
+  if (cells.length < 2 || cells.some((cell) => /^\d/.test(cell))) return false;
+  const roles = cells.map((cell) => roleOf(headerWords(cell)));
+  return roles.includes('home') && roles.includes('away') && !roles.includes('team');
+}
+
+export function byHeader(header: Row, body: readonly Row[]): Columns | null {
+  if (header.cells.some((cell) => integerIn(cell) !== null)) return null;
   const words = header.cells.map(headerWords);
   const named = words.map(roleOf);
   if (!named.some((role) => role === 'home' || role === 'team' || role === 'match')) return null;
@@ -89,8 +110,8 @@ function byHeader(header: Row, body: readonly Row[]): Columns | null {
     home > away ? columns.toReversed() : columns;
   const stated = at('homeGoals') >= 0 && at('awayGoals') >= 0;
   const score = stated ? [at('homeGoals'), at('awayGoals')] : inClubOrder(namedScore(roles, kinds, words));
-  const unclaimed = kinds.map((kind, column) =>
-    /^(?:round|date|day|time)$/.test(roles[column] ?? '') ? '' : kind,
+  const unclaimed = goalKinds(kinds, body, header).map((kind, column) =>
+    /^(?:round|date|day|time|section)$/.test(roles[column] ?? '') ? '' : kind,
   );
   const guess = score.length === 0 ? byShape(unclaimed, clubs) : null;
   return {
@@ -107,12 +128,13 @@ function byHeader(header: Row, body: readonly Row[]): Columns | null {
       ...where(roles, (role) => role === 'status'),
       ...where(kinds, (kind, column) => kind === 'R' && !roles[column]),
     ],
+    sections: where(roles, (role) => role === 'section'),
     guessed: guess !== null,
   };
 }
 
 export function findHeader(rows: readonly Row[]): GridLayout | null {
-  for (const [index, header] of rows.slice(0, HEADER_ROWS).entries()) {
+  for (const [index, header] of rows.entries()) {
     const columns = byHeader(header, rows.slice(index + 1, index + 200));
     if (columns) return { columns, header };
   }

@@ -9,8 +9,6 @@ export interface Row extends SourceLine {
   readonly cells: readonly string[];
 }
 
-/** How far down a header may be, under titles and notes. */
-export const HEADER_ROWS = 40;
 export const MOST_COLUMNS = 200;
 const ROWS_SAMPLED = 120;
 const LONGEST_CELL = 300;

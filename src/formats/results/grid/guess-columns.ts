@@ -1,6 +1,6 @@
 import { clubKey } from '../../../core/league/clubs';
 import { LIKENESS, likenessOf } from '../text/likeness';
-import { byShape, type Columns, type GridLayout, where } from './columns';
+import { byShape, type Columns, type GridLayout, goalKinds, where } from './columns';
 import { columnKinds, headerWords, integerIn, type Kind, kindOf, type Row } from './grid';
 import { roleOf } from './headers';
 
@@ -48,7 +48,7 @@ export function guessLayout(all: readonly Row[], knownClubs: readonly string[]):
 
   const rows = all.filter(({ line }) => line > (header?.line ?? 0));
   const kinds = columnKinds(rows);
-  const shape = byShape(kinds) ?? fixtureShape(kinds);
+  const shape = byShape(goalKinds(kinds, rows, header)) ?? fixtureShape(kinds);
   if (!shape || !areMatches(rows, shape, kinds, knownClubs)) return null;
 
   // A round's number repeats, which a match's number does not.
@@ -62,5 +62,5 @@ export function guessLayout(all: readonly Row[], knownClubs: readonly string[]):
   );
   const [date, time] = [kinds.indexOf('D'), kinds.indexOf('T')];
   const remarks = where(kinds, (kind) => kind === 'R');
-  return { header, columns: { ...shape, round, date, time, ground: -1, remarks, guessed: true } };
+  return { header, columns: { ...shape, round, date, time, ground: -1, remarks, sections: [], guessed: true } };
 }

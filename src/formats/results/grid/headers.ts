@@ -1,5 +1,5 @@
 const TEAM = '(?:equipa|equipe|time|clube|club|team)';
-const GOALS = '(?:golos?|gols?|goals?|g|placar|resultado|res|score|pontos)';
+const GOALS = '(?:golos?|gols?|goals?|g|placar|resultado|res|score|sc|pontos)';
 const HOME = '(?:casa|visitad[oa]|mandante|home|host|anfitriao)';
 const AWAY = '(?:fora|visitantes?|away|visitors?|guest|forasteiro)';
 
@@ -25,6 +25,8 @@ const HEADERS = {
   goals: `${GOALS}(?: final)?|resultados|result|final(?: score| result)?|ft(?: score)?|full ?time|marcador`,
   match: 'jogos?|partida|encontro|confronto|match|fixture|game',
   status: 'estado|situacao|status|obs|observac(?:ao|oes)|notas?|notes?|comments?|remarks?',
+  section:
+    'epoca|temporada|season(?: end year)?|ano|year|serie|grupo|group|escalao|categoria|category|competicao|competition|prova|campeonato|liga|league|divisao|division|div|tier|torneio|tournament',
   ground: 'campo|local|estadio|recinto|pavilhao|arena|ground|venue|stadium|location',
 };
 
@@ -38,3 +40,7 @@ const PATTERNS = Object.entries(HEADERS).map(
 export function roleOf(words: string): Role | null {
   return PATTERNS.find(([, pattern]) => pattern.test(words))?.[0] ?? null;
 }
+
+/** Headers of figures that are not the final score, however much they look like it. */
+export const NOT_GOALS =
+  /public|assist|espec?tador|attend|crowd|lotac|bilhete|ingresso|renda|cart|amarel|vermelh|card|corner|canto|escanteio|odd|falta|foul|shot|remate|interval|half|\bht|\bpos|\bid\b|\bxg/;

@@ -5,24 +5,37 @@ import type { Moment } from '../moments';
 import { type SkipReason, skip } from '../reading';
 import { isBye, restingIn } from '../remarks';
 import { momentIn, outcomeIn, roundIn } from './cells';
-import type { Columns, GridLayout } from './columns';
+import { byHeader, type Columns, type GridLayout, isResultsHeader } from './columns';
+import { SHAPE, splitsOf } from '../text/splits';
+import { cleanLine } from '../text/clean-line';
+import { KnownClubs } from '../text/known-clubs';
+import { whyUnused } from '../text/read-lines';
 import { isPlaceholder, isSameRow, type Row } from './grid';
 
+/** The clubs, and after them the score if it shares their cell, as in "A 2 x 1 B". */
 function clubsIn({ cells }: Row, { clubs: [home, away] }: Columns): string[] {
   if (home !== away) return [cells[home] ?? '', cells[away] ?? ''];
-  const names = (cells[home] ?? '').split(/ (?:\p{Pd}|x|×|vs?\.?) /iu);
+  const cell = cells[home] ?? '';
+  const scored = splitsOf(cleanLine(cell)).find(({ shape, score }) => score && shape === SHAPE.score);
+  if (scored) return [scored.home, scored.away, scored.score?.join('-') ?? ''];
+  const names = cell.split(/ (?:\p{Pd}|x|×|vs?\.?) /iu);
   return names.length === 2 ? names : [];
+}
+
+/** Words after a score in its cell, as in "2-2 (4-3 g.p.)". */
+function besideScore(cell: string): string | undefined {
+  return /^\d+ ?\S ?\d+ \(?([^()]*\p{L}[^()]*)/u.exec(cell)?.[1];
 }
 
 function matchIn(
   row: Row,
-  [home = '', away = '']: readonly string[],
+  [home = '', away = '', score]: readonly string[],
   columns: Columns,
   place: Place,
   momentOf: (cell: string) => Moment | null,
 ): FoundMatch | SkipReason {
   const cell = (column: number): string => row.cells[column] ?? '';
-  const outcome = outcomeIn(columns.score.map(cell), columns.remarks.map(cell));
+  const outcome = outcomeIn(score ? [score] : columns.score.map(cell), columns.remarks.map(cell));
   if (typeof outcome === 'string') return outcome;
   const [day, hour] = [momentOf(cell(columns.date)), momentOf(cell(columns.time).replace(/^\d\d?$/, '$&h'))];
   return {
@@ -35,60 +48,72 @@ function matchIn(
     date: day?.date ?? place.date,
     time: hour?.time ?? day?.time ?? place.time,
     ground: cell(columns.ground),
+    section: columns.sections.map(cell).filter(Boolean).join(' · '),
+    rest: outcome.status === 'played' ? besideScore(cell(columns.score[0] ?? -1)) : undefined,
     badMoment: !day || !hour,
     badRound: place.round === null && !isPlaceholder(cell(columns.round)),
   };
 }
 
-/** The matches of a spreadsheet, one a row. */
-export function readRows(rows: readonly Row[], { columns, header }: GridLayout): Findings {
+/** The matches of a spreadsheet, one a row. A later header may order its columns otherwise. */
+export function readRows(rows: readonly Row[], layout: GridLayout): Findings {
   const findings = noFindings();
-  if (columns.guessed) findings.notes.push({ code: 'columns-guessed' });
+  const { header } = layout;
+  let { columns } = layout;
   const momentOf = memoized(momentIn);
   // footballcsv counts each club's matches after its name.
   const hasCounts = header?.cells[columns.clubs[0]] === 'Team 1';
+  const unused: [Row, number | null][] = [];
   let place = NOWHERE;
 
-  for (const row of rows) {
-    if (header && isSameRow(header, row)) continue;
+  rows.forEach((row, at) => {
+    if (header && isSameRow(header, row)) {
+      columns = layout.columns;
+      return;
+    }
+    if (header && row.line > header.line && !/\d\d|\d\W/.test(row.text) && isResultsHeader(row)) {
+      columns = byHeader(row, rows.slice(at + 1, at + 200)) ?? columns;
+      return;
+    }
     const isAbove = header !== null && row.line < header.line;
-    const names = isAbove
-      ? []
-      : clubsIn(row, columns).map((name) => (hasCounts ? name.replace(/ \(\d+\)$/, '') : name));
-    const clubs = names.filter((name) => name !== '' && !isBye(name));
+    const names = isAbove ? [] : clubsIn(row, columns).map((name) => (hasCounts ? name.replace(/ \(\d+\)$/, '') : name));
+    const clubs = names.slice(0, 2).filter((name) => name !== '' && !isBye(name));
     const roundCell = row.cells[columns.round] ?? '';
 
     if (clubs.length === 2) {
       // A blank round is the one above, as under a merged cell.
       if (roundCell) place = { ...place, round: roundIn(roundCell) };
       const isPairing = (columns.score.length > 0 && !columns.guessed) || !clubs.some(isPlaceholder);
-      const match = isPairing ? matchIn(row, clubs, columns, place, momentOf) : 'not-a-result';
-      if (typeof match === 'string') findings.skipped.push(skip(row, match));
+      const match = isPairing ? matchIn(row, names, columns, place, momentOf) : 'not-a-result';
+      if (typeof match === 'string') findings.skipped.push(skip(row, match, place.round));
       else findings.matches.push(match);
-      continue;
+      return;
     }
     const text = row.cells
-      .filter(
-        (cell, column) =>
-          !isPlaceholder(cell) && (column !== columns.round || !roundIn(cell) || /\p{L}/u.test(cell)),
-      )
+      .filter((cell, column) => !isPlaceholder(cell) && (column !== columns.round || !roundIn(cell) || /\p{L}/u.test(cell)))
       .join(' ');
     const resting = clubs.length === 1 && row.cells.some(isBye) ? clubs : restingIn(text);
     const heading = parseHeading(text.slice(0, 300));
+    const isFirst = findings.title === null && findings.matches.length === 0 && (isAbove || !header);
     if (!isAbove && roundIn(roundCell) !== null) place = { ...place, round: roundIn(roundCell) };
-    if (resting.length > 0) findings.resting.push(...resting);
-    else if (heading && !heading.inPassing && (!isAbove || heading.round)) place = placeUnder(heading, place);
-    else if (
-      findings.title === null &&
-      findings.matches.length === 0 &&
-      (isAbove || !header) &&
-      /\p{L}/u.test(text)
-    ) {
+    if (resting.length > 0) findings.resting.push(...resting.map((name) => ({ line: row.line, name })));
+    else if (heading && !heading.inPassing && (!isAbove || heading.round)) {
+      place = placeUnder(heading, place);
+      findings.headings.push({ line: row.line, text });
+    } else if (isFirst && /\p{L}/u.test(text) && !/\d ?[-x] ?\d\b/.test(text)) {
       findings.title = text;
-    } else if (text !== '') {
-      const lacksClub = clubs.length === 1 && row.cells.filter(Boolean).length > 1;
-      findings.skipped.push(skip(row, lacksClub ? 'bad-name' : 'not-a-result'));
-    }
+      findings.headings.push({ line: row.line, text });
+    } else if (clubs.length === 1 && row.cells.filter(Boolean).length > 1) findings.skipped.push(skip(row, 'bad-name', place.round));
+    else if (text !== '') unused.push([row, place.round]);
+  });
+
+  const clubs = new KnownClubs([]);
+  for (const { home, away } of unused.length > 0 ? findings.matches : []) for (const name of [home, away]) clubs.learn(name);
+  for (const [row, round] of unused) {
+    const clean = cleanLine(row.cells.join(' ').slice(0, 300));
+    findings.skipped.push(skip(row, whyUnused({ text: clean, clean }, clubs), round));
   }
+  if (columns.guessed) findings.notes.push({ code: 'columns-guessed' });
+  if (columns.score.length === 0 && !findings.matches.some(({ outcome }) => outcome.score)) findings.notes.push({ code: 'scores-not-found' });
   return findings;
 }

@@ -1,20 +1,16 @@
 import { unzipSync } from 'fflate';
-import { type CellValue, readXlsx } from 'hucre/xlsx';
+import { type CellValue, readXlsx, streamXlsxRows } from 'hucre/xlsx';
 import { fail, ok, type Result } from '../../../core/result';
-import { MOST_LINES, type ReadProblem } from '../reading';
-import type { Row } from './grid';
-import { rowOf } from './grid';
+import { READ_LIMITS, type ReadProblem } from '../reading';
+import { MOST_COLUMNS, type Row, rowOf } from './grid';
 
 export interface Sheet {
   readonly name: string;
   readonly rows: readonly Row[];
 }
 
-/** Room for the most matches allowed, at a dozen cells each. */
-const MOST_UNZIPPED_BYTES = 60_000_000;
-
 /** What the zip's directory tells before anything is unpacked. hucre unpacks no more than an entry declares. */
-function zipProblem(bytes: Uint8Array): ReadProblem['code'] | null {
+function zipProblem(bytes: Uint8Array): ReadProblem | null {
   const names: string[] = [];
   let total = 0;
   let hidesSize = false;
@@ -30,10 +26,10 @@ function zipProblem(bytes: Uint8Array): ReadProblem['code'] | null {
     const isOpenDocument =
       names.includes('content.xml') &&
       new TextDecoder().decode(bytes.subarray(0, 200)).includes('spreadsheet');
-    return isOpenDocument || names.includes('xl/workbook.bin') ? 'old-spreadsheet' : 'not-text';
+    return { code: isOpenDocument || names.includes('xl/workbook.bin') ? 'old-spreadsheet' : 'not-text' };
   }
-  if (hidesSize) return 'damaged';
-  return total > MOST_UNZIPPED_BYTES ? 'too-large' : null;
+  if (hidesSize) return { code: 'damaged' };
+  return total > READ_LIMITS.unzippedBytes ? { code: 'too-large', limit: 'unzippedBytes' } : null;
 }
 
 function cellText(value: CellValue): string {
@@ -47,31 +43,40 @@ function cellText(value: CellValue): string {
   return day < '1905' ? time : time === '00:00' ? day : `${day} ${time}`;
 }
 
+/** Streamed, because a sheet read whole is filled out to its last formatted cell, which may be a million rows down. */
+async function cellsOf(bytes: Uint8Array, sheet: string): Promise<Map<number, string[]>> {
+  const rows = new Map<number, string[]>();
+  for await (const { index, values } of streamXlsxRows(bytes, { sheet })) {
+    const cells = values.slice(0, MOST_COLUMNS).map(cellText);
+    if (cells.some(Boolean)) rows.set(index, cells.slice(0, cells.findLastIndex(Boolean) + 1));
+    if (rows.size > READ_LIMITS.lines) break;
+  }
+  return rows;
+}
+
 /** The visible sheets of an xlsx file. */
 export async function readWorkbook(bytes: Uint8Array): Promise<Result<Sheet[], ReadProblem>> {
   try {
-    const code = zipProblem(bytes);
-    if (code && code !== 'nothing-found') return fail({ code });
-    const { sheets } = await readXlsx(bytes, { sheets: ({ hidden, veryHidden }) => !hidden && !veryHidden });
-    const read = sheets.map(({ name, rows, merges = [] }) => {
+    const problem = zipProblem(bytes);
+    if (problem) return fail(problem);
+    const outline = await readXlsx(bytes, { sheets: ({ hidden, veryHidden }) => !hidden && !veryHidden, range: 'A1:A1' });
+    const sheets: Sheet[] = [];
+    for (const { name, merges = [] } of outline.sheets) {
+      const cells = await cellsOf(bytes, name);
+      if (cells.size > READ_LIMITS.lines) return fail({ code: 'too-large', limit: 'lines' });
       // A date or round merged down several rows holds for each of them.
       for (const { startRow, endRow, startCol, endCol } of merges) {
-        const below =
-          startCol === endCol ? rows.slice(startRow + 1, Math.min(endRow + 1, startRow + 200)) : [];
-        for (const row of below) row[startCol] ??= rows[startRow]?.[startCol] ?? null;
+        for (let row = startRow + 1; startCol === endCol && row <= Math.min(endRow, startRow + 200); row++) {
+          const below = cells.get(row);
+          if (below && startCol < MOST_COLUMNS) below[startCol] ||= cells.get(startRow)?.[startCol] ?? '';
+        }
       }
-      return {
-        name,
-        rows: rows.flatMap((values, index) => {
-          if (values.every((value) => value === null)) return [];
-          const cells = values.map(cellText);
-          return rowOf({ line: index + 1, text: cells.filter(Boolean).join(' | ') }, cells);
-        }),
-      };
-    });
-    return read.some(({ rows }) => rows.length > MOST_LINES) ? fail({ code: 'too-large' }) : ok(read);
-  } catch (error) {
+      const rows = [...cells].flatMap(([index, row]) => rowOf({ line: index + 1, text: row.filter(Boolean).join(' | ') }, Array.from(row, (cell) => cell ?? '')));
+      sheets.push({ name, rows });
+    }
+    return ok(sheets);
+  } catch {
     // Both libraries throw on a file that they cannot read.
-    return fail({ code: /over the \d+ limit/.test(String(error)) ? 'too-large' : 'damaged' });
+    return fail({ code: 'damaged' });
   }
 }

@@ -10,7 +10,7 @@ const SHARED: Spellings = {
   club: '(?:nome )?(?:clubes?|equipas?|equipes?|times?)|(?:clubs?|teams?)(?: name)?|nome|name|squad|classificacao',
   points: 'pts?|ptos|pnts|pg|pontos?(?: ganhos)?|pontuacao|points?',
   played:
-    'j|jg|pj|jj|jogos?(?: disputados| realizados)?|partidas|pld?|mp|played|(?:matches|games)(?: played)?',
+    'j|jgs?|pj|jj|jogos?(?: disputados| realizados)?|partidas|pld?|mp|played|(?:matches|games)(?: played)?',
   won: 'v|vit|vitorias?|w|won|wins?',
   drawn: 'e|emp|empates?|drawn|draws?|t|ties',
   lost: 'der|derrotas?|l|lost|loss(?:es)?',

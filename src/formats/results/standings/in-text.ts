@@ -2,63 +2,18 @@ import { foldText } from '../../../core/names';
 import { headerWords } from '../grid/grid';
 import { parseHeading } from '../headings';
 import type { SourceLine } from '../reading';
-import { cleanLine, trimPunctuation } from '../text/clean-line';
+import { trimPunctuation } from '../text/clean-line';
 import { isChat } from '../text/likeness';
 import { type Column, tableColumns } from './headers';
-import type { FoundTable, TableRow } from './list-table';
+import { type FoundTable, guessedFigures, inGroups, type TableRow } from './list-table';
+import { FIGURE, PLAINLY_A_ROW, unstacked, type WordLine } from './unstack';
 
-const LONGEST_ROW = 400;
-const FIGURE = /^(?:[+-]?\d{1,5}(?:[.,]\d\d?)?[%*]?|\d{1,3}[-:]\d{1,3})$/;
 const POSITION = /^(\d{1,3})(?:\.?[º°ªo](?: lugar)?[.:]? |\.? -|[.)](?![º°])| )[ -]*(?=\S)/;
 const LABELLED =
   /(?<=^|[ (])(-?\d{1,4}) ?(pts?|pontos?|points?|p|jogos?|games|j|v|e|d|w|l|gm|gs|gp|gc|gf|ga)\b/gi;
-/** Fewer figures in a row could be a result, or anything else. */
-const PLAINLY_A_ROW = 4;
-
-interface Line extends SourceLine {
-  readonly words: readonly string[];
-}
-
-function wordsOf({ line, text }: SourceLine): Line {
-  const cells =
-    text.length > LONGEST_ROW ? '' : text.replace(/^(\s*\d{1,3})\)/, '$1.').replace(/[;"]|,(?!\d\d?%)/g, ' ');
-  const clean = cleanLine(cells.replaceAll('\t', ' ').replaceAll('|', ' ')).replace(
-    /(?<= \d{1,3})(?:- | - | ?: ?)(?=\d{1,3}(?:$| [^\p{Ll}]))/gu,
-    '-',
-  );
-  return { line, text, words: clean === '' ? [] : clean.split(' ') };
-}
-
-/** Copied from a web page, a row may have its position, name and figures on lines of their own. */
-function joinStacked(lines: readonly Line[]): Line[] {
-  const joined: Line[] = [];
-  const isFigures = ({ words }: Line): boolean => words.every((word) => FIGURE.test(word));
-  const isPosition = (line: Line | undefined, count: number): boolean =>
-    line?.words.length === 1 && new RegExp(`^${count}\\.?[º°]?$`).test(line.words[0] ?? '');
-  let [count, isOpen] = [1, false];
-  lines.forEach((line, index) => {
-    const [last, next] = [joined.at(-1), lines[index + 1]];
-    const beginsRow =
-      next !== undefined && !isFigures(next) && isPosition(line, count) && next.words.join('').length > 1;
-    const isName = last?.words.length === 1 && isPosition(last, count - 1);
-    if (beginsRow) count++;
-    if (last && !beginsRow && last.words.length < 40 && (isName || (isOpen && isFigures(line)))) {
-      joined[joined.length - 1] = {
-        ...last,
-        text: `${last.text} ${line.text}`,
-        words: [...last.words, ...line.words],
-      };
-      isOpen = true;
-    } else if (line.words.join(' ') !== lines[index - 1]?.words.join(' ') || isFigures(line)) {
-      joined.push(line);
-      isOpen = !FIGURE.test(line.words.at(-1) ?? '');
-    }
-  });
-  return joined;
-}
 
 /** Where the longest run of figures after a name starts and ends. */
-function figureRun({ words }: Line): [start: number, end: number] {
+function figureRun({ words }: WordLine): [start: number, end: number] {
   let [best, start]: [[number, number], number] = [[0, 0], 0];
   words.forEach((word, index) => {
     if (!FIGURE.test(word)) start = index + 1;
@@ -87,9 +42,9 @@ function withPositions(rows: readonly Omit<TableRow, 'position'>[]): TableRow[] 
 }
 
 /** "1.º União 16 pts (7 jogos)": each figure says what it is. */
-function labelledRows(lines: readonly Line[]): Pick<FoundTable, 'rows' | 'columns'> | null {
+function labelledRows(lines: readonly WordLine[]): Pick<FoundTable, 'rows' | 'columns'> | null {
   const found = lines.flatMap((line) => {
-    const text = line.words.join(' ');
+    const text = line.words.join(' ').replace(/\(P (\d+)\)$/, '($1 j)');
     const figures = [...text.matchAll(LABELLED)];
     const name = text.slice(0, figures[0]?.index ?? 0);
     const labels = figures.map(([, , label = '']) => foldText(label).replace(/^p.+/, 'pts'));
@@ -99,14 +54,16 @@ function labelledRows(lines: readonly Line[]): Pick<FoundTable, 'rows' | 'column
       : [];
   });
   const labels = [...new Set(found.flatMap((row) => row.labels))];
-  const rows = found.map((row) => ({
+  // Below a numbered list, "A: -3 points" is a footnote.
+  const numbered = found.filter(({ name }) => POSITION.test(name));
+  const rows = (numbered.length > found.length / 2 ? numbered : found).map((row) => ({
     ...row,
     cells: labels.map((label) => row.cells[row.labels.indexOf(label)] ?? ''),
   }));
   return rows.length > 2 ? { rows: withPositions(rows), columns: tableColumns(labels) } : null;
 }
 
-function headerIn({ words }: Line): (Column | null)[] | null {
+function headerIn({ words }: WordLine): (Column | null)[] | null {
   const columns = words.some((word) => /\d/.test(word) && word !== '5')
     ? null
     : tableColumns(words.map(headerWords));
@@ -117,19 +74,16 @@ function headerIn({ words }: Line): (Column | null)[] | null {
   return columns.filter(Boolean).length > words.length / 2 ? figures : null;
 }
 
-/** A table in pasted text, or in a spreadsheet without a header: rows of a name and a run of figures. */
-export function tableInText(source: readonly SourceLine[]): FoundTable | null {
-  const all = source.map(wordsOf).filter(({ words }) => words.length > 0);
-  const lines = joinStacked(all);
-  const header = lines.find(headerIn);
+/** The tables in pasted text, or in a spreadsheet without a header: rows of a name and a run of figures. */
+export function tablesInText(source: readonly SourceLine[]): FoundTable[] {
+  const lines = unstacked(source);
+  const headers = new Set(lines.filter(headerIn));
+  const [header] = headers;
   const named = header ? headerIn(header) : null;
-  const draftOf = (
-    rows: readonly TableRow[],
-    columns: FoundTable['columns'],
-    guessed: boolean,
-  ): FoundTable => {
-    const taken = new Set([header?.line, ...rows.map(({ line }) => line)]);
-    return { rows, columns, guessed, others: lines.filter(({ line }) => !taken.has(line)) };
+  const draftOf = (rows: readonly TableRow[], columns: FoundTable['columns'], guessed: boolean): FoundTable[] => {
+    const firsts = new Set(rows.map(({ line }) => line));
+    const taken = lines.filter((line) => headers.has(line) || firsts.has(line.line));
+    return inGroups({ rows, columns, guessed, lines: taken.flatMap((line) => line.lines) });
   };
 
   const isRanking = lines.some(({ words }) =>
@@ -138,7 +92,7 @@ export function tableInText(source: readonly SourceLine[]): FoundTable | null {
   const least = Math.min(PLAINLY_A_ROW, named?.length ?? PLAINLY_A_ROW);
   const runs = lines.map((line) => ({ line, run: figureRun(line) }));
   const rowsOfWidth = (fewest: number): TableRow[] => {
-    const long = runs.filter(({ line, run: [start, end] }) => end - start >= fewest && line !== header);
+    const long = runs.filter(({ line, run: [start, end] }) => end - start >= fewest && !headers.has(line));
     const width = commonest(long.map(({ run: [start, end] }) => end - start));
     return withPositions(
       long.flatMap(({ line, run: [start, end] }) => {
@@ -158,7 +112,9 @@ export function tableInText(source: readonly SourceLine[]): FoundTable | null {
   if (rows.length > 1) {
     const fits =
       named && (named.length === width || (named.length === width - 1 && header?.words.includes('%')));
-    return fits ? draftOf(rows, named, false) : draftOf(rows, null, true);
+    if (fits) return draftOf(rows, named, false);
+    // Figures that obey no table's laws are left for the other readers.
+    if (guessedFigures(rows)) return draftOf(rows, null, true);
   }
   const labelled = labelledRows(lines);
   if (labelled) return draftOf(labelled.rows, labelled.columns, false);
@@ -168,5 +124,5 @@ export function tableInText(source: readonly SourceLine[]): FoundTable | null {
   const falls = short.every(
     ({ cells }, at) => cells.length === 1 && Number(cells[0]) <= Number(short[at - 1]?.cells[0] ?? cells[0]),
   );
-  return short.length > 2 && falls ? draftOf(short, ['points'], true) : null;
+  return short.length > 2 && falls ? draftOf(short, ['points'], true) : [];
 }

@@ -1,28 +1,21 @@
 import { clubKey } from '../../../core/league/clubs';
 import { LIMITS } from '../../../core/league/limits';
-import { fail, ok, type Result } from '../../../core/result';
+import type { ListedTable } from '../../../core/league/listing';
 import { clubRecords, deriveFigures, type Figures, guessPointsPerWin } from '../../table-laws/laws';
 import { sum } from '../../table-laws/series';
-import { isClubName, shortened } from '../found-matches';
+import { isWithdrawn, plainNames } from '../club-names';
+import { isClubName } from '../found-matches';
 import { integerIn, isPlaceholder } from '../grid/grid';
 import { roundMention } from '../headings';
-import {
-  type Note,
-  type Reading,
-  type ReadProblem,
-  type Skipped,
-  type SkipReason,
-  type SourceLine,
-  skip,
-} from '../reading';
-import { cleanLine } from '../text/clean-line';
-import { isChat } from '../text/likeness';
+import { type Note, type Skipped, type SkipReason, type SourceLine, skip } from '../reading';
+import { isBye } from '../remarks';
 import { guessFigures } from './guess-columns';
 import type { Column } from './headers';
 
 export interface TableRow extends SourceLine {
   readonly name: string;
   readonly position: number | null;
+  readonly isWithdrawn?: boolean;
   readonly cells: readonly string[];
 }
 
@@ -31,9 +24,23 @@ export interface FoundTable {
   readonly rows: readonly TableRow[];
   /** What each cell holds; null without a header. */
   readonly columns: readonly (Column | null)[] | null;
-  /** The lines that are neither its rows nor its header. */
-  readonly others: readonly SourceLine[];
+  /** The lines of the source that it takes up. */
+  readonly lines: readonly number[];
   readonly guessed: boolean;
+}
+
+/** The table with its names made plain and no empty places. Counting from 1 again begins another group's. */
+export function inGroups(table: FoundTable): FoundTable[] {
+  const plain = plainNames(table.rows.map(({ name }) => name));
+  const groups: TableRow[][] = [];
+  let lastPosition = Number.POSITIVE_INFINITY;
+  for (const row of table.rows) {
+    if (groups.length === 0 || (row.position === 1 && lastPosition > 1 && table.rows[0]?.position === 1)) groups.push([]);
+    lastPosition = row.position ?? lastPosition;
+    const name = plain(row.name);
+    if (!isBye(name)) groups.at(-1)?.push({ ...row, name, isWithdrawn: isWithdrawn(row.name) });
+  }
+  return groups.map((rows, at) => ({ ...table, rows, lines: at === 0 ? table.lines : [] }));
 }
 
 const GOALS = /^(\d{1,4}) ?[\p{Pd}:x/] ?(\d{1,4})$/u;
@@ -74,7 +81,7 @@ function statedFigures(rows: readonly TableRow[], columns: readonly (Column | nu
   return stated;
 }
 
-function guessedFigures(rows: readonly TableRow[]): Figures | null {
+export function guessedFigures(rows: readonly TableRow[]): Figures | null {
   const numbers = rows.map(({ cells }) => cells.flatMap((cell) => numbersIn(cell, null)));
   const columns = (numbers[0] ?? []).map((_, at) => numbers.map((row) => row[at] ?? Number.NaN));
   return guessFigures(columns.filter((column) => !column.some(Number.isNaN)));
@@ -82,9 +89,7 @@ function guessedFigures(rows: readonly TableRow[]): Figures | null {
 
 function soundRows({ rows, columns }: FoundTable, skipped: Skipped[]): TableRow[] {
   const seen = new Set<string>();
-  let [lastPosition, isOver] = [0, false];
   const faultIn = ({ name, cells }: TableRow): SkipReason | null => {
-    if (isOver) return 'other-table';
     if (!isClubName(name)) return 'bad-name';
     if (seen.has(clubKey(name))) return 'repeated';
     const numbers = columns?.flatMap((column, at) =>
@@ -93,12 +98,7 @@ function soundRows({ rows, columns }: FoundTable, skipped: Skipped[]): TableRow[
     if (numbers?.every((number) => number === null)) return 'not-a-result';
     return numbers?.some(Number.isNaN) ? 'bad-figure' : null;
   };
-  const positions = rows.map(({ position }) => position);
-  return rows.filter((row, index) => {
-    // Counting from 1 again begins another group's table.
-    isOver ||=
-      row.position === 1 && lastPosition > 1 && positions[0] === 1 && positions[index + 1] !== undefined;
-    lastPosition = row.position ?? lastPosition;
+  return rows.filter((row) => {
     const fault = faultIn(row);
     if (fault) skipped.push(skip(row, fault));
     else seen.add(clubKey(row.name));
@@ -106,25 +106,21 @@ function soundRows({ rows, columns }: FoundTable, skipped: Skipped[]): TableRow[
   });
 }
 
-export function listTable(found: FoundTable): Result<Reading, ReadProblem> {
+export interface TableListing {
+  /** Null if too few rows could be read. */
+  readonly table: ListedTable | null;
+  readonly pointsPerWin?: number;
+  readonly skipped: readonly Skipped[];
+  readonly notes: readonly Note[];
+}
+
+export function listTable(found: FoundTable, title: string | null, headings: readonly SourceLine[]): TableListing {
   const skipped: Skipped[] = [];
   const rows = soundRows(found, skipped);
-  if (rows.length > LIMITS.clubs) return fail({ code: 'too-many-clubs' });
   const stated: Stated | null = found.columns ? statedFigures(rows, found.columns) : guessedFigures(rows);
-
-  const above = found.others.filter(({ line }) => line < (rows[0]?.line ?? 0));
-  const texts = above.map(({ text }) => cleanLine(text.slice(0, 300).replace(/[;,"]+$|^[;,"]+/g, '')));
-  const rounds = texts.map((text) => roundMention(text)?.round ?? 0);
-  const titleAt = texts.findIndex(
-    (text, at) => /\p{L}{3}/u.test(text) && !isChat(text) && !rounds[at] && !/:$|^sep=/.test(text),
-  );
-  const understood = new Set(above.filter((_, at) => at === titleAt || rounds[at]));
-  skipped.push(...found.others.flatMap((line) => (understood.has(line) ? [] : skip(line, 'not-a-result'))));
-
-  const isRead = stated !== null && rows.length > 1;
-  if (!isRead) skipped.push(...rows.map((row) => skip(row, 'ambiguous')));
-  skipped.sort((a, b) => a.line - b.line);
-  if (!isRead) return fail({ code: 'nothing-found', skipped });
+  if (stated === null || rows.length < 2) {
+    return { table: null, skipped: [...skipped, ...rows.map((row) => skip(row, 'ambiguous'))], notes: [] };
+  }
 
   const complete: Figures = Object.fromEntries(
     Object.entries(stated).filter(([, series]) => !series?.includes(null)),
@@ -139,7 +135,9 @@ export function listTable(found: FoundTable): Result<Reading, ReadProblem> {
     return isKnown && (played !== won + drawn + lost || Math.min(won, drawn, lost) < 0) ? name : [];
   });
   if (clubs.length > 0) notes.push({ code: 'figures-disagree', clubs });
-  const round = rounds.findLast((number) => number > 0 && number <= LIMITS.rounds) ?? null;
-  const table = { title: shortened(texts[titleAt] ?? null), records, round };
-  return ok({ kind: 'table', table, pointsPerWin, skipped, notes });
+  const rounds = headings.flatMap(({ line, text }) => (line < (rows[0]?.line ?? 0) && roundMention(text)?.round) || []);
+  const round = rounds.findLast((number) => number <= LIMITS.rounds) ?? null;
+  const withdrawn = rows.flatMap((row) => (row.isWithdrawn ? row.name : []));
+  const table = { title, records, round, ...(withdrawn.length > 0 && { withdrawn }) };
+  return { table, pointsPerWin, skipped, notes };
 }

@@ -18,13 +18,15 @@ export interface Details extends Moment {
   readonly remark: Remark | null;
   /** A note such as "[awarded 3-0 to B]" or "[abandoned at 2-0; result stood]", which overrides the line. */
   readonly ruling: Ruling | null;
+  /** What was taken off without being understood. */
+  readonly rest: readonly string[];
 }
 
 /** "2-1", "2 x 1" or "2:1", but no part of a date or a time. */
-const SCORE = /(?<![\d/:-])(\d\d?) ?[-x] ?(\d\d?)(?![\d/-])|(?<![\d:])(\d\d?):(\d)(?!\d)/i;
+export const SCORE = /(?<![\d/:-])(\d\d?) ?[-x] ?(\d\d?)(?![\d/-])|(?<![\d:])(\d\d?):(\d)(?!\d)/i;
 const GROUND = '(?:campo|est[áa]dio|pavilh[ãa]o|complexo|parque|gin[áa]sio|arena|local|stadium|ground|venue)';
 const GROUND_LABEL = /^(?:campo|local|ground|venue): /i;
-const STARTS_AS_GROUND = new RegExp(`^${GROUND}[ :]`, 'iu');
+export const STARTS_AS_GROUND = new RegExp(`^${GROUND}[ :]`, 'iu');
 /** "@ Municipal", ", campo da Mata", "no Estádio do Mar". */
 const GROUND_AT_END = new RegExp(
   `(?: @ ?|(?:,| [-|]| n[oa]| at) (?=${GROUND}[ :])| (?=(?:est[áa]dio|pavilh[ãa]o) ))(.{2,120})$`,
@@ -38,9 +40,10 @@ const REMARK_AT_END = new RegExp(
   ` (?:jogo |foi )?${REMARK}(?:$|[.!]$|,? (?:para|por|devido|pel[ao]|aos|sine|to|until|due|at|after) .*)`,
   'iu',
 );
-/** A shoot-out ("4-3 pen.", "1 (4) x (3) 1"), extra time ("a.e.t.") or a closing "final". */
+/** A shoot-out ("4-3 pen.", "1 (4) x (3) 1") or extra time ("a.e.t."). */
 const AFTER_FULL_TIME =
-  / \d\d?-\d\d? pen\.?(?= \d\d?-\d)|(?<=\d) (?:a\.?e\.?t|a\.p|ap[óo]s prol(?:ongamento)?)\.?(?= |$)|(?<=\d) \(\d\d?\)(?= ?x ?\(\d)|(?<=\) ?x ?)\(\d\d?\) (?=\d)|[ ,|-]{1,3}(?:ft|final|terminado|encerrado)$/giu;
+  / \d\d?-\d\d? pen\.?(?= \d\d?-\d)|(?<=\d) (?:a\.?e\.?t|a\.p|ap[óo]s prol(?:ongamento)?)\.?(?= |$)|(?<=\d) \(\d\d?\)(?= ?x ?\(\d)|(?<=\) ?x ?)\(\d\d?\) (?=\d)|[ ,|-]{1,3}\d\d? ?[-x] ?\d\d? (?:(?:n[oa]s|em|ap[óo]s|on) )?(?:g\.? ?p|p[eê]n\p{L}*|grandes penalidades)\.?$/giu;
+const CLOSING_LABEL = /[ ,|-]{1,3}(?:ft|final|terminado|encerrado)$/i;
 const NOTE = {
   number: /^\d{1,4}$/,
   score: /^\d\d? ?[-x:] ?\d\d?$/i,
@@ -51,7 +54,7 @@ const NOTE = {
 /** A quick test that spares most lines the scan: a figure near the end, or the end of a day's name. */
 const MAY_END_IN_MOMENT = /\d(?:\D{0,14})$|(?:ado|ingo|day|feira|hoje|manhã)$/i;
 
-function scoreIn(text: string): Score | null {
+export function scoreIn(text: string): Score | null {
   const found = SCORE.exec(text);
   return found && [Number(found[1] ?? found[3]), Number(found[2] ?? found[4])];
 }
@@ -60,11 +63,15 @@ function withMoment(details: Details, moment: Moment, core = details.core): Deta
   return { ...details, core, date: moment.date ?? details.date, time: moment.time ?? details.time };
 }
 
+function withRest(details: Details, text: string, core = details.core): Details {
+  return { ...details, core, rest: [...details.rest, text] };
+}
+
 function withRemark(details: Details, note: string, core = details.core): Details {
   const remark = remarkIn(note);
   const score = scoreIn(note);
   // "(1-0 ao intervalo)" and "(Rui 12')" are about a match that did finish.
-  if (remark === 'unfinished' && (score || /\p{L} \d/u.test(note))) return { ...details, core };
+  if (remark === 'unfinished' && (score || /\p{L} \d/u.test(note))) return withRest(details, note, core);
   const target = / (?:para|ao?|to|until) (.*)/i.exec(note)?.[1] ?? null;
   const isAwarded = remark === 'awarded';
   if ((isAwarded && score) || /result st(?:ood|ands?)/i.test(note)) {
@@ -83,14 +90,18 @@ function withNote(details: Details, note: string, isLast: boolean): Details | nu
   if (NOTE.noShow.test(note)) return { ...details, remark: 'awarded' };
   const moment = parseMoment(note);
   if (moment && (moment.certain || isLast)) return withMoment(details, moment);
-  if (note.includes('; ') && !/awarded|result st/i.test(note)) {
-    return note.split('; ').reduce((sum, part) => withNote(sum, part, true) ?? sum, details);
+  if (/; | \| /.test(note) && !/awarded|result st/i.test(note)) {
+    // After a kick-off or a remark, a name is the ground's.
+    const withPart = (sum: Details, part: string): Details =>
+      withNote(sum, part, true) ??
+      ((sum.date ?? sum.time ?? sum.remark) ? { ...sum, ground: part } : withRest(sum, part));
+    return note.split(/; | \| /).reduce(withPart, details);
   }
   if (STARTS_AS_GROUND.test(note)) return { ...details, ground: note.replace(GROUND_LABEL, '') };
   if (remarkIn(note)) return withRemark(details, note);
   return likenessOf(note) >= LIKENESS.capitalised && !/ \d+$/.test(note.replace(/^sub /i, ''))
     ? null
-    : details;
+    : withRest(details, note);
 }
 
 function withoutBrackets(start: Details): Details {
@@ -98,7 +109,7 @@ function withoutBrackets(start: Details): Details {
   for (const { 0: whole, 1: round, 2: square } of start.core.matchAll(/\(([^()]*)\)|\[([^[\]]*)\]?/g)) {
     const rest = { ...details, core: details.core.replace(whole, ' ').replace(/ {2,}/g, ' ').trim() };
     const noted = withNote(rest, (round ?? square ?? '').trim(), details.core.endsWith(whole));
-    details = noted ?? (square === undefined || scoreIn(square) ? details : rest);
+    details = noted ?? (square === undefined || scoreIn(square) ? details : withRest(rest, square));
   }
   return details;
 }
@@ -145,13 +156,17 @@ function withoutComment(details: Details): Details {
     /^(.{1,220}?\d ?[-x:] ?\d.{0,110}?)(, | - |! | \| )(.+)$/i.exec(details.core) ?? [];
   if (!core || !comment || scoreIn(comment) || comment.includes('?') || remarkIn(comment)) return details;
   const mayBeName = mark !== ' | ' && likenessOf(comment) >= LIKENESS.capitalised;
-  return mayBeName ? details : { ...details, core };
+  return mayBeName ? details : withRest(details, comment, core);
 }
 
 /** Ways to trim a line, boldest first: "9 de Abril" and "Campo Grande" may be a date and a ground, or clubs. */
 export function trimmings(line: string): Details[] {
-  const whole: Details = { core: line, ground: null, remark: null, ruling: null, ...NO_MOMENT };
-  const bare = withoutBrackets({ ...whole, core: line.replace(LABEL, '').replace(AFTER_FULL_TIME, '') });
+  const whole: Details = { core: line, ground: null, remark: null, ruling: null, rest: [], ...NO_MOMENT };
+  const bare = withoutBrackets({
+    ...whole,
+    core: line.replace(LABEL, '').replace(CLOSING_LABEL, '').replace(AFTER_FULL_TIME, ''),
+    rest: line.match(AFTER_FULL_TIME)?.map(trimPunctuation) ?? [],
+  });
   // From the outside in. A date or a remark may stand on either side of the ground, so each is tried twice.
   const trim = (boldly: boolean): Details => {
     const opened = withoutLeadingMoment(bare, boldly);

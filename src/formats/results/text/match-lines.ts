@@ -1,39 +1,23 @@
 import { type Heading, parseHeading, roundMention } from '../headings';
 import { NO_MOMENT, parseMoment } from '../moments';
-import type { SourceLine } from '../reading';
+import { LONGEST_SENTENCE, type SourceLine } from '../reading';
 import { restingIn } from '../remarks';
-import { type CleanLine, cleanLine, LONGEST_LINE, trimPunctuation } from './clean-line';
-import { type Split, splitsOf } from './splits';
-import { joinStacked } from './stacked';
+import { isSectionHeading } from '../sections/headings';
+import { type Chosen, certain, type MatchReader } from './choose';
+import { type CleanLine, cleanLine, trimPunctuation } from './clean-line';
+import { scoreIn } from './details';
+import { inSentences, listed } from './listed';
+import { joinStacked, type StackedLine } from './stacked';
 
 /** One thing that a line says. A line such as "Jornada 3: A 2-1 B; C 0-0 D" makes three. */
 export interface MatchLine extends CleanLine {
-  readonly heading: Heading | null;
+  readonly chosen: Chosen;
+  readonly heading?: Heading;
   /** As in "Jogo em atraso: A 2-1 B": it holds for this match alone or, if the line is no match, for those below. */
   readonly ownHeading?: Heading;
-  readonly resting: readonly string[];
-  readonly splits: readonly Split[];
-}
-
-const ANY_SCORE = /\d ?[-x:] ?\d/gi;
-
-/** The matches of a line that lists several. */
-function listed(text: string): string[] {
-  if ((text.match(ANY_SCORE)?.length ?? 0) < 2) return [text];
-  for (const separator of [/; ?/, / [|/] /, /, (?!\d\d? ?[-x:] ?\d)/, /(?<=\p{Ll}{2})\. /u, / (?:e|and) /]) {
-    const pieces = text.split(separator);
-    const isMatch = (piece: string): boolean =>
-      restingIn(piece).length > 0 || splitsOf(piece).some(({ score, remark }) => score ?? remark);
-    if (pieces.length > 1 && pieces.every(isMatch)) return pieces;
-  }
-  return [text];
-}
-
-/** Where nothing but gaps parts the clubs, the gaps are what a results page had for columns. */
-function gappedSplits({ text, clean }: CleanLine): Split[] {
-  if (!/\S {2,}\S/.test(text) || / (?:-|x|vs?) |\d-\d+ \D/.test(clean)) return [];
-  const splits = splitsOf(cleanLine(text.replace(/ {2,}/g, '\t')));
-  return splits.filter(({ score }) => score).map((split) => ({ ...split, trimming: split.trimming + 5 }));
+  /** As in "Veteranos - A 2-1 B". */
+  readonly section?: string;
+  readonly resting?: readonly string[];
 }
 
 /** What is left of a heading's line, which may be a match, and whether the heading holds for the lines below. */
@@ -49,26 +33,49 @@ function besideHeading(line: string, heading: Heading): { rest: string; headsOth
   return { rest: after, headsOthers: !isInPassing && !/atras|antecip|adiad/i.test(before) };
 }
 
-function entriesIn(source: CleanLine): MatchLine[] {
-  const blank: MatchLine = { ...source, heading: null, resting: [], splits: [] };
-  if (source.text.length > LONGEST_LINE) return [blank];
-  const matchesIn = (text: string): MatchLine[] =>
-    listed(text).map((clean) => {
-      const resting = clean.match(ANY_SCORE) ? [] : restingIn(clean);
-      const splits = [...splitsOf(clean), ...(clean === source.clean ? gappedSplits(source) : [])];
-      return { ...blank, clean, resting, splits: resting.length > 0 ? [] : splits };
-    });
+function itemsIn(source: CleanLine, text: string, reader: MatchReader): MatchLine[] {
+  const items = listed(text, reader);
+  return items.map((clean) => {
+    const resting = scoreIn(clean) ? [] : restingIn(clean);
+    const item = { line: source.line, text: items.length > 1 ? clean : source.text, clean };
+    if (resting.length > 0) return { ...item, chosen: null, resting };
+    // Where nothing but gaps parts the clubs, the gaps are what a results page had for columns.
+    const isGapped = clean === source.clean && /\S {2,}\S/.test(source.text) && scoreIn(clean);
+    const chosen = reader.read(clean) ?? (isGapped ? reader.read(cleanLine(source.text.replace(/ {2,}/g, '\t'))) : null);
+    reader.learnFrom(chosen);
+    return { ...item, chosen };
+  });
+}
 
-  const heading = parseHeading(source.clean);
+function saysAnything(items: readonly MatchLine[]): boolean {
+  return items.some(({ chosen, resting }) => chosen ?? resting);
+}
+
+function labelledItemsIn(source: CleanLine, text: string, reader: MatchReader): MatchLine[] {
+  const [, section = '', rest = ''] = /^(.{3,40}?)(?::| [-|]) (.+)$/.exec(text) ?? [];
+  const items = isSectionHeading(section) && !reader.clubs.has(section) ? itemsIn(source, rest, reader) : [];
+  return saysAnything(items) ? items.map((item) => ({ ...item, section })) : itemsIn(source, text, reader);
+}
+
+function entriesIn(source: StackedLine, reader: MatchReader): MatchLine[] {
+  const { line, text, clean } = source;
+  const blank: MatchLine = { line, text, clean, chosen: null };
   // In openfootball text, this is a comment.
-  if (!heading) return /^\s{0,20}# /.test(source.text) ? [blank] : matchesIn(source.clean);
+  const isComment = /^\s{0,20}# /.test(text);
+  const known = source.split ?? (isComment ? null : reader.sentences.exact(clean));
+  if (known) return [{ line, text, clean, chosen: certain(known) }];
 
-  const { rest, headsOthers } = besideHeading(source.clean, heading);
-  const matches = parseMoment(rest) ? [] : matchesIn(trimPunctuation(rest));
-  if (!matches.some(({ splits, resting }) => splits.length + resting.length > 0))
-    return [{ ...blank, heading }];
+  const heading = parseHeading(clean);
+  if (!heading) return isComment ? [{ ...blank, clean: '' }] : labelledItemsIn(source, clean, reader);
+  const { rest, headsOthers } = besideHeading(clean, heading);
+  const matches = parseMoment(rest) ? [] : labelledItemsIn(source, trimPunctuation(rest), reader);
+  if (!saysAnything(matches)) {
+    const whole = scoreIn(clean) && reader.sentences.loose(clean);
+    return [whole ? { ...blank, chosen: certain(whole), ownHeading: heading } : { ...blank, heading }];
+  }
   if (!headsOthers) return matches.map((match) => ({ ...match, ownHeading: heading }));
-  return [{ ...blank, heading: { ...heading, ...NO_MOMENT, inPassing: false } }, ...matches];
+  const opening = clean.slice(0, clean.length - rest.length);
+  return [{ ...blank, text: opening, clean: opening, heading: { ...heading, ...NO_MOMENT, inPassing: false } }, ...matches];
 }
 
 /** RSSSF lets a long note in square brackets run on beside the matches below. */
@@ -78,7 +85,7 @@ function withWholeNotes(lines: readonly SourceLine[]): SourceLine[] {
     const opened = text.lastIndexOf('[');
     if (opened < 10 || text.includes(']', opened)) return;
     const below = lines.slice(index + 1, index + 5);
-    const count = below.findIndex((other) => /[[\]]/.test(other.text.slice(0, LONGEST_LINE))) + 1;
+    const count = below.findIndex((other) => /[[\]]/.test(other.text.slice(0, LONGEST_SENTENCE))) + 1;
     if (count === 0 || below[count - 1]?.text.includes('[')) return;
     const rest = below.slice(0, count).map((other, step) => {
       const gap = other.text.lastIndexOf('  ', opened + 2);
@@ -102,9 +109,15 @@ function withoutNumbering(lines: readonly CleanLine[]): CleanLine[] {
   });
 }
 
-export function matchLinesOf(lines: readonly SourceLine[]): MatchLine[] {
-  const cleaned = withWholeNotes(lines)
-    .map((line) => ({ ...line, clean: line.text.length > LONGEST_LINE ? '?' : cleanLine(line.text) }))
+export function matchLinesOf(lines: readonly SourceLine[], reader: MatchReader): MatchLine[] {
+  const cleaned = withWholeNotes(lines.flatMap(inSentences))
+    .map(({ line, text }) => ({ line, text, clean: text.length > LONGEST_SENTENCE ? '?' : cleanLine(text) }))
     .filter(({ clean }) => clean !== '');
-  return joinStacked(withoutNumbering(cleaned)).flatMap(entriesIn);
+  const entries = joinStacked(withoutNumbering(cleaned), reader).flatMap((line) => entriesIn(line, reader));
+
+  // Now that the whole text's clubs are known, the lines left in doubt are read again.
+  const isOpen = ({ chosen, heading, resting }: MatchLine): boolean =>
+    !heading && !resting && (!chosen || chosen === 'ambiguous' || !chosen.sure);
+  reader.learnOpponents(entries.filter(isOpen).map(({ clean }) => clean));
+  return entries.map((entry) => (isOpen(entry) ? { ...entry, chosen: reader.read(entry.clean) ?? entry.chosen } : entry));
 }

@@ -1,13 +1,18 @@
 import { clubKey } from '../../../core/league/clubs';
 import type { Outcome } from '../../../core/league/league';
+import { namesCategory } from '../../../core/league/sections';
 import { type Findings, type FoundMatch, noFindings } from '../found-matches';
 import { NOWHERE, type Place, placeUnder } from '../headings';
-import { type SkipReason, type SourceLine, skip } from '../reading';
+import { LONGEST_SENTENCE, type SkipReason, type SourceLine, skip } from '../reading';
 import { outcomeOf } from '../remarks';
-import { judge, learnClubs } from './choose';
+import { isSectionHeading } from '../sections/headings';
+import { type Choice, MatchReader } from './choose';
+import { scoreIn } from './details';
+import { KnownClubs } from './known-clubs';
 import { isChat, isTitle, LIKENESS } from './likeness';
 import { type MatchLine, matchLinesOf } from './match-lines';
-import type { Split } from './splits';
+import { castsDoubt } from './sentence';
+import { SHAPE, type Split } from './splits';
 
 /** "10:11" where a score would be is as likely a score as a kick-off. */
 function hasDoubtfulTime({ clean }: MatchLine, { time, score }: Split): boolean {
@@ -31,14 +36,31 @@ function outcomeIn({ home, away, score, remark, ruling }: Split): Outcome | Skip
   return homeWon === awayWon ? 'ambiguous' : { status, score: homeWon ? [most, fewest] : [fewest, most] };
 }
 
+/** A bare score that the final one could have grown from is the half-time score, which nobody misses. */
+function isHalfTime(text: string, { score }: Split): boolean {
+  const half = /^\d\d? ?[-x:] ?\d\d?$/.test(text) ? scoreIn(text) : null;
+  return half !== null && score !== null && half[0] <= score[0] && half[1] <= score[1];
+}
+
 function draftOf(entry: MatchLine, split: Split, place: Place): FoundMatch | SkipReason {
   const outcome = outcomeIn(split);
   if (typeof outcome === 'string') return outcome;
-  if (hasDoubtfulTime(entry, split)) return 'ambiguous';
-  const { line, text } = entry;
-  const { home, away, ground } = split;
-  const [date, time] = [split.date ?? place.date, split.time ?? place.time];
-  return { line, text, home, away, outcome, ground, round: place.round, date, time };
+  const rest = split.rest.filter((text) => !isHalfTime(text, split));
+  if (hasDoubtfulTime(entry, split) || rest.some((text) => !/\d/.test(text) && castsDoubt(text))) return 'ambiguous';
+  return {
+    line: entry.line,
+    text: entry.text,
+    home: split.home,
+    away: split.away,
+    outcome,
+    ground: split.ground,
+    round: entry.ownHeading ? (entry.ownHeading.round ?? null) : place.round,
+    date: split.date ?? place.date,
+    time: split.time ?? place.time,
+    sidesUnsure: split.sidesUnsure,
+    rest: rest.join('; '),
+    section: entry.section ?? rest.find((text) => namesCategory(text) || isSectionHeading(text)),
+  };
 }
 
 function isTitleLine({ text, clean }: MatchLine): boolean {
@@ -46,42 +68,65 @@ function isTitleLine({ text, clean }: MatchLine): boolean {
   return /^\s*=+ /.test(text) || ((isTitle(clean) || endsInSeason) && !isChat(clean) && !/[?!:]/.test(clean));
 }
 
-/** Typed and pasted text, openfootball and RSSSF: matches a line each, under headings for rounds and dates. */
+/** A weak shape such as "A - B" is a match only under a heading or beside others. */
+function vouching(entries: readonly MatchLine[]): (choice: Choice, index: number) => boolean {
+  const choices = entries.map(({ chosen }) => (typeof chosen === 'object' ? chosen : null));
+  const capitalised = choices.filter((choice) => choice && choice.least >= LIKENESS.capitalised).length;
+  // Somebody who types clubs in lower case does so throughout; among capitals, such a line is talk.
+  const typesCasually = choices.filter(Boolean).length > 2 * capitalised;
+  return ({ split, least, most }, index) => {
+    const beside = (step: number): Choice | null =>
+      Math.abs((entries[index + step]?.line ?? -9) - (entries[index]?.line ?? 0)) <= (split.score ? 2 : 1) ? (choices[index + step] ?? null) : null;
+    const [above, below] = [beside(-1), beside(1)];
+    if (least < LIKENESS.capitalised && !typesCasually) return false;
+    if (split.shape === SHAPE.score || entries[index - 1]?.heading || (above && below)) return true;
+    const isAlike = (other: Choice | null): boolean =>
+      other !== null &&
+      (most >= LIKENESS.club || (other.split.shape === split.shape && !other.split.score === !split.score));
+    return isAlike(above) || isAlike(below);
+  };
+}
+
+/** Why a line that gave no match is listed. Only `not-a-result` needs no attention. */
+export function whyUnused({ text, clean }: Pick<MatchLine, 'text' | 'clean'>, clubs: KnownClubs): SkipReason {
+  if (text.length > LONGEST_SENTENCE) return 'too-long';
+  const holdsScore = scoreIn(clean) !== null && !/:\/\/|^[\d :-]+$/.test(clean);
+  if (holdsScore || /\p{L}[ ,:(-]{1,3}\d\d?(?:,\d)? ?[-x] ?(?:\?|\d\b|\p{Lu}\p{L}* \p{Lu})|\p{L} [-x] \d\d? \p{Lu}/u.test(clean)) return 'ambiguous';
+  return clubs.areNamedIn(clean) ? 'names-club' : 'not-a-result';
+}
+
+/** Typed and pasted text, openfootball and RSSSF: matches under headings for rounds and dates. */
 export function readLines(lines: readonly SourceLine[], knownClubs: readonly string[]): Findings {
   const findings = noFindings();
+  const reader = new MatchReader(new KnownClubs(knownClubs));
   // openfootball's summary of the file, whose dates are no heading.
-  const isComment = ({ text }: SourceLine): boolean => /^\s{0,20}# (?:Date|Teams|Matches|Stages) /.test(text);
-  const entries = matchLinesOf(lines.filter((line) => !isComment(line)));
-  const likeness = learnClubs(entries, knownClubs);
-  const verdicts = judge(entries, likeness);
+  const isSummary = ({ text }: SourceLine): boolean => /^\s{0,20}# (?:Date|Teams|Matches|Stages) /.test(text);
+  const entries = matchLinesOf(lines.filter((line) => !isSummary(line)), reader);
+  const isVouchedFor = vouching(entries);
   let place = NOWHERE;
-  let headingLine = 0;
 
   entries.forEach((entry, index) => {
-    const { ownHeading, resting } = entry;
-    const verdict = verdicts[index] ?? 'not-a-result';
-    const heading = entry.heading ?? (verdict === 'not-a-result' ? ownHeading : null);
-    if (heading && !(heading.inPassing && place.round !== null)) {
+    const { chosen, resting } = entry;
+    const heading = entry.heading ?? (chosen ? null : entry.ownHeading);
+    const isResting = (name: string): boolean => reader.likeness(name) >= LIKENESS.capitalised || reader.clubs.anyIn(name)[0]?.end === name.length;
+    if (resting?.every(isResting)) {
+      findings.resting.push(...resting.map((name) => ({ line: entry.line, name })));
+    } else if (heading && !(heading.inPassing && place.round !== null)) {
       place = placeUnder(heading, place);
-      headingLine = entry.line;
-    } else if (resting.length > 0 && resting.every((name) => likeness(name) >= LIKENESS.capitalised)) {
-      findings.resting.push(...resting);
-    } else if (typeof verdict !== 'string') {
-      const draft = draftOf(
-        entry,
-        verdict,
-        ownHeading ? { ...place, round: ownHeading.round ?? null } : place,
-      );
-      if (typeof draft === 'string') findings.skipped.push(skip(entry, draft));
+      const isMissed = scoreIn(entry.clean) && !heading.date && reader.clubs.areNamedIn(entry.clean);
+      if (isMissed) findings.skipped.push(skip(entry, 'ambiguous', place.round));
+      else findings.headings.push(entry);
+    } else if (chosen && chosen !== 'ambiguous' && (chosen.sure || isVouchedFor(chosen, index))) {
+      const draft = draftOf(entry, chosen.split, place);
+      if (typeof draft === 'string') findings.skipped.push(skip(entry, draft, place.round));
       else findings.matches.push(draft);
       // In openfootball's columns, a kick-off holds for the indented lines below it.
-      const isIndented = /^ {7}/.test(entries[index + 1]?.text ?? '');
-      if (verdict.time) place = { ...place, time: isIndented ? verdict.time : null };
+      const { time } = chosen.split;
+      if (time) place = { ...place, time: /^ {7}/.test(entries[index + 1]?.text ?? '') ? time : null };
     } else if (findings.title === null && findings.matches.length === 0 && isTitleLine(entry)) {
       findings.title = entry.clean;
-    } else if (entry.line !== headingLine || verdict === 'ambiguous') {
-      findings.skipped.push(skip(entry, verdict));
-    }
+      findings.headings.push(entry);
+    } else findings.skipped.push(skip(entry, chosen ? 'ambiguous' : whyUnused(entry, reader.clubs), place.round));
   });
   return findings;
 }

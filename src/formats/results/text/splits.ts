@@ -18,6 +18,7 @@ export interface Split extends Omit<Details, 'core'> {
   readonly shape: number;
   /** 0 for the boldest trimming of the line. */
   readonly trimming: number;
+  readonly sidesUnsure?: boolean;
 }
 
 type Parts = Pick<Split, 'home' | 'away' | 'score' | 'shape'> & Partial<Pick<Details, 'time' | 'remark'>>;
@@ -61,7 +62,8 @@ function* pairings(text: string, score: Score | null): Generator<Parts> {
   for (const [home, away] of places(text, /(?<!\d)-|-(?!\d)/g)) {
     yield { home, away, score, shape: score && /^ ?\p{Lu}/u.test(away) ? SHAPE.versus : SHAPE.guess };
   }
-  if (score) for (const [home, away] of places(text, / /g)) yield { home, away, score, shape: SHAPE.guess };
+  if (!score) return;
+  for (const [home, away] of places(text, / /g)) yield { home, away, score, shape: SHAPE.guess };
 }
 
 function* partsOf(core: string): Generator<Parts> {
@@ -95,12 +97,13 @@ function* partsOf(core: string): Generator<Parts> {
 function nameIn(text: string): string {
   // A full stop ends the sentence, unless it ends initials such as "F.C." or "Utd.".
   const name = trimPunctuation(text).replace(/(?<=\p{L}\p{Ll}{3}|\d)\.$/u, '');
-  return /^["“]([^"“”]+)["”]$/.exec(name)?.[1] ?? name;
+  // A state's tag stands on the outer side of each club, so before the home one.
+  return /^["“]([^"“”]+)["”]$/.exec(name)?.[1] ?? name.replace(/^(\(\p{Lu}{2}\)) (.+)/u, '$2 $1');
 }
 
 /** Every way in which a cleaned line could be a match. Which one it is, if any, depends on the other lines. */
 export function splitsOf(line: string): Split[] {
-  return trimmings(line).flatMap(({ core, date, time, ground, remark, ruling }, trimming) =>
+  return trimmings(line).flatMap(({ core, date, time, ground, remark, ruling, rest }, trimming) =>
     Array.from(core.length > LONGEST_MATCH ? [] : partsOf(core), (parts) => ({
       home: nameIn(parts.home),
       away: nameIn(parts.away),
@@ -111,6 +114,7 @@ export function splitsOf(line: string): Split[] {
       date,
       ground,
       ruling,
+      rest,
       trimming,
     })),
   );

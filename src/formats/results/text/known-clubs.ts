@@ -1,0 +1,114 @@
+import { type NameMatcher, nameMatcher } from '../../../core/league/near-miss';
+import { memoized } from '../../../core/memoized';
+import { foldText } from '../../../core/names';
+
+/** Where a line names a club. */
+export interface Mention {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A score is one word, so that no name takes half of it. */
+const WORD = /\d+[-x:]\d+|[\p{L}\d°]+|\|/gu;
+const SMALL_WORD = /^(?:d[aeo]s?|[aeo]s?|the|of)$/i;
+const MOST_WORDS = 7;
+
+function wordsIn(text: string): Mention[] {
+  const words: Mention[] = [];
+  WORD.lastIndex = 0;
+  for (let found = WORD.exec(text); found; found = WORD.exec(text)) {
+    words.push({ start: found.index, end: WORD.lastIndex });
+  }
+  return words;
+}
+
+/** The clubs that are looked for in a text: the league's, and those that the text's own plain lines name. */
+export class KnownClubs {
+  /** Each name's key with the marks that close it, as in "F.C." or "(SP)". */
+  readonly #tails = new Map<string, string>();
+  readonly #beginnings = new Set<string>();
+  readonly #league: NameMatcher | null;
+  /** Numbers are kept apart: "Clube 2 2" is not "Clube 22". */
+  readonly #fold = memoized((word) => foldText(word.replace('°', 'º')).replace(/^\d+/, '$& '));
+
+  constructor(league: readonly string[]) {
+    this.#league = league.length > 0 ? nameMatcher(league) : null;
+    for (const name of league) this.learn(name);
+  }
+
+  readonly #keyOf = memoized((name) =>
+    wordsIn(name).reduce((key, { start, end }) => key + this.#fold(name.slice(start, end)), ''),
+  );
+
+  learn(name: string): void {
+    const key = this.#keyOf(name);
+    if (this.#tails.has(key) || !/\p{L}/u.test(key)) return;
+    this.#tails.set(key, name.slice(wordsIn(name).at(-1)?.end));
+    for (let length = 1; length <= key.length; length++) this.#beginnings.add(key.slice(0, length));
+  }
+
+  has(name: string): boolean {
+    return this.#tails.has(this.#keyOf(name)) && !/^[^\p{L}\d"“(]|[?~]$/u.test(name);
+  }
+
+  #exactAt(text: string, words: readonly Mention[], first: number): Mention | null {
+    let [key, end] = ['', 0];
+    for (let at = first; at < words.length; at++) {
+      const word = words[at] as Mention;
+      key += this.#fold(text.slice(word.start, word.end));
+      if (!this.#beginnings.has(key)) break;
+      const tail = this.#tails.get(key);
+      if (tail !== undefined) end = word.end + (text.startsWith(tail, word.end) ? tail.length : 0);
+    }
+    return end > 0 ? { start: words[first]?.start ?? 0, end } : null;
+  }
+
+  #shortAt(text: string, words: readonly Mention[], first: number): Mention | null {
+    const wordAt = (at: number): string => text.slice(words[at]?.start, words[at]?.end);
+    const start = words[first]?.start ?? 0;
+    const isInitial = text.charAt(start + 1) === '.';
+    if (!this.#league || (SMALL_WORD.test(wordAt(first)) && !isInitial && wordAt(first) !== 'Os')) return null;
+    let found: Mention | null = null;
+    for (let at = first; at < Math.min(words.length, first + MOST_WORDS); at++) {
+      const { start: from, end } = words[at] as Mention;
+      const gap = at === first ? ' ' : text.slice(words[at - 1]?.end, from);
+      // A full stop after a long word ends the sentence.
+      if (!/^(?:[ '’/-]|\. ?)$/.test(gap) || (gap === '. ' && wordAt(at - 1).length > 5)) break;
+      if (/^\d+[-x:]|\|/.test(wordAt(at))) break;
+      if (!SMALL_WORD.test(wordAt(at)) && this.#league.shortFor(text.slice(start, end)).length > 0) {
+        found = { start, end };
+      }
+    }
+    return found;
+  }
+
+  #scan(text: string, find: (words: readonly Mention[], first: number) => Mention | null): Mention[] {
+    const words = wordsIn(text);
+    const mentions: Mention[] = [];
+    let end = 0;
+    words.forEach(({ start }, first) => {
+      const mention = start < end ? null : find(words, first);
+      if (mention) mentions.push(mention);
+      end = mention?.end ?? end;
+    });
+    return mentions;
+  }
+
+  /** Whole names, whatever their case, accents and punctuation. */
+  exactIn(text: string): Mention[] {
+    return this.#tails.size === 0 ? [] : this.#scan(text, (words, first) => this.#exactAt(text, words, first));
+  }
+
+  /** The league's clubs also by their telling words, shortened words or initials. Empty without a league. */
+  anyIn(text: string): Mention[] {
+    if (!this.#league) return [];
+    return this.#scan(text, (words, first) => {
+      const [exact, short] = [this.#exactAt(text, words, first), this.#shortAt(text, words, first)];
+      return short && short.end > (exact?.end ?? 0) ? short : exact;
+    });
+  }
+
+  areNamedIn(text: string): boolean {
+    return this.exactIn(text).length > 0 || this.anyIn(text).some(({ start }) => /\p{Lu}/u.test(text.charAt(start)));
+  }
+}
