@@ -6,8 +6,18 @@ import { readSheet } from '../../src/formats/results/read';
 
 const SUFFIX = '.expected.json';
 
-const rowOf = ({ name, played, won, drawn, lost, goalsFor, goalsAgainst, points }) => [name, played, won, drawn, lost, goalsFor, goalsAgainst, points];
-const inLowerCase = (tables) => tables.map((rows) => rows.map(([name, ...figures]) => [name.toLowerCase(), ...figures]));
+const rowOf = ({ name, played, won, drawn, lost, goalsFor, goalsAgainst, points }) => [
+  name,
+  played,
+  won,
+  drawn,
+  lost,
+  goalsFor,
+  goalsAgainst,
+  points,
+];
+const inLowerCase = (tables) =>
+  tables.map((rows) => rows.map(([name, ...figures]) => [name.toLowerCase(), ...figures]));
 
 async function checkPage(path) {
   const { tables, played, goals, unplayed } = JSON.parse(readFileSync(path + SUFFIX, 'utf8'));

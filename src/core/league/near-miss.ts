@@ -24,13 +24,17 @@ interface Name {
 }
 
 function parseName(written: string): Name {
-  const joined = written.replace(/(^|[^\p{L}])((?:\p{L}\.){2,}|\p{L}\.\p{L}$|\d+\.(?=[ºª°]))/gu, (_, before, dotted) =>
-    `${before}${dotted.replaceAll('.', '')}${/\d/.test(dotted) ? '' : ' '}`,
+  const joined = written.replace(
+    /(^|[^\p{L}])((?:\p{L}\.){2,}|\p{L}\.\p{L}$|\d+\.(?=[ºª°]))/gu,
+    (_, before, dotted) => `${before}${dotted.replaceAll('.', '')}${/\d/.test(dotted) ? '' : ' '}`,
   );
-  const words = Array.from(foldText(joined.replaceAll('°', 'º')).matchAll(/([\p{L}\d]+)(\.?)/gu), ([, text = '', stop]) => ({
-    text,
-    isCut: stop === '.',
-  })).filter(({ text, isCut }) => !LINK.test(text) || (isCut && text.length === 1));
+  const words = Array.from(
+    foldText(joined.replaceAll('°', 'º')).matchAll(/([\p{L}\d]+)(\.?)/gu),
+    ([, text = '', stop]) => ({
+      text,
+      isCut: stop === '.',
+    }),
+  ).filter(({ text, isCut }) => !LINK.test(text) || (isCut && text.length === 1));
   const isMark = ({ text, isCut }: Word): boolean => TEAM_MARK.test(text) && !(isCut && text.length === 1);
   const isForm = ({ text }: Word): boolean => FORM.test(text);
   const named = words.filter((word) => !isMark(word));
@@ -40,7 +44,9 @@ function parseName(written: string): Name {
   return {
     written,
     telling,
-    forms: named.filter((word) => isForm(word) && word.text.length <= 3).map(({ text }) => [...text].sort().join('')),
+    forms: named
+      .filter((word) => isForm(word) && word.text.length <= 3)
+      .map(({ text }) => [...text].sort().join('')),
     marks: words.flatMap((word) => (isMark(word) ? word.text : [])).join(),
     initials: [initialsOf(named), initialsOf(telling)].filter((letters) => letters.length > 2),
   };
@@ -49,7 +55,12 @@ function parseName(written: string): Name {
 function isSlipOf(a: string, b: string): boolean {
   const length = Math.min(a.length, b.length);
   const most = length >= 9 ? 2 : 1;
-  return length >= 5 && Math.abs(a.length - b.length) <= most && !/\d/.test(a) && leven(a, b, { maxDistance: 3 }) <= most;
+  return (
+    length >= 5 &&
+    Math.abs(a.length - b.length) <= most &&
+    !/\d/.test(a) &&
+    leven(a, b, { maxDistance: 3 }) <= most
+  );
 }
 
 /** Whether each of these words is in the other name. A slip of the pen or a clipped word needs more to go on. */
@@ -57,16 +68,23 @@ function isWithin(part: Name, whole: Name): boolean {
   const isSame = (a: Word, b: Word): boolean =>
     a.text === b.text || (a.isCut && b.text.startsWith(a.text)) || (b.isCut && a.text.startsWith(b.text));
   const isNear = (a: Word, b: Word): boolean => a.text.startsWith(b.text) || b.text.startsWith(a.text);
-  const anchors = part.telling.filter((word) => word.text.length > 1 && whole.telling.some((other) => isSame(word, other)));
-  const isOtherBody = part.forms.length > 0 && whole.forms.length > 0 && part.forms.join() !== whole.forms.join();
+  const anchors = part.telling.filter(
+    (word) => word.text.length > 1 && whole.telling.some((other) => isSame(word, other)),
+  );
+  const isOtherBody =
+    part.forms.length > 0 && whole.forms.length > 0 && part.forms.join() !== whole.forms.join();
   const maySlip = anchors.length > 0 || (part.telling.length === whole.telling.length && !isOtherBody);
-  const isLongEnough = part.telling.some(({ text, isCut }) => text.length > 2 || (!isCut && whole.telling.length === 1));
+  const isLongEnough = part.telling.some(
+    ({ text, isCut }) => text.length > 2 || (!isCut && whole.telling.length === 1),
+  );
   return (
     isLongEnough &&
     part.telling.every((word) =>
       whole.telling.some(
         (other) =>
-          isSame(word, other) || (anchors.length > 0 && isNear(word, other)) || (maySlip && isSlipOf(word.text, other.text)),
+          isSame(word, other) ||
+          (anchors.length > 0 && isNear(word, other)) ||
+          (maySlip && isSlipOf(word.text, other.text)),
       ),
     )
   );

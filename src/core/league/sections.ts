@@ -7,7 +7,12 @@ import { nameMatcher } from './near-miss';
 const CATEGORY =
   /\b(?:seniores|seniors?|juniores|juniors|juvenis|iniciados|infantis|benjamins|traquinas|petizes|veteranos|veterans|masters?|aspirantes|reservas|reserves|feminin[oa]s?|women|ladies|futsal|(?:sub|under|u)[- ]?[012]?\d)\b/g;
 const CUP = /\b(?:(?:super)?taca|copa|cup|amigave(?:l|is)|amistosos?|friendl(?:y|ies)|particular(?:es)?)\b/;
-const SAME_AGE: Partial<Record<string, string>> = { sub19: 'juniores', sub17: 'juvenis', sub15: 'iniciados', juniors: 'juniores' };
+const SAME_AGE: Partial<Record<string, string>> = {
+  sub19: 'juniores',
+  sub17: 'juvenis',
+  sub15: 'iniciados',
+  juniors: 'juniores',
+};
 
 export function namesCategory(text: string): boolean {
   return foldText(text).search(CATEGORY) >= 0;
@@ -52,13 +57,17 @@ export function likelySection(
   const ranked = sections
     .map((section, index) => {
       const clubs = clubsOf(section);
-      const known = clubs.filter((name) => keys.has(clubKey(name)) || matcher.meanings(name).length > 0).length;
+      const known = clubs.filter(
+        (name) => keys.has(clubKey(name)) || matcher.meanings(name).length > 0,
+      ).length;
       const categories = categoriesOf(section.headings);
       return {
         index,
         isKnown: known * 2 > clubs.length,
         // A league's name seldom says "futsal", so a heading that does proves less than an age group.
-        isOther: categories.some((word) => !ours.includes(word) && (sections.length > 1 || word !== 'futsal')),
+        isOther: categories.some(
+          (word) => !ours.includes(word) && (sections.length > 1 || word !== 'futsal'),
+        ),
         isNamed: categories.length > 0,
         fit: known > 0 ? 2 * known - clubs.length : 0,
       };
@@ -74,6 +83,9 @@ export function likelySection(
   if (!best) return { index: 0, isSure: false };
   if (!second) return { index: 0, isSure: !(best.isKnown && best.isOther) };
   const hasRival =
-    second.isKnown === best.isKnown && !second.isOther && second.isNamed === best.isNamed && (!best.isKnown || second.fit === best.fit);
+    second.isKnown === best.isKnown &&
+    !second.isOther &&
+    second.isNamed === best.isNamed &&
+    (!best.isKnown || second.fit === best.fit);
   return { index: best.index, isSure: !best.isOther && !hasRival };
 }

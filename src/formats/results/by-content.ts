@@ -35,23 +35,36 @@ function inColumns(sample: readonly Row[], rows: readonly Row[], layout: GridLay
 function findMatches(lines: readonly SourceLine[], grids: Grids, context: ReadContext): Findings {
   const { knownClubs } = context;
   const candidates = grids(lines);
-  const widest = candidates.find(({ sample }) => sample.filter(({ cells }) => cells.length > 2).length > Math.max(1, lines.slice(0, LINES_SAMPLED).length / 2));
+  const widest = candidates.find(
+    ({ sample }) =>
+      sample.filter(({ cells }) => cells.length > 2).length >
+      Math.max(1, lines.slice(0, LINES_SAMPLED).length / 2),
+  );
   for (const { sample, rows } of candidates) {
     const found = findHeader(sample);
-    const layout = context.columns && (found || sample === widest?.sample) ? namedLayout(sample, context.columns, found ?? guessLayout(sample, knownClubs)) : found;
+    const layout =
+      context.columns && (found || sample === widest?.sample)
+        ? namedLayout(sample, context.columns, found ?? guessLayout(sample, knownClubs))
+        : found;
     const findings = layout && inColumns(sample, rows(), layout);
-    if (findings && (findings.matches.length > 0 || layout.columns.clubs[0] !== layout.columns.clubs[1])) return findings;
+    if (findings && (findings.matches.length > 0 || layout.columns.clubs[0] !== layout.columns.clubs[1]))
+      return findings;
   }
-  const worth = ({ matches }: Findings): number => matches.length + matches.filter(({ outcome }) => outcome.score).length;
+  const worth = ({ matches }: Findings): number =>
+    matches.length + matches.filter(({ outcome }) => outcome.score).length;
   for (const { sample, rows } of candidates) {
     const layout = guessLayout(sample, knownClubs);
     const tried = layout && readRows(sample, layout);
     if (!layout || !tried || tried.matches.length === 0) continue;
-    const sampled = lines.filter(({ line }) => line <= (sample.at(-1)?.line ?? 0)).slice(0, 2 * LINES_SAMPLED);
+    const sampled = lines
+      .filter(({ line }) => line <= (sample.at(-1)?.line ?? 0))
+      .slice(0, 2 * LINES_SAMPLED);
     if (worth(tried) >= worth(readLines(sampled, knownClubs))) return inColumns(sample, rows(), layout);
   }
   const findings = readLines(lines, knownClubs);
-  return widest && findings.matches.length === 0 ? { ...findings, columns: sheetColumns(widest.sample, null) } : findings;
+  return widest && findings.matches.length === 0
+    ? { ...findings, columns: sheetColumns(widest.sample, null) }
+    : findings;
 }
 
 function findTables(lines: readonly SourceLine[], grids: Grids): FoundTable[] {
@@ -67,12 +80,16 @@ function findAll(all: readonly SourceLine[], grids: Grids, context: ReadContext)
   const [cross] = grids(kept).flatMap(({ sample, rows }) => (crossTable(sample) && crossTable(rows())) || []);
   const lines = without(kept, cross?.rows.map(({ line }) => line) ?? []);
   const tables = findTables(lines, grids);
-  const others = without(lines, tables.flatMap((table) => table.lines));
+  const others = without(
+    lines,
+    tables.flatMap((table) => table.lines),
+  );
   const listed = tables.flatMap(({ rows }) => rows.map(({ name }) => name));
   const knownClubs = [...context.knownClubs, ...new Set(listed.length > LIMITS.clubs * 4 ? [] : listed)];
   const found = findMatches(others, grids, { ...context, knownClubs });
   // Rounds listed beside a grid give the same matches, with more to them.
-  const gridded = found.matches.length > (cross?.findings.matches.length ?? 0) / 2 ? undefined : cross?.findings;
+  const gridded =
+    found.matches.length > (cross?.findings.matches.length ?? 0) / 2 ? undefined : cross?.findings;
   const rest = { ...(gridded ?? noFindings()), tables };
   rest.skipped.push(...people.map((line) => skip(line, 'not-a-result')));
   return together(found, rest);
@@ -88,7 +105,10 @@ export function findInLines(all: readonly SourceLine[], context: ReadContext): F
       const start = some.slice(0, LONGEST_PAGE).findIndex(({ text }) => text.includes(delimiter));
       if (start < 0 || (start > LINES_SAMPLED && delimiter !== '\t')) return [];
       const from = Math.max(0, start - 10);
-      return { sample: delimitedRows(some.slice(from, from + LINES_SAMPLED), delimiter), rows: () => delimitedRows(some, delimiter) };
+      return {
+        sample: delimitedRows(some.slice(from, from + LINES_SAMPLED), delimiter),
+        rows: () => delimitedRows(some, delimiter),
+      };
     });
   return findAll(lines, grids, context);
 }
@@ -99,7 +119,8 @@ export function findInRows(rows: readonly Row[], context: ReadContext): Findings
   if (rows.every(({ cells }) => cells.filter(Boolean).length === 1)) return findInLines(lines, context);
   const byLine = new Map(rows.map((row) => [row.line, row]));
   const grids: Grids = (some) => {
-    const rowsOf = (count?: number): Row[] => some.slice(0, count).flatMap(({ line }) => byLine.get(line) ?? []);
+    const rowsOf = (count?: number): Row[] =>
+      some.slice(0, count).flatMap(({ line }) => byLine.get(line) ?? []);
     return [{ sample: rowsOf(LINES_SAMPLED), rows: rowsOf }];
   };
   return findAll(lines, grids, context);

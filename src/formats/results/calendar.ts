@@ -41,7 +41,9 @@ export function readCalendar(text: string, knownClubs: readonly string[]): Findi
   } catch {
     return null;
   }
-  const lines = events.flatMap(({ when, summary }, at) => [when, summary].map((text) => ({ line: at + 1, text })));
+  const lines = events.flatMap(({ when, summary }, at) =>
+    [when, summary].map((text) => ({ line: at + 1, text })),
+  );
   const findings = readLines(lines, knownClubs);
   const matches = findings.matches.map((match) => {
     const { ground, round, isCancelled } = events[match.line - 1] as CalendarEvent;

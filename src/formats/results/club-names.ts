@@ -1,4 +1,5 @@
-const CREST = /^(?:logo(?:tipo)?|escudo|emblema|s[íi]mbolo|crest|badge)(?: d[aeo]s?| of)? | (?:logo|crest|badge)(?= |$)/i;
+const CREST =
+  /^(?:logo(?:tipo)?|escudo|emblema|s[íi]mbolo|crest|badge)(?: d[aeo]s?| of)? | (?:logo|crest|badge)(?= |$)/i;
 const WITHDRAWN = / ?\((?:DS|desistiu|desist[êe]ncia|desistente|withdrew|withdrawn)\)$/i;
 
 function half(name: string): string | null {

@@ -3,23 +3,23 @@ import { clubKey } from '../../core/league/clubs';
 import type { Outcome } from '../../core/league/league';
 import { LIMITS } from '../../core/league/limits';
 import type { ListedMatch, ListedResults, ListedSection } from '../../core/league/listing';
+import { clubsOf } from '../../core/league/sections';
 import { memoized } from '../../core/memoized';
 import { fail, ok, type Result } from '../../core/result';
-import { clubsOf } from '../../core/league/sections';
 import { plainNames } from './club-names';
-import { isBye } from './remarks';
-import type { FoundTable } from './standings/list-table';
 import type { Moment } from './moments';
 import {
   type Note,
-  type SheetColumn,
   type ReadProblem,
+  type SheetColumn,
   type Skipped,
   type SkipReason,
   type SourceLine,
   skip,
 } from './reading';
+import { isBye } from './remarks';
 import { resolveDates } from './resolve-dates';
+import type { FoundTable } from './standings/list-table';
 
 /** A match as any reader finds it, before its limits are checked and its date is settled. */
 export interface FoundMatch extends SourceLine, Moment {

@@ -58,7 +58,8 @@ export interface Heading extends Moment {
   readonly inPassing: boolean;
 }
 
-const HEADING_WORDS = /resultados?|jogos?|calendario|proxim[ao]s?|atraso|results?|fixtures?|matches|next/;
+const HEADING_WORDS =
+  /resultados?|jogos?|calendario|proxim[ao]s?|a seguir|atraso|results?|fixtures?|matches|next/;
 
 /** A line that gives the round or the date of the matches below it. */
 export function parseHeading(line: string): Heading | null {

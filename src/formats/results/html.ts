@@ -2,7 +2,9 @@ import { Parser } from 'htmlparser2';
 
 const UNSEEN = new Set('head script style noscript template svg iframe textarea nav'.split(' '));
 const BLOCKS = new Set(
-  'address article aside blockquote br caption dd div dl dt fieldset figure footer form h1 h2 h3 h4 h5 h6 header hr li main ol option p pre section table ul'.split(' '),
+  'address article aside blockquote br caption dd div dl dt fieldset figure footer form h1 h2 h3 h4 h5 h6 header hr li main ol option p pre section table ul'.split(
+    ' ',
+  ),
 );
 const WIDEST_SPAN = 50;
 
@@ -30,7 +32,11 @@ export function textOfHtml(html: string): string {
     text = '';
   };
   const fillSpans = ({ cells, spans }: OpenTable): void => {
-    for (let above = cells && spans[cells.length]; cells && above && above.rows > 0; above = spans[cells.length]) {
+    for (
+      let above = cells && spans[cells.length];
+      cells && above && above.rows > 0;
+      above = spans[cells.length]
+    ) {
       above.rows--;
       cells.push(above.text);
     }
@@ -60,7 +66,8 @@ export function textOfHtml(html: string): string {
 
   new Parser({
     onopentag(name, attributes) {
-      const isUnseen = UNSEEN.has(name) || 'hidden' in attributes || (name === 'option' && !('selected' in attributes));
+      const isUnseen =
+        UNSEEN.has(name) || 'hidden' in attributes || (name === 'option' && !('selected' in attributes));
       open.push(isUnseen || open.at(-1) === true);
       if (open.at(-1)) return;
       const table = tables.at(-1);

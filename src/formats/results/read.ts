@@ -20,7 +20,8 @@ const ZIP = [0x50, 0x4b, 0x03, 0x04];
 /** The container of .xls files, and of .xlsx files with a password. */
 const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1];
 
-const HTML = /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|!--|html|head|body|meta|table|div|section|h[1-6]|p|ul|pre|span|style)\b/i;
+const HTML =
+  /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|!--|html|head|body|meta|table|div|section|h[1-6]|p|ul|pre|span|style)\b/i;
 /** An accent of UTF-8 as Windows-1252 shows it, as in "UniÃ£o". */
 const MISREAD_ACCENTS = /[ÂÃ][¡-º]/g;
 
@@ -35,8 +36,11 @@ function parseJson(text: string): unknown {
 function readPlainText(text: string, context: ReadContext): Read {
   const texts = splitLines(text, READ_LIMITS.lines + 1);
   if (texts.length > READ_LIMITS.lines) return fail({ code: 'too-large', limit: 'lines' });
-  if (texts.some(({ length }) => length > READ_LIMITS.lineLength)) return fail({ code: 'too-large', limit: 'lineLength' });
-  const all = texts.map((line, index) => ({ line: index + 1, text: line })).filter((line) => /\S/.test(line.text));
+  if (texts.some(({ length }) => length > READ_LIMITS.lineLength))
+    return fail({ code: 'too-large', limit: 'lineLength' });
+  const all = texts
+    .map((line, index) => ({ line: index + 1, text: line }))
+    .filter((line) => /\S/.test(line.text));
   // Counting scores is far quicker than reading them.
   if (
     all.length > LIMITS.matches &&
@@ -69,7 +73,10 @@ export async function readText(pasted: string, context: ReadContext): Promise<Re
     const events = (await import('./calendar')).readCalendar(text.trim(), context.knownClubs);
     return events ? listSections(events, context) : fail({ code: 'damaged' });
   }
-  return readPlainText(HTML.test(text.slice(0, 1000)) ? (await import('./html')).textOfHtml(text) : text, context);
+  return readPlainText(
+    HTML.test(text.slice(0, 1000)) ? (await import('./html')).textOfHtml(text) : text,
+    context,
+  );
 }
 
 /** The line of a stray byte for which a UTF-8 file was taken for Windows-1252, or that UTF-8 cannot show. */
@@ -77,12 +84,17 @@ function strayLine(text: string): number | null {
   const misread = text.match(MISREAD_ACCENTS)?.length ?? 0;
   if (misread === 0 && !text.includes('\ufffd')) return null;
   const stray = misread > 0 ? /[à-ú]/ : /\p{L}\ufffd|\ufffd\p{L}/u;
-  const lines = splitLines(text.replace(MISREAD_ACCENTS, '').replace(/[âïð][^ -~]{2,3}/g, ''), READ_LIMITS.lines);
+  const lines = splitLines(
+    text.replace(MISREAD_ACCENTS, '').replace(/[âïð][^ -~]{2,3}/g, ''),
+    READ_LIMITS.lines,
+  );
   return lines.findIndex((line) => stray.test(line)) + 1 || null;
 }
 
 function readSheets(all: readonly Sheet[], context: ReadContext): Read {
-  const sheets = all.filter(({ rows }) => rows.length > 0).map(({ name, rows }) => ({ name, found: findInRows(rows, context) }));
+  const sheets = all
+    .filter(({ rows }) => rows.length > 0)
+    .map(({ name, rows }) => ({ name, found: findInRows(rows, context) }));
   if (sheets.length === 0) return fail({ code: 'empty' });
   const unread = sheets.filter(({ found }) => found.matches.length + found.tables.length === 0);
   const first = sheets.find(({ found }) => found.columns) ?? sheets[0];

@@ -47,7 +47,10 @@ const BYE =
   '(?:folga(?:m|ram)?|folgou|descansa(?:m|ram)?|descansou|isent[oa]s?|(?:de|em) folga|byes?|rests?|resting)';
 const BYE_ALONE = new RegExp(`^\\(?${BYE}[):]?$`, 'iu');
 const BYE_BEFORE = new RegExp(`^\\(?${BYE}(?::| [-|x])? (?:[oa] (?!-))?(.{1,300}?)\\)?\\.?$`, 'iu');
-const BYE_AFTER = new RegExp(`^(.{1,110}?)(?::| [-|x])? \\(?(?:est[áa] |has a )?${BYE}\\)?\\.?$`, 'iu');
+const BYE_AFTER = new RegExp(
+  `^(?:[oa] (?![-x]))?(.{1,110}?)(?::| [-|x])? \\(?(?:est[áa] |has a )?${BYE}\\)?\\.?$`,
+  'iu',
+);
 
 /** A word for a bye, or for a place in the draw that no club took. */
 export function isBye(text: string): boolean {

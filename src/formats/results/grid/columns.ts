@@ -34,7 +34,13 @@ const MOST_USUAL_GOALS = 45;
 export function goalKinds(kinds: readonly Kind[], rows: readonly Row[], header: Row | null): Kind[] {
   return kinds.map((kind, column) => {
     if (kind !== 'I' && kind !== 'S') return kind;
-    const isLarge = rows.filter(({ cells }) => (integerIn(cells[column] ?? '') ?? 0) > MOST_USUAL_GOALS || /^\d+[.,]\d{3}$/.test(cells[column] ?? '')).length > rows.length / 5;
+    const isLarge =
+      rows.filter(
+        ({ cells }) =>
+          (integerIn(cells[column] ?? '') ?? 0) > MOST_USUAL_GOALS ||
+          /^\d+[.,]\d{3}$/.test(cells[column] ?? ''),
+      ).length >
+      rows.length / 5;
     return isLarge || NOT_GOALS.test(headerWords(header?.cells[column] ?? '')) ? '' : kind;
   });
 }

@@ -26,9 +26,16 @@ export function crossTable(all: readonly Row[]): { findings: Findings; rows: Row
     const column = cells.findIndex((cell) => kindOf(cell) === 'N');
     const rows = column < 0 ? [] : rowsFrom(all, first, column);
     const cellsOf = (row: Row): string[] => row.cells.slice(column + 1, column + 1 + rows.length);
-    const scored = new Set(rows.flatMap((row) => cellsOf(row).flatMap((cell, at) => (scoreIn(cell) ? at : []))));
+    const scored = new Set(
+      rows.flatMap((row) => cellsOf(row).flatMap((cell, at) => (scoreIn(cell) ? at : []))),
+    );
     const header = all[first - 1];
-    if (rows.length < FEWEST_CLUBS || scored.size < 2 || (header?.cells.filter(Boolean).length ?? 0) < rows.length) continue;
+    if (
+      rows.length < FEWEST_CLUBS ||
+      scored.size < 2 ||
+      (header?.cells.filter(Boolean).length ?? 0) < rows.length
+    )
+      continue;
 
     const findings = noFindings();
     rows.forEach((row, host) => {

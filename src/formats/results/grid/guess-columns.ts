@@ -62,5 +62,8 @@ export function guessLayout(all: readonly Row[], knownClubs: readonly string[]):
   );
   const [date, time] = [kinds.indexOf('D'), kinds.indexOf('T')];
   const remarks = where(kinds, (kind) => kind === 'R');
-  return { header, columns: { ...shape, round, date, time, ground: -1, remarks, sections: [], guessed: true } };
+  return {
+    header,
+    columns: { ...shape, round, date, time, ground: -1, remarks, sections: [], guessed: true },
+  };
 }

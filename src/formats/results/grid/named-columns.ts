@@ -10,7 +10,16 @@ function firstHeader(rows: readonly Row[]): Row | null {
   return first?.cells.every((cell) => cell === '' || kindOf(cell) === 'N') ? first : null;
 }
 
-function rolesOf({ clubs: [home, away], score, round, date, time, ground, remarks, sections }: Columns): Map<number, ColumnRole> {
+function rolesOf({
+  clubs: [home, away],
+  score,
+  round,
+  date,
+  time,
+  ground,
+  remarks,
+  sections,
+}: Columns): Map<number, ColumnRole> {
   const [homeGoals = -1, awayGoals = -1] = score;
   const roles: [number, ColumnRole][] = [
     ...remarks.map((column): [number, ColumnRole] => [column, 'status']),
@@ -30,7 +39,9 @@ function rolesOf({ clubs: [home, away], score, round, date, time, ground, remark
 /** A sheet's columns as they were understood, if they were, for the user to correct. */
 export function sheetColumns(rows: readonly Row[], layout: GridLayout | null): SheetColumn[] {
   const header = layout ? layout.header : firstHeader(rows);
-  const body = rows.filter(({ line, cells }) => line > (header?.line ?? 0) && cells.filter(Boolean).length > 1);
+  const body = rows.filter(
+    ({ line, cells }) => line > (header?.line ?? 0) && cells.filter(Boolean).length > 1,
+  );
   const width = Math.min(MOST_OFFERED, Math.max(0, ...body.map(({ cells }) => cells.length)));
   const roles = layout && rolesOf(layout.columns);
   return Array.from({ length: width }, (_, column) => ({
@@ -41,10 +52,15 @@ export function sheetColumns(rows: readonly Row[], layout: GridLayout | null): S
 }
 
 /** The layout that the user gave; null until it has the clubs. */
-export function namedLayout(rows: readonly Row[], roles: readonly (ColumnRole | null)[], found: GridLayout | null): GridLayout | null {
+export function namedLayout(
+  rows: readonly Row[],
+  roles: readonly (ColumnRole | null)[],
+  found: GridLayout | null,
+): GridLayout | null {
   const at = (role: ColumnRole): number => roles.indexOf(role);
   const all = (role: ColumnRole): number[] => where(roles, (other) => other === role);
-  const [home, away] = at('home') >= 0 && at('away') >= 0 ? [at('home'), at('away')] : [at('match'), at('match')];
+  const [home, away] =
+    at('home') >= 0 && at('away') >= 0 ? [at('home'), at('away')] : [at('match'), at('match')];
   if (home < 0) return null;
   const hasBoth = at('homeGoals') >= 0 && at('awayGoals') >= 0;
   const header = found ? found.header : firstHeader(rows);

@@ -4,12 +4,12 @@ import { NOWHERE, type Place, parseHeading, placeUnder } from '../headings';
 import type { Moment } from '../moments';
 import { type SkipReason, skip } from '../reading';
 import { isBye, restingIn } from '../remarks';
-import { momentIn, outcomeIn, roundIn } from './cells';
-import { byHeader, type Columns, type GridLayout, isResultsHeader } from './columns';
-import { SHAPE, splitsOf } from '../text/splits';
 import { cleanLine } from '../text/clean-line';
 import { KnownClubs } from '../text/known-clubs';
 import { whyUnused } from '../text/read-lines';
+import { SHAPE, splitsOf } from '../text/splits';
+import { momentIn, outcomeIn, roundIn } from './cells';
+import { byHeader, type Columns, type GridLayout, isResultsHeader } from './columns';
 import { isPlaceholder, isSameRow, type Row } from './grid';
 
 /** The clubs, and after them the score if it shares their cell, as in "A 2 x 1 B". */
@@ -76,7 +76,9 @@ export function readRows(rows: readonly Row[], layout: GridLayout): Findings {
       return;
     }
     const isAbove = header !== null && row.line < header.line;
-    const names = isAbove ? [] : clubsIn(row, columns).map((name) => (hasCounts ? name.replace(/ \(\d+\)$/, '') : name));
+    const names = isAbove
+      ? []
+      : clubsIn(row, columns).map((name) => (hasCounts ? name.replace(/ \(\d+\)$/, '') : name));
     const clubs = names.slice(0, 2).filter((name) => name !== '' && !isBye(name));
     const roundCell = row.cells[columns.round] ?? '';
 
@@ -90,7 +92,10 @@ export function readRows(rows: readonly Row[], layout: GridLayout): Findings {
       return;
     }
     const text = row.cells
-      .filter((cell, column) => !isPlaceholder(cell) && (column !== columns.round || !roundIn(cell) || /\p{L}/u.test(cell)))
+      .filter(
+        (cell, column) =>
+          !isPlaceholder(cell) && (column !== columns.round || !roundIn(cell) || /\p{L}/u.test(cell)),
+      )
       .join(' ');
     const resting = clubs.length === 1 && row.cells.some(isBye) ? clubs : restingIn(text);
     const heading = parseHeading(text.slice(0, 300));
@@ -103,17 +108,31 @@ export function readRows(rows: readonly Row[], layout: GridLayout): Findings {
     } else if (isFirst && /\p{L}/u.test(text) && !/\d ?[-x] ?\d\b/.test(text)) {
       findings.title = text;
       findings.headings.push({ line: row.line, text });
-    } else if (clubs.length === 1 && row.cells.filter(Boolean).length > 1) findings.skipped.push(skip(row, 'bad-name', place.round));
+    } else if (clubs.length === 1 && row.cells.filter(Boolean).length > 1)
+      findings.skipped.push(skip(row, 'bad-name', place.round));
     else if (text !== '') unused.push([row, place.round]);
   });
 
   const clubs = new KnownClubs([]);
-  for (const { home, away } of unused.length > 0 ? findings.matches : []) for (const name of [home, away]) clubs.learn(name);
+  for (const { home, away } of unused.length > 0 ? findings.matches : [])
+    for (const name of [home, away]) clubs.learn(name);
   for (const [row, round] of unused) {
     const clean = cleanLine(row.cells.join(' ').slice(0, 300));
     findings.skipped.push(skip(row, whyUnused({ text: clean, clean }, clubs), round));
   }
   if (columns.guessed) findings.notes.push({ code: 'columns-guessed' });
-  if (columns.score.length === 0 && !findings.matches.some(({ outcome }) => outcome.score)) findings.notes.push({ code: 'scores-not-found' });
+  const used = [
+    ...columns.clubs,
+    columns.round,
+    columns.date,
+    columns.time,
+    columns.ground,
+    ...columns.sections,
+  ];
+  const hasFigures = ({ cells }: Row): boolean =>
+    cells.some((cell, column) => /\d/.test(cell) && !used.includes(column));
+  const isScoreless = columns.score.length === 0 && !findings.matches.some(({ outcome }) => outcome.score);
+  if (isScoreless && rows.some((row) => row.line > (header?.line ?? 0) && hasFigures(row)))
+    findings.notes.push({ code: 'scores-not-found' });
   return findings;
 }

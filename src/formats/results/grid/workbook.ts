@@ -59,7 +59,10 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Result<Sheet[], R
   try {
     const problem = zipProblem(bytes);
     if (problem) return fail(problem);
-    const outline = await readXlsx(bytes, { sheets: ({ hidden, veryHidden }) => !hidden && !veryHidden, range: 'A1:A1' });
+    const outline = await readXlsx(bytes, {
+      sheets: ({ hidden, veryHidden }) => !hidden && !veryHidden,
+      range: 'A1:A1',
+    });
     const sheets: Sheet[] = [];
     for (const { name, merges = [] } of outline.sheets) {
       const cells = await cellsOf(bytes, name);
@@ -71,7 +74,12 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Result<Sheet[], R
           if (below && startCol < MOST_COLUMNS) below[startCol] ||= cells.get(startRow)?.[startCol] ?? '';
         }
       }
-      const rows = [...cells].flatMap(([index, row]) => rowOf({ line: index + 1, text: row.filter(Boolean).join(' | ') }, Array.from(row, (cell) => cell ?? '')));
+      const rows = [...cells].flatMap(([index, row]) =>
+        rowOf(
+          { line: index + 1, text: row.filter(Boolean).join(' | ') },
+          Array.from(row, (cell) => cell ?? ''),
+        ),
+      );
       sheets.push({ name, rows });
     }
     return ok(sheets);

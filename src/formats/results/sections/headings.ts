@@ -5,13 +5,20 @@ import { isChat } from '../text/likeness';
 
 /** What a heading may name, widest first. */
 const LEVELS = {
-  season: (text) => /^(?:(?:epoca|temporada|season) )?(?:19|20)\d\d ?[-/] ?(?:\d\d|\d{4})$|^(?:epoca|temporada|season) \d{4}$/.test(text),
+  season: (text) =>
+    /^(?:(?:epoca|temporada|season) )?(?:19|20)\d\d ?[-/] ?(?:\d\d|\d{4})$|^(?:epoca|temporada|season) \d{4}$/.test(
+      text,
+    ),
   competition: (text) =>
-    /\b(?:campeonato|liga|divisao|(?:super)?taca|copa|torneio|league|division|cup|amigave(?:l|is)|amistosos?)\b/.test(text),
+    /\b(?:campeonato|liga|divisao|(?:super)?taca|copa|torneio|league|division|cup|amigave(?:l|is)|amistosos?)\b/.test(
+      text,
+    ),
   category: namesCategory,
   phase: (text) => /\b(?:fase|phase)\b|^(?:apuramento|manutencao)\b/.test(text),
   series: (text) =>
-    /\b(?:serie|grupo|zona|chave|group|pool) (?:[a-z]|\d\d?|[ivx]+|norte|sul|centro|[o]?este|leste|unic[ao]|north|south|east|west)\b/.test(text),
+    /\b(?:serie|grupo|zona|chave|group|pool) (?:[a-z]|\d\d?|[ivx]+|norte|sul|centro|[o]?este|leste|unic[ao]|north|south|east|west)\b/.test(
+      text,
+    ),
 } satisfies Record<string, (folded: string) => boolean>;
 
 export type Level = keyof typeof LEVELS;
@@ -27,7 +34,11 @@ export function sectionParts(line: string): { level: Level; name: string }[] {
   const mention = roundMention(line);
   const text = mention ? `${mention.before.replace(/ d[ao] $/, '')}, ${mention.after}` : line;
   return text.split(/ [-|] |[,:;()!]/).flatMap((part) => {
-    const name = part.trim().replace(/^d[aeo]s? /, '').replace(LEAD_IN, '').replace(/ (?:de )?(?:hoje|ontem)$|[ .-]+$/i, '');
+    const name = part
+      .trim()
+      .replace(/^d[aeo]s? /, '')
+      .replace(LEAD_IN, '')
+      .replace(/ (?:de )?(?:hoje|ontem)$|[ .-]+$/i, '');
     const folded = foldText(name);
     const level = LEVEL_ORDER.find((candidate) => LEVELS[candidate](folded));
     return level && !isChat(name) ? { level, name } : [];

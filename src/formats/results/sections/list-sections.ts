@@ -4,6 +4,7 @@ import { fail, ok, type Result } from '../../../core/result';
 import { type Findings, listMatches, shortened, withinLimits } from '../found-matches';
 import type { Note, ReadContext, Reading, ReadProblem, Section, Skipped } from '../reading';
 import { listTable } from '../standings/list-table';
+import { isSectionHeading } from './headings';
 import { inParts, type Part } from './parts';
 import { inSeasons } from './seasons';
 
@@ -16,36 +17,67 @@ function inOrder(skipped: readonly Skipped[]): Skipped[] {
 /** The part's sections, or the lines that came to nothing. */
 function sectionsOf({ headings, found }: Part, today: Day): { sections: Section[]; skipped: Skipped[] } {
   const named = headings.filter((heading) => !/^\d{4}\b|^(?:[ée]poca|temporada|season) /i.test(heading));
-  const title = shortened(named.length > 1 || !found.title ? named.join(' · ') : found.title);
+  const own = found.title ?? '';
+  const title = shortened(
+    named.every((name) => own.includes(name))
+      ? own
+      : [isSectionHeading(own) ? [] : own || [], named].flat().join(' · '),
+  );
   const matches = listMatches({ ...found, title }, today, [...headings, found.title].join(' '));
   const [table] = found.tables.map((rows) => listTable(rows, title, found.headings));
-  const skipped = inOrder([...(matches.ok ? matches.value.skipped : matches.problem.skipped), ...(table?.skipped ?? [])]);
+  const skipped = inOrder([
+    ...(matches.ok ? matches.value.skipped : matches.problem.skipped),
+    ...(table?.skipped ?? []),
+  ]);
   if (!matches.ok && !table?.table) return { sections: [], skipped };
 
   const notes: Note[] = [...(matches.ok ? matches.value.notes : [])];
   notes.push(...(table?.notes ?? []).filter(({ code }) => !notes.some((note) => note.code === code)));
   const results = matches.ok ? matches.value.results : null;
-  const section = { headings, results, table: table?.table ?? null, pointsPerWin: table?.pointsPerWin ?? USUAL_POINTS_PER_WIN, skipped, notes };
+  const section = {
+    headings,
+    results,
+    table: table?.table ?? null,
+    pointsPerWin: table?.pointsPerWin ?? USUAL_POINTS_PER_WIN,
+    skipped,
+    notes,
+  };
   const seasons = results && !section.table ? inSeasons(results.matches) : [];
-  const sections = seasons.map(({ label, matches }) => ({ ...section, headings: [...headings, label], results: results && { ...results, matches } }));
+  const sections = seasons.map(({ label, matches }) => ({
+    ...section,
+    headings: [...headings, label],
+    results: results && { ...results, matches },
+  }));
   return { sections: sections.length > 0 ? sections : [section], skipped };
 }
 
 /** The reading of a source made of these parts, with its likeliest section on top. */
-export function listParts(parts: readonly Part[], whole: Findings, context: ReadContext): Result<Reading, ReadProblem> {
+export function listParts(
+  parts: readonly Part[],
+  whole: Findings,
+  context: ReadContext,
+): Result<Reading, ReadProblem> {
   const listed = parts.map((part) => sectionsOf(part, context.today));
   const lost = listed.flatMap(({ sections, skipped }) => (sections.length === 0 ? skipped : []));
-  const sections = listed.flatMap((part) => part.sections).map((section) => ({ ...section, skipped: inOrder([...new Set([...section.skipped, ...lost])]) }));
+  const sections = listed
+    .flatMap((part) => part.sections)
+    .map((section) => ({ ...section, skipped: inOrder([...new Set([...section.skipped, ...lost])]) }));
   const problem = sections.map(withinLimits).find(Boolean);
   if (problem) return fail(problem);
 
   const chosen = sections[likelySection(sections, context.knownClubs, context.leagueName).index];
   const { columns } = whole;
-  if (!chosen) return fail({ code: 'nothing-found', skipped: inOrder([...new Set([...whole.skipped, ...lost])]), ...(columns && { columns }) });
+  if (!chosen)
+    return fail({
+      code: 'nothing-found',
+      skipped: inOrder([...new Set([...whole.skipped, ...lost])]),
+      ...(columns && { columns }),
+    });
   const { results, table, pointsPerWin, skipped, notes } = chosen;
   const common = { skipped, notes, sections, ...(columns && { columns }) };
   // A table beside nothing but fixtures is, above all, a table.
-  if (table && !results?.matches.some(({ score }) => score)) return ok({ kind: 'table', table, pointsPerWin, ...common });
+  if (table && !results?.matches.some(({ score }) => score))
+    return ok({ kind: 'table', table, pointsPerWin, ...common });
   return results ? ok({ kind: 'results', results, ...common }) : fail({ code: 'empty' });
 }
 

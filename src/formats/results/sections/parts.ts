@@ -16,11 +16,15 @@ type Outline = Partial<Record<Level, string>>;
 
 /** The headings in force from each line on. One ends those of its level and below that already had matches or rows. */
 function outlines({ headings, skipped, matches, tables }: Findings): { from: number; outline: Outline }[] {
-  const used = [...matches, ...tables.flatMap(({ rows }) => rows)].map(({ line }) => line).sort((a, b) => a - b);
+  const used = [...matches, ...tables.flatMap(({ rows }) => rows)]
+    .map(({ line }) => line)
+    .sort((a, b) => a - b);
   const spare = skipped.filter(({ reason }) => reason === 'not-a-result');
   const result = [{ from: 0, outline: {} as Outline }];
   let [fresh, usedAbove]: [Outline, number] = [{}, 0];
-  const partsOf = memoized((text) => sectionParts(cleanLine(text.slice(0, 300).replace(/^[;,"]+|[;,"]+$/g, ''))));
+  const partsOf = memoized((text) =>
+    sectionParts(cleanLine(text.slice(0, 300).replace(/^[;,"]+|[;,"]+$/g, ''))),
+  );
   for (const { line, text } of [...headings, ...spare].sort((a, b) => a.line - b.line)) {
     const parts = partsOf(text);
     if (parts.length === 0) continue;
@@ -28,16 +32,25 @@ function outlines({ headings, skipped, matches, tables }: Findings): { from: num
     const above = result.at(-1)?.outline ?? {};
     // A page's list of seasons begins with the current one.
     for (const { level, name } of parts) if (level !== 'season' || !fresh.season) fresh[level] = name;
-    const widest = LEVEL_ORDER.findIndex((level) => fresh[level] && foldText(fresh[level]) !== foldText(above[level] ?? ''));
-    const isCupOver = fresh.category && categoriesOf([above.competition ?? '']).length > 0 && !fresh.competition;
-    const kept = LEVEL_ORDER.slice(0, widest < 0 ? undefined : isCupOver ? 1 : widest).map((level) => [level, above[level]]);
+    const widest = LEVEL_ORDER.findIndex(
+      (level) => fresh[level] && foldText(fresh[level]) !== foldText(above[level] ?? ''),
+    );
+    const isCupOver =
+      fresh.category && categoriesOf([above.competition ?? '']).length > 0 && !fresh.competition;
+    const kept = LEVEL_ORDER.slice(0, widest < 0 ? undefined : isCupOver ? 1 : widest).map((level) => [
+      level,
+      above[level],
+    ]);
     result.push({ from: line, outline: { ...Object.fromEntries(kept), ...fresh } });
   }
   return result;
 }
 
 function namesIn({ matches, tables }: Findings): Set<string> {
-  const names = new Set([...matches.flatMap(({ home, away }) => [home, away]), ...tables.flatMap(({ rows }) => rows.map(({ name }) => name))]);
+  const names = new Set([
+    ...matches.flatMap(({ home, away }) => [home, away]),
+    ...tables.flatMap(({ rows }) => rows.map(({ name }) => name)),
+  ]);
   return new Set([...names].map(clubKey));
 }
 
@@ -64,7 +77,12 @@ function byTable(part: Part): Part[] {
   const { found } = part;
   if (found.tables.length < 2) return [part];
   const owners = found.tables.map(({ rows }) => new Set(rows.map(({ name }) => clubKey(name))));
-  const ownerOf = memoized((name) => Math.max(0, owners.findIndex((names) => names.has(clubKey(name)))));
+  const ownerOf = memoized((name) =>
+    Math.max(
+      0,
+      owners.findIndex((names) => names.has(clubKey(name))),
+    ),
+  );
   return found.tables.map((table, at) => ({
     headings: part.headings,
     found: {
@@ -92,10 +110,18 @@ export function inParts(findings: Findings): Part[] {
   const partFor = memoized((placed): Findings => {
     const [place, own = ''] = placed.split('\n');
     const named = sectionParts(own);
-    const outline: Outline = { ...all[Number(place)]?.outline, ...Object.fromEntries(named.map(({ level, name }) => [level, name])) };
-    const headings = [...LEVEL_ORDER.map((level) => outline[level]), named.length === 0 && own].filter((name) => typeof name === 'string' && name !== '') as string[];
+    const outline: Outline = {
+      ...all[Number(place)]?.outline,
+      ...Object.fromEntries(named.map(({ level, name }) => [level, name])),
+    };
+    const headings = [...LEVEL_ORDER.map((level) => outline[level]), named.length === 0 && own].filter(
+      (name) => typeof name === 'string' && name !== '',
+    ) as string[];
     const key = clubKey(headings.join('|'));
-    const part = parts.get(key) ?? { headings, found: { ...noFindings(), title: findings.title, notes: [...findings.notes] } };
+    const part = parts.get(key) ?? {
+      headings,
+      found: { ...noFindings(), title: findings.title, notes: [...findings.notes] },
+    };
     parts.set(key, part);
     return part.found;
   });
@@ -103,7 +129,7 @@ export function inParts(findings: Findings): Part[] {
 
   for (const match of findings.matches) at(match.line, match.section).matches.push(match);
   for (const table of findings.tables) {
-    const byPart = new Map<Findings, typeof table.rows[number][]>();
+    const byPart = new Map<Findings, (typeof table.rows)[number][]>();
     for (const row of table.rows) byPart.set(at(row.line), [...(byPart.get(at(row.line)) ?? []), row]);
     for (const [found, rows] of byPart) found.tables.push({ ...table, rows });
   }
@@ -120,7 +146,14 @@ export function inParts(findings: Findings): Part[] {
 
   // Matches above the first heading are of the first league below that has their clubs.
   const [first, ...others] = filled;
-  const next = first?.headings.length === 0 && others.find(({ headings, found }) => categoriesOf(headings).length === 0 && sharesClubs(first.found, found));
-  const joined = first && next ? others.map((part) => (part === next ? { ...part, found: together(first.found, part.found) } : part)) : filled;
+  const next =
+    first?.headings.length === 0 &&
+    others.find(
+      ({ headings, found }) => categoriesOf(headings).length === 0 && sharesClubs(first.found, found),
+    );
+  const joined =
+    first && next
+      ? others.map((part) => (part === next ? { ...part, found: together(first.found, part.found) } : part))
+      : filled;
   return joined.flatMap(byTable);
 }

@@ -16,12 +16,23 @@ export function apartFromPeople(lines: readonly SourceLine[]): { kept: SourceLin
     if (listed !== null) {
       const clean = cleanLine(text.slice(0, 300));
       const isAfterGap = listed > 0 && line - (lines[at - 1]?.line ?? 0) > 1 && !/^\d+$/.test(clean);
-      const isOver = isAfterGap || MATCH.test(clean) || parseHeading(clean) || isSectionHeading(clean) || /^classifica/i.test(clean);
+      const isOver =
+        isAfterGap ||
+        MATCH.test(clean) ||
+        parseHeading(clean) ||
+        isSectionHeading(clean) ||
+        /^classifica/i.test(clean);
       listed = isOver ? null : listed + 1;
     }
     // "Marcadores: Rui, Nuno" is a whole list, and a header with more columns is that of a sheet of matches.
     const next = lines[at + 1]?.text.slice(0, 300) ?? '';
-    if (listed === null && text.length < 60 && PEOPLE.test(text) && !/: *[^\s*]|\d|casa|home|visit|resultado/i.test(text) && /[\t;,|]| [-–] |\d|\(/.test(next)) {
+    if (
+      listed === null &&
+      text.length < 60 &&
+      PEOPLE.test(text) &&
+      !/: *[^\s*]|\d|casa|home|visit|resultado/i.test(text) &&
+      /[\t;,|]| [-–] |\d|\(/.test(next)
+    ) {
       listed = 0;
     }
     (listed === null ? kept : people).push(source);

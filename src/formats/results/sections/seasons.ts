@@ -10,7 +10,9 @@ const MATCHES_SAMPLED = 12;
 export function inSeasons(matches: readonly ListedMatch[]): { label: string; matches: ListedMatch[] }[] {
   const days = [...new Set(matches.flatMap(({ date }) => date ?? []))].sort();
   if (days.length < 2 || daysBetween(days[0] as string, days.at(-1) as string) < SHORTEST_YEAR) return [];
-  const dated = matches.filter(({ date }) => date).sort((a, b) => (a.date as string).localeCompare(b.date as string));
+  const dated = matches
+    .filter(({ date }) => date)
+    .sort((a, b) => (a.date as string).localeCompare(b.date as string));
 
   const spans: [from: string, to: string][] = [];
   let met = new Set<string>();
@@ -19,9 +21,18 @@ export function inSeasons(matches: readonly ListedMatch[]): { label: string; mat
     const [day, span] = [match.date as string, spans.at(-1)];
     const isAnew = (): boolean => {
       const sample = dated.slice(at, at + MATCHES_SAMPLED);
-      return sample.filter((next) => met.has(pairing(next)) || !met.has(next.home)).length > sample.length / 3;
+      return (
+        sample.filter((next) => met.has(pairing(next)) || !met.has(next.home)).length > sample.length / 3
+      );
     };
-    if (!span || (day !== span[1] && daysBetween(span[1], day) >= SHORTEST_BREAK && daysBetween(span[0], day) >= SHORTEST_YEAR && at + 1 < dated.length && isAnew())) {
+    if (
+      !span ||
+      (day !== span[1] &&
+        daysBetween(span[1], day) >= SHORTEST_BREAK &&
+        daysBetween(span[0], day) >= SHORTEST_YEAR &&
+        at + 1 < dated.length &&
+        isAnew())
+    ) {
       spans.push([day, day]);
       met = new Set();
     } else span[1] = day;

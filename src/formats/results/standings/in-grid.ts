@@ -33,12 +33,17 @@ function underHeader(header: Row, named: Named, body: readonly Row[]): FoundTabl
   });
   const position = named.includes('position') ? named.indexOf('position') : club > 0 ? club - 1 : -1;
   const rows = body
-    .filter(({ cells }) => cells.filter(Boolean).length > 1 && !/^(?:totais|total|totals|soma|sum)?:?$/i.test(cells[club] ?? ''))
-    .map((row): TableRow => ({
-      ...row,
-      name: row.cells[club] ?? '',
-      position: Number.parseInt(row.cells[position] || (row.cells[0] ?? ''), 10) || null,
-    }));
+    .filter(
+      ({ cells }) =>
+        cells.filter(Boolean).length > 1 && !/^(?:totais|total|totals|soma|sum)?:?$/i.test(cells[club] ?? ''),
+    )
+    .map(
+      (row): TableRow => ({
+        ...row,
+        name: row.cells[club] ?? '',
+        position: Number.parseInt(row.cells[position] || (row.cells[0] ?? ''), 10) || null,
+      }),
+    );
   return inGroups({ rows, columns, lines: [header.line, ...rows.map(({ line }) => line)], guessed: false });
 }
 
@@ -53,8 +58,14 @@ export function tablesInGrid(rows: readonly Row[]): FoundTable[] {
     const figuresIn = ({ cells }: Row): number => cells.filter((cell) => /^[^\p{L}]*\d/u.test(cell)).length;
     for (let row = rows[at + 1]; row; row = rows[++at + 1]) {
       const isRepeat = row.cells.join() === header.cells.join();
-      const isOther = row.cells.filter(Boolean).length > 1 && body[0] && figuresIn(row) < figuresIn(body[0]) / 2;
-      if (isRepeat ? /^1\D*$/.test(rows[at + 2]?.cells[0] ?? '') : isResultsHeader(row) || namedBy(row) || (isOther && figuresIn(body[0] as Row) > 4)) break;
+      const isOther =
+        row.cells.filter(Boolean).length > 1 && body[0] && figuresIn(row) < figuresIn(body[0]) / 2;
+      if (
+        isRepeat
+          ? /^1\D*$/.test(rows[at + 2]?.cells[0] ?? '')
+          : isResultsHeader(row) || namedBy(row) || (isOther && figuresIn(body[0] as Row) > 4)
+      )
+        break;
       if (!isRepeat && (body.length > 0 || row.cells.filter(Boolean).length > 1)) body.push(row);
     }
     tables.push(...underHeader(header, named, body));

@@ -80,7 +80,11 @@ export function tablesInText(source: readonly SourceLine[]): FoundTable[] {
   const headers = new Set(lines.filter(headerIn));
   const [header] = headers;
   const named = header ? headerIn(header) : null;
-  const draftOf = (rows: readonly TableRow[], columns: FoundTable['columns'], guessed: boolean): FoundTable[] => {
+  const draftOf = (
+    rows: readonly TableRow[],
+    columns: FoundTable['columns'],
+    guessed: boolean,
+  ): FoundTable[] => {
     const firsts = new Set(rows.map(({ line }) => line));
     const taken = lines.filter((line) => headers.has(line) || firsts.has(line.line));
     return inGroups({ rows, columns, guessed, lines: taken.flatMap((line) => line.lines) });

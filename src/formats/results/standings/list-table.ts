@@ -35,7 +35,8 @@ export function inGroups(table: FoundTable): FoundTable[] {
   const groups: TableRow[][] = [];
   let lastPosition = Number.POSITIVE_INFINITY;
   for (const row of table.rows) {
-    if (groups.length === 0 || (row.position === 1 && lastPosition > 1 && table.rows[0]?.position === 1)) groups.push([]);
+    if (groups.length === 0 || (row.position === 1 && lastPosition > 1 && table.rows[0]?.position === 1))
+      groups.push([]);
     lastPosition = row.position ?? lastPosition;
     const name = plain(row.name);
     if (!isBye(name)) groups.at(-1)?.push({ ...row, name, isWithdrawn: isWithdrawn(row.name) });
@@ -114,7 +115,11 @@ export interface TableListing {
   readonly notes: readonly Note[];
 }
 
-export function listTable(found: FoundTable, title: string | null, headings: readonly SourceLine[]): TableListing {
+export function listTable(
+  found: FoundTable,
+  title: string | null,
+  headings: readonly SourceLine[],
+): TableListing {
   const skipped: Skipped[] = [];
   const rows = soundRows(found, skipped);
   const stated: Stated | null = found.columns ? statedFigures(rows, found.columns) : guessedFigures(rows);
@@ -135,7 +140,9 @@ export function listTable(found: FoundTable, title: string | null, headings: rea
     return isKnown && (played !== won + drawn + lost || Math.min(won, drawn, lost) < 0) ? name : [];
   });
   if (clubs.length > 0) notes.push({ code: 'figures-disagree', clubs });
-  const rounds = headings.flatMap(({ line, text }) => (line < (rows[0]?.line ?? 0) && roundMention(text)?.round) || []);
+  const rounds = headings.flatMap(
+    ({ line, text }) => (line < (rows[0]?.line ?? 0) && roundMention(text)?.round) || [],
+  );
   const round = rounds.findLast((number) => number <= LIMITS.rounds) ?? null;
   const withdrawn = rows.flatMap((row) => (row.isWithdrawn ? row.name : []));
   const table = { title, records, round, ...(withdrawn.length > 0 && { withdrawn }) };

@@ -19,7 +19,12 @@ export interface WordLine extends SourceLine {
 function wordsOf({ line, text }: SourceLine): WordLine {
   const cells =
     text.length > LONGEST_ROW ? '' : text.replace(/^(\s*\d{1,3})\)/, '$1.').replace(/[;"]|,(?!\d\d?%)/g, ' ');
-  const clean = cleanLine(cells.replaceAll('\t', ' ').replaceAll('|', ' ').replace(/^\s*[-−](?=\d+\s*$)/, 'minus'))
+  const clean = cleanLine(
+    cells
+      .replaceAll('\t', ' ')
+      .replaceAll('|', ' ')
+      .replace(/^\s*[-−](?=\d+\s*$)/, 'minus'),
+  )
     .replace(/^minus(?=\d)/, '-')
     .replace(/(?<= \d{1,3})(?:- | - | ?: ?)(?=\d{1,3}(?:$| [^\p{Ll}]))/gu, '-');
   return { line, text, words: clean === '' ? [] : clean.split(' '), lines: [line] };
@@ -39,7 +44,8 @@ export function unstacked(source: readonly SourceLine[]): WordLine[] {
   const all = source.map(wordsOf).filter(({ words }) => words.length > 0);
   const isFigures = (at: number): boolean => all[at]?.words.every((word) => FIGURE.test(word)) ?? false;
   const isPosition = (at: number): boolean => /^\d{1,3}\.?[º°]?$/.test(all[at]?.words.join(' ') ?? '');
-  const isLabel = (at: number): boolean => all[at]?.words.length === 1 && /^[^\d]{1,9}$/.test(all[at]?.words[0] ?? '');
+  const isLabel = (at: number): boolean =>
+    all[at]?.words.length === 1 && /^[^\d]{1,9}$/.test(all[at]?.words[0] ?? '');
   const runEnd = (from: number, test: (at: number) => boolean): number => {
     let end = from;
     while (end < from + MOST_CELLS && test(end)) end++;
@@ -47,7 +53,13 @@ export function unstacked(source: readonly SourceLine[]): WordLine[] {
   };
   /** Where the figures of the row named on this line begin and end. A crest's description may repeat the name. */
   const figuresAfter = (name: number): [number, number] | null => {
-    if (!all[name] || isFigures(name) || isPosition(name) || all[name].words.filter((word) => FIGURE.test(word)).length > 2) return null;
+    if (
+      !all[name] ||
+      isFigures(name) ||
+      isPosition(name) ||
+      all[name].words.filter((word) => FIGURE.test(word)).length > 2
+    )
+      return null;
     const [text, next] = [all[name].words.join(' '), all[name + 1]?.words.join(' ')];
     const start = name + (next && !isFigures(name + 1) && text.includes(next) ? 2 : 1);
     const end = runEnd(start, isFigures);
@@ -58,8 +70,12 @@ export function unstacked(source: readonly SourceLine[]): WordLine[] {
   for (let at = 0; at < all.length; ) {
     const name = isPosition(at) ? at + 1 : at;
     const figures = figuresAfter(name);
-    const labels = all.slice(at, runEnd(at, (line) => isLabel(line) && !figuresAfter(line)));
-    const columns = labels.length > 2 ? tableColumns(labels.map(({ words }) => headerWords(words.join(' ')))) : null;
+    const labels = all.slice(
+      at,
+      runEnd(at, (line) => isLabel(line) && !figuresAfter(line)),
+    );
+    const columns =
+      labels.length > 2 ? tableColumns(labels.map(({ words }) => headerWords(words.join(' ')))) : null;
     if (figures) {
       const [start, stop] = figures;
       const end = name > at && isPosition(stop - 1) && figuresAfter(stop) ? stop - 1 : stop;

@@ -79,7 +79,11 @@ export class MatchReader {
 
   /** However odd its name, whoever plays known clubs both at home and away is a club. */
   learnOpponents(texts: readonly string[]): void {
-    const scored = texts.flatMap((text) => this.#splitsOf(text).slice(0, 1).filter(({ shape }) => shape === SHAPE.score));
+    const scored = texts.flatMap((text) =>
+      this.#splitsOf(text)
+        .slice(0, 1)
+        .filter(({ shape }) => shape === SHAPE.score),
+    );
     const hosts = new Set(scored.flatMap(({ home, away }) => (this.clubs.has(away) ? home : [])));
     for (const { home, away } of scored) if (hosts.has(away) && this.clubs.has(home)) this.clubs.learn(away);
   }

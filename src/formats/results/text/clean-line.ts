@@ -22,7 +22,10 @@ const UNTIDY = /^[^A-Za-zÀ-Ö]|[^\dA-Za-zÀ-ÖØ-öø-ÿºª ().,;:/'-]| [ ,:;]
 export function cleanLine(raw: string): string {
   if (!UNTIDY.test(raw)) return raw;
   // A star alone between two clubs is no emphasis.
-  const cells = raw.replace(/^([^*]*\S) \* (?=\S[^*]*$)/, '$1 x ').replaceAll('\t', ' | ').replace(/[\ufe0e\ufe0f\u20e3]|\u200d/gu, '');
+  const cells = raw
+    .replace(/^([^*]*\S) \* (?=\S[^*]*$)/, '$1 x ')
+    .replaceAll('\t', ' | ')
+    .replace(/[\ufe0e\ufe0f\u20e3]|\u200d/gu, '');
   const text = tidyName(cells)
     .replace(CHAT_STAMP, '')
     .replace(/ <[^<>]{0,30}(?:editada|edited)>$| # .*/, '')

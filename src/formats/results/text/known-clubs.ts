@@ -67,7 +67,8 @@ export class KnownClubs {
     const wordAt = (at: number): string => text.slice(words[at]?.start, words[at]?.end);
     const start = words[first]?.start ?? 0;
     const isInitial = text.charAt(start + 1) === '.';
-    if (!this.#league || (SMALL_WORD.test(wordAt(first)) && !isInitial && wordAt(first) !== 'Os')) return null;
+    if (!this.#league || (SMALL_WORD.test(wordAt(first)) && !isInitial && wordAt(first) !== 'Os'))
+      return null;
     let found: Mention | null = null;
     for (let at = first; at < Math.min(words.length, first + MOST_WORDS); at++) {
       const { start: from, end } = words[at] as Mention;
@@ -96,7 +97,9 @@ export class KnownClubs {
 
   /** Whole names, whatever their case, accents and punctuation. */
   exactIn(text: string): Mention[] {
-    return this.#tails.size === 0 ? [] : this.#scan(text, (words, first) => this.#exactAt(text, words, first));
+    return this.#tails.size === 0
+      ? []
+      : this.#scan(text, (words, first) => this.#exactAt(text, words, first));
   }
 
   /** The league's clubs also by their telling words, shortened words or initials. Empty without a league. */
@@ -109,6 +112,9 @@ export class KnownClubs {
   }
 
   areNamedIn(text: string): boolean {
-    return this.exactIn(text).length > 0 || this.anyIn(text).some(({ start }) => /\p{Lu}/u.test(text.charAt(start)));
+    return (
+      this.exactIn(text).length > 0 ||
+      this.anyIn(text).some(({ start, end }) => end - start > 4 || /\p{Lu}/u.test(text.charAt(start)))
+    );
   }
 }

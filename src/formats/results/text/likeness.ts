@@ -36,7 +36,7 @@ const GREETING =
 /** Words of titles and signatures. A club may have one, but not on the evidence of a dash alone. */
 const TITLE = wordSet(`
   campeonato liga taca copa torneio divisao serie grupo zona fase epoca temporada distrital classificacao tabela
-  calendario jornada rodada volta turno seniores juniores juvenis iniciados infantis futsal campeao
+  calendario jornada rodada volta turno seniores juniores juvenis iniciados infantis futsal masculino campeao
   presidente secretario secretaria tesoureiro treinador direcao diretoria sede casa fora visitado visitante mandante pagina
   league cup division group season table standings fixtures round champions secretary chairman coach home away page`);
 const CLUB = wordSet(`

@@ -24,7 +24,11 @@ function hyphenated(text: string, reader: MatchReader): string[] | null {
   const items = text.replace(/\.$/, '').split(/[,;] | e (?=[^,;]*-[^,;]*$)/);
   const isPairing = (item: string): boolean => {
     const names = item.split('-');
-    return names.length === 2 && !reader.clubs.has(item) && names.every((name) => name === name.trim() && reader.likeness(name) >= LIKENESS.capitalised);
+    return (
+      names.length === 2 &&
+      !reader.clubs.has(item) &&
+      names.every((name) => name === name.trim() && reader.likeness(name) >= LIKENESS.capitalised)
+    );
   };
   const isList = items.length > 1 && items.filter(isPairing).length > items.length / 2;
   return isList ? items.map((item) => (isPairing(item) ? item.replace('-', ' x ') : item)) : null;
@@ -33,15 +37,25 @@ function hyphenated(text: string, reader: MatchReader): string[] | null {
 function cutAt(text: string, separators: readonly RegExp[], reader: MatchReader): string[] {
   const [separator, ...weaker] = separators;
   if (!separator) return [text];
-  const parts = text.split(separator);
-  if (parts.length === 1) return cutAt(text, weaker, reader);
+  if (!separator.test(text)) return cutAt(text, weaker, reader);
+  // No-break spaces keep "Faro e Benfica" whole.
+  const parts = reader.clubs
+    .exactIn(text)
+    .reduce(
+      (kept, { start, end }) =>
+        kept.slice(0, start) + kept.slice(start, end).replaceAll(' ', '\u00a0') + kept.slice(end),
+      text,
+    )
+    .split(separator)
+    .map((part) => part.replaceAll('\u00a0', ' '));
 
   const pieces = parts.flatMap((piece, at) => {
     if (at % 2 === 1) return [];
     const inner = cutAt(piece, weaker, reader);
     const chosen = inner.length > 1 ? null : reader.read(piece);
     const split = chosen === 'ambiguous' ? null : chosen?.split;
-    const isSure = inner.length > 1 || restingIn(piece).length > 0 || (chosen !== 'ambiguous' && chosen?.sure);
+    const isSure =
+      inner.length > 1 || restingIn(piece).length > 0 || (chosen !== 'ambiguous' && chosen?.sure);
     const weight = isSure || (split?.score ?? split?.remark) ? 2 : Number(Boolean(split));
     return { inner, weight, glue: parts[at - 1] ?? '' };
   });
@@ -51,7 +65,11 @@ function cutAt(text: string, separators: readonly RegExp[], reader: MatchReader)
   // What follows a match and is none, such as its kick-off, stays with it.
   const items: string[] = [];
   for (const { inner, weight, glue } of pieces) {
-    const standsAlone = weight === heaviest || items.length === 0 || /^[;.!]/.test(glue) || reader.clubs.areNamedIn(inner.join(' '));
+    const standsAlone =
+      weight === heaviest ||
+      items.length === 0 ||
+      /^[;.!]/.test(glue) ||
+      reader.clubs.areNamedIn(inner.join(' '));
     items.push(...(standsAlone ? inner : [`${items.pop()}${glue}${inner.join(' ')}`]));
   }
   return items;

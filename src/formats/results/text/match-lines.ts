@@ -41,7 +41,8 @@ function itemsIn(source: CleanLine, text: string, reader: MatchReader): MatchLin
     if (resting.length > 0) return { ...item, chosen: null, resting };
     // Where nothing but gaps parts the clubs, the gaps are what a results page had for columns.
     const isGapped = clean === source.clean && /\S {2,}\S/.test(source.text) && scoreIn(clean);
-    const chosen = reader.read(clean) ?? (isGapped ? reader.read(cleanLine(source.text.replace(/ {2,}/g, '\t'))) : null);
+    const chosen =
+      reader.read(clean) ?? (isGapped ? reader.read(cleanLine(source.text.replace(/ {2,}/g, '\t'))) : null);
     reader.learnFrom(chosen);
     return { ...item, chosen };
   });
@@ -75,7 +76,10 @@ function entriesIn(source: StackedLine, reader: MatchReader): MatchLine[] {
   }
   if (!headsOthers) return matches.map((match) => ({ ...match, ownHeading: heading }));
   const opening = clean.slice(0, clean.length - rest.length);
-  return [{ ...blank, text: opening, clean: opening, heading: { ...heading, ...NO_MOMENT, inPassing: false } }, ...matches];
+  return [
+    { ...blank, text: opening, clean: opening, heading: { ...heading, ...NO_MOMENT, inPassing: false } },
+    ...matches,
+  ];
 }
 
 /** RSSSF lets a long note in square brackets run on beside the matches below. */
@@ -119,5 +123,7 @@ export function matchLinesOf(lines: readonly SourceLine[], reader: MatchReader):
   const isOpen = ({ chosen, heading, resting }: MatchLine): boolean =>
     !heading && !resting && (!chosen || chosen === 'ambiguous' || !chosen.sure);
   reader.learnOpponents(entries.filter(isOpen).map(({ clean }) => clean));
-  return entries.map((entry) => (isOpen(entry) ? { ...entry, chosen: reader.read(entry.clean) ?? entry.chosen } : entry));
+  return entries.map((entry) =>
+    isOpen(entry) ? { ...entry, chosen: reader.read(entry.clean) ?? entry.chosen } : entry,
+  );
 }

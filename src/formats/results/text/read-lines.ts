@@ -46,7 +46,8 @@ function draftOf(entry: MatchLine, split: Split, place: Place): FoundMatch | Ski
   const outcome = outcomeIn(split);
   if (typeof outcome === 'string') return outcome;
   const rest = split.rest.filter((text) => !isHalfTime(text, split));
-  if (hasDoubtfulTime(entry, split) || rest.some((text) => !/\d/.test(text) && castsDoubt(text))) return 'ambiguous';
+  if (hasDoubtfulTime(entry, split) || rest.some((text) => !/\d/.test(text) && castsDoubt(text)))
+    return 'ambiguous';
   return {
     line: entry.line,
     text: entry.text,
@@ -76,7 +77,9 @@ function vouching(entries: readonly MatchLine[]): (choice: Choice, index: number
   const typesCasually = choices.filter(Boolean).length > 2 * capitalised;
   return ({ split, least, most }, index) => {
     const beside = (step: number): Choice | null =>
-      Math.abs((entries[index + step]?.line ?? -9) - (entries[index]?.line ?? 0)) <= (split.score ? 2 : 1) ? (choices[index + step] ?? null) : null;
+      Math.abs((entries[index + step]?.line ?? -9) - (entries[index]?.line ?? 0)) <= (split.score ? 2 : 1)
+        ? (choices[index + step] ?? null)
+        : null;
     const [above, below] = [beside(-1), beside(1)];
     if (least < LIKENESS.capitalised && !typesCasually) return false;
     if (split.shape === SHAPE.score || entries[index - 1]?.heading || (above && below)) return true;
@@ -91,7 +94,13 @@ function vouching(entries: readonly MatchLine[]): (choice: Choice, index: number
 export function whyUnused({ text, clean }: Pick<MatchLine, 'text' | 'clean'>, clubs: KnownClubs): SkipReason {
   if (text.length > LONGEST_SENTENCE) return 'too-long';
   const holdsScore = scoreIn(clean) !== null && !/:\/\/|^[\d :-]+$/.test(clean);
-  if (holdsScore || /\p{L}[ ,:(-]{1,3}\d\d?(?:,\d)? ?[-x] ?(?:\?|\d\b|\p{Lu}\p{L}* \p{Lu})|\p{L} [-x] \d\d? \p{Lu}/u.test(clean)) return 'ambiguous';
+  if (
+    holdsScore ||
+    /\p{L}[ ,:(-]{1,3}\d\d?(?:,\d)? ?[-x] ?(?:\?|\d\b|\p{Lu}\p{L}* \p{Lu})|\p{L} [-x] \d\d? \p{Lu}|\p{L}(?: \d+){4}/u.test(
+      clean,
+    )
+  )
+    return 'ambiguous';
   return clubs.areNamedIn(clean) ? 'names-club' : 'not-a-result';
 }
 
@@ -101,14 +110,18 @@ export function readLines(lines: readonly SourceLine[], knownClubs: readonly str
   const reader = new MatchReader(new KnownClubs(knownClubs));
   // openfootball's summary of the file, whose dates are no heading.
   const isSummary = ({ text }: SourceLine): boolean => /^\s{0,20}# (?:Date|Teams|Matches|Stages) /.test(text);
-  const entries = matchLinesOf(lines.filter((line) => !isSummary(line)), reader);
+  const entries = matchLinesOf(
+    lines.filter((line) => !isSummary(line)),
+    reader,
+  );
   const isVouchedFor = vouching(entries);
   let place = NOWHERE;
 
   entries.forEach((entry, index) => {
     const { chosen, resting } = entry;
     const heading = entry.heading ?? (chosen ? null : entry.ownHeading);
-    const isResting = (name: string): boolean => reader.likeness(name) >= LIKENESS.capitalised || reader.clubs.anyIn(name)[0]?.end === name.length;
+    const isResting = (name: string): boolean =>
+      reader.likeness(name) >= LIKENESS.capitalised || reader.clubs.anyIn(name)[0]?.end === name.length;
     if (resting?.every(isResting)) {
       findings.resting.push(...resting.map((name) => ({ line: entry.line, name })));
     } else if (heading && !(heading.inPassing && place.round !== null)) {
@@ -126,7 +139,8 @@ export function readLines(lines: readonly SourceLine[], knownClubs: readonly str
     } else if (findings.title === null && findings.matches.length === 0 && isTitleLine(entry)) {
       findings.title = entry.clean;
       findings.headings.push(entry);
-    } else findings.skipped.push(skip(entry, chosen ? 'ambiguous' : whyUnused(entry, reader.clubs), place.round));
+    } else
+      findings.skipped.push(skip(entry, chosen ? 'ambiguous' : whyUnused(entry, reader.clubs), place.round));
   });
   return findings;
 }

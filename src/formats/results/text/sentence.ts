@@ -15,15 +15,26 @@ const BEFORE_FIRST = new RegExp(`^(?:[OoAa]s? )?${FIRST}$`);
 /** Scorers in brackets may follow; a tag such as "(SP)" or "(B)" is part of the name. */
 const AFTER_SECOND = new RegExp(`^(?:[oa]s? )?${SECOND}(?: \\((\\p{Lu}\\p{Ll}{2}[^()]*)\\))?\\.?$`, 'u');
 
-/** A guess, a memory, a denial or a score so far. */
+/** A guess, a memory or a score so far. */
 const DOUBT =
-  /\?|~|\b(?:aposto|palpite|previsao|prognostico|acho|talvez|oxala|espero|se o|vai|vao|vamos|ia|nao (?:foi|ficou|e|ganh\w+|perd\w+|empat\w+)|esta(?:va)?m?|a (?:ganhar|perder|vencer)|(?:ganh|perd|venc)[ae]ndo|para ja|por enquanto|(?:ano|epoca|temporada) passad[ao]|(?:primeira|1\.?a) (?:volta|parte)|(?:primeiro|1\.?o) (?:turno|tempo)|aos \d+|bet|predict\w*|maybe|will|winning|losing|last (?:year|season))\b/;
-const WON = /\b(?:ganh|venc|bat[ei]|gole[oaie]|derrot(?:ou|a o|aram|ad)|super|vitoria|triunf|won|wins?|beat|defeat|thrash)\w*/;
+  /\?|~|\b(?:aposto|palpite|previsao|prognostico|acho|talvez|oxala|para ja|por enquanto|(?:ano|epoca|temporada) passad[ao]|(?:primeira|1\.?a) (?:volta|parte)|(?:primeiro|1\.?o) (?:turno|tempo)|bet|predict\w*|maybe|so far|last (?:year|season))\b/;
+/** The same, and denials, in words that are only comment once the match has been told. */
+const DOUBT_BEFORE =
+  /\b(?:espero|se o|vai|vao|vamos|ia|nao (?:foi|ficou|e|ganh\w+|perd\w+|empat\w+)|esta(?:va)?m? (?!adiad)|a (?:ganhar|perder|vencer)|(?:ganh|perd|venc)[ae]ndo|aos \d+|will|winning|losing)\b/;
+const WON =
+  /\b(?:ganh|venc|bat[ei]|gole[oaie]|derrot(?:ou|a o|aram|ad)|super|vitoria|triunf|won|wins?|beat|defeat|thrash)\w*/;
 const LOST = /\b(?:perd|levou|levaram|apanh|sofre|caiu|tomou|derrota d|lost|loses?)\w*/;
 const DREW = /\b(?:empat|drew|draw)\w*/;
-const PASSIVE = new RegExp(`\\b(?:pel[oa]s?|by) ${SECOND}|\\b(?:foi|foram|was|were) \\w+(?:[ai]d[oa]s?|en|ed)\\b`, 'i');
-const HOST = /(?:casa|campo|terreno|reduto|estadio|pavilhao) d[aeo]s? $|\b(?:visit\w+(?: ao?s?| os?)?|at|away to) $/;
+const PASSIVE = new RegExp(
+  `\\b(?:pel[oa]s?|by) ${SECOND}|\\b(?:foi|foram|was|were) \\w+(?:[ai]d[oa]s?|en|ed)\\b`,
+  'i',
+);
+const HOST =
+  /(?:casa|campo|terreno|reduto|estadio|pavilhao) d[aeo]s? $|\b(?:visit\w+(?: ao?s?| os?)?|at|away to) $/;
+const GOALS_AFTER_EACH = new RegExp(`${FIRST}[,:]? (\\d\\d?)(?:,| [-x])? ${SECOND}[,:]? (\\d\\d?)\\b`);
 const SCORES = /(?<![\d/:.-])(\d\d?)(?: ?[-x] ?| a )(\d\d?)(?![\d/:h-])/gi;
+
+const LONGEST_TOLD = 400;
 
 function patternOf(text: string, [first, second]: readonly Mention[]): string {
   return `${text.slice(0, first?.start)}${FIRST}${text.slice(first?.end, second?.start)}${SECOND}${text.slice(second?.end)}`;
@@ -36,20 +47,34 @@ export function castsDoubt(text: string): boolean {
 /** A pattern with nothing in it but a match and its details, such as "Ʌ 2-1 Ʒ (15:00)". */
 function plainPattern(pattern: string): Split | null {
   if (parseHeading(pattern)) return null;
-  const split = splitsOf(pattern).find(({ home, away }) => BEFORE_FIRST.test(home) && AFTER_SECOND.test(away));
+  const split = splitsOf(pattern).find(
+    ({ home, away }) => BEFORE_FIRST.test(home) && AFTER_SECOND.test(away),
+  );
   const bracket = split && AFTER_SECOND.exec(split.away)?.[1];
-  return split ? { ...split, home: FIRST, away: SECOND, rest: bracket ? [...split.rest, bracket] : split.rest } : null;
+  return split
+    ? { ...split, home: FIRST, away: SECOND, rest: bracket ? [...split.rest, bracket] : split.rest }
+    : null;
 }
 
 /** Two clubs side by side around their score or a dash, with other words before or after. */
 function surrounded(pattern: string): Split | null {
-  for (const split of splitsOf(pattern)) {
+  for (const split of splitsOf(pattern.replace(GOALS_AFTER_EACH, `${FIRST} $1-$2 ${SECOND}`))) {
     const { home, away, score, remark, shape } = split;
-    if (!home.endsWith(FIRST) || !away.startsWith(SECOND) || !(score ?? remark) || shape === SHAPE.guess) continue;
-    const around = [home.slice(0, -1), away.slice(1)].map(trimPunctuation).filter((text) => /\p{L}|\d/u.test(text));
+    if (!home.endsWith(FIRST) || !away.startsWith(SECOND) || !(score ?? remark) || shape === SHAPE.guess)
+      continue;
+    const around = [home.slice(0, -1), away.slice(1)]
+      .map(trimPunctuation)
+      .filter((text) => /\p{L}|\d/u.test(text));
     if (around.some((text) => text.search(SCORES) >= 0 || /^\d+$/.test(text))) return null;
-    const words = score ? around : around.filter((text) => !/^(?:o jogo|ficou|foi|fica|está)$/i.test(text));
-    return { ...split, home: FIRST, away: SECOND, remark: remark ?? remarkIn(around.join('; ')), rest: [...split.rest, ...words] };
+    const words = around.filter((text) => !/^(?:o|o jogo|ficou|foi|fica|está)$/i.test(text));
+    if (DOUBT_BEFORE.test(foldText(home))) return null;
+    return {
+      ...split,
+      home: FIRST,
+      away: SECOND,
+      remark: remark ?? remarkIn(around.join('; ')),
+      rest: [...split.rest, ...words],
+    };
   }
   return null;
 }
@@ -72,18 +97,26 @@ function scoreByVerb(words: string, [a, b]: Score): Score | null {
 function told(pattern: string): Split | null {
   const brackets = pattern.match(/\([^()ɅƷ]*\)/g) ?? [];
   const bare = brackets.reduce((text, bracket) => text.replace(bracket, ''), pattern);
-  const words = foldText(bare).replace(/\b(empat\w+.*?) (?:a (\d)\b(?! ?[-xa] ?\d)|a zero|sem gol\w+)/, (_, verb, goals = 0) => `${verb} ${goals}-${goals}`);
+  const words = foldText(bare).replace(
+    /\b(empat\w+.*?) (?:a (\d)\b(?! ?[-xa] ?\d)|a zero|sem gol\w+)/,
+    (_, verb, goals = 0) => `${verb} ${goals}-${goals}`,
+  );
   const [found, another] = [...words.matchAll(SCORES)];
   const remark = remarkIn(pattern);
   const score = found ? scoreByVerb(words, [Number(found[1]), Number(found[2])]) : null;
+  if (DOUBT_BEFORE.test(words.slice(0, Math.max(found?.index ?? 0, words.indexOf('ʒ'))))) return null;
   if (another || (found ? !score : remark !== 'postponed' && remark !== 'abandoned')) return null;
 
   const [before = '', between = '', after = ''] = words.split(/[ʌʒ]/);
-  const isSecondHost = HOST.test(between) || (!HOST.test(before) && /\b(?:fora|away)\b/.test(between + after));
+  const isSecondHost =
+    HOST.test(between) || (!HOST.test(before) && /\b(?:fora|away)\b/.test(between + after));
   const isFirstHost =
-    /^ ?(?:-|x|vs?\.?) ?$/.test(between) || HOST.test(before) || /\b(?:receb|em casa|at home|hosted)/.test(words);
+    /^ ?(?:-|x|vs?\.?) ?$/.test(between) ||
+    HOST.test(before) ||
+    /\b(?:receb|em casa|at home|hosted)/.test(words);
   const newDate = / (?:para|to|until) (?:o )?/i.exec(bare);
-  const moment = (!score && newDate && scanMoment(bare, newDate.index + newDate[0].length).at(-1)) || NO_MOMENT;
+  const moment =
+    (!score && newDate && scanMoment(bare, newDate.index + newDate[0].length).at(-1)) || NO_MOMENT;
   return {
     home: isSecondHost ? SECOND : FIRST,
     away: isSecondHost ? FIRST : SECOND,
@@ -92,7 +125,10 @@ function told(pattern: string): Split | null {
     date: moment.date,
     time: moment.time,
     remark,
-    rest: [...brackets.map((bracket) => bracket.slice(1, -1)), ...(words.match(/\b(?:juniores|juvenis|iniciados|infantis|veteranos|sub-?\d+|taca)\b/g) ?? [])],
+    rest: [
+      ...brackets.map((bracket) => bracket.slice(1, -1)),
+      ...(words.match(/\b(?:juniores|juvenis|iniciados|infantis|veteranos|sub-?\d+|taca)\b/g) ?? []),
+    ],
     ground: null,
     ruling: null,
     shape: SHAPE.score,
@@ -102,7 +138,8 @@ function told(pattern: string): Split | null {
 
 /** A known name with more capitalised words to it, as in "Vale Fundo B", may be another club's. */
 function widened(text: string, { start, end }: Mention): Mention {
-  const [more = ''] = /^(?: (?:d[aeo]s? )?\p{Lu}[\p{L}-]*(?:-\d\d)?| sub-?\d\d| b\b)*/u.exec(text.slice(end)) ?? [];
+  const [more = ''] =
+    /^(?: (?:d[aeo]s? )?\p{Lu}[\p{L}-]*(?:-\d\d)?| sub-?\d\d| b\b)*/u.exec(text.slice(end)) ?? [];
   const isShouted = !/\p{Ll}/u.test(text);
   const [mark = ''] = /^ (?:[B-D]|SUB-?\d\d)(?!\p{L})/u.exec(more) ?? [];
   return { start, end: end + (isShouted || isChat(more) || remarkIn(more) ? mark : more).length };
@@ -111,7 +148,8 @@ function widened(text: string, { start, end }: Mention): Mention {
 /** Reads lines by the clubs that they name. Lines alike but for their clubs are worked out once. */
 export class Sentences {
   readonly #plain = memoized(plainPattern);
-  readonly #loose = memoized((pattern) => (castsDoubt(pattern) ? null : (surrounded(pattern) ?? told(pattern))));
+  readonly #loose = memoized((pattern) => surrounded(pattern) ?? told(pattern));
+  readonly #surrounded = memoized(surrounded);
 
   constructor(readonly clubs: KnownClubs) {}
 
@@ -141,13 +179,20 @@ export class Sentences {
 
   /** Two of the league's clubs with a score or a postponement, whatever surrounds them. */
   loose(text: string): Split | null {
+    if (text.length > LONGEST_TOLD || castsDoubt(text)) return null;
     const all = this.clubs.anyIn(text).filter(({ start }) => !/\([^)]*$/.test(text.slice(0, start)));
     // "Vitória" and "monte" are also plain words.
     const isWord = ({ start, end }: Mention): boolean =>
       /^\p{Ll}+$/u.test(text.slice(start, end)) || /^vit[óo]ria d/i.test(text.slice(start, end + 2));
     const mentions = all.length > 2 ? all.filter((mention) => !isWord(mention)) : all;
-    const [first, second] = mentions.map((mention) => widened(text, mention));
-    if (mentions.length !== 2 || !first || !second) return null;
-    return this.#read(text, [first.end < second.start ? first : (mentions[0] as Mention), second], this.#loose);
+    const pairs = mentions.slice(1).map((second, at) => {
+      const [first, wide] = [mentions[at] as Mention, widened(text, mentions[at] as Mention)];
+      return [wide.end < second.start ? wide : first, widened(text, second)];
+    });
+    // Among more clubs, only two side by side are a match, as in "Ontem em Lagos: Esperança 3-2 Odiáxere".
+    const [only = null, other] = pairs.flatMap(
+      (pair) => this.#read(text, pair, pairs.length > 1 ? this.#surrounded : this.#loose) ?? [],
+    );
+    return other ? null : only;
   }
 }

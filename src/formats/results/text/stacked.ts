@@ -23,7 +23,8 @@ const LAYOUTS = [
   /(?<=^|[^G]|NGNG)NGNG(?!G)/g,
 ];
 const SCORE_FIRST = /^(\d\d? ?[-x] ?\d\d?|\d\d? ?: ?\d(?!\d))(?: (?:\| )?(.+))?$/i;
-const FIGURE_ALONE = /^(?:\d\d?(?: ?[-x:h] ?\d\d?)?|x|vs?\.?)$|^[\d./]{5,10} \d\d:\d\d$|^\d\d?(?: - \d\d? \d\d?)? \p{L}{3}$/iu;
+const FIGURE_ALONE =
+  /^(?:\d\d?(?: ?[-x:h] ?\d\d?)?|x|vs?\.?)$|^[\d./]{5,10} \d\d:\d\d$|^\d\d?(?: - \d\d? \d\d?)? \p{L}{3}$/iu;
 
 function letterFor({ clean }: CleanLine, reader: MatchReader): string {
   if (clean.length > 100) return '.';
@@ -49,7 +50,9 @@ function joined(lines: readonly CleanLine[], letters: string): StackedLine {
   const [, written, beside = ''] = SCORE_FIRST.exec(texts('S')[0] ?? '') ?? [];
   const [homeGoals, awayGoals] = (written?.match(/\d+/g) ?? texts('G')).map(Number);
   const score = homeGoals === undefined || awayGoals === undefined ? null : ([homeGoals, awayGoals] as const);
-  const moments = [beside, ...texts('DMT')].map((text) => parseMoment(text) ?? parseHeading(text) ?? NO_MOMENT);
+  const moments = [beside, ...texts('DMT')].map(
+    (text) => parseMoment(text) ?? parseHeading(text) ?? NO_MOMENT,
+  );
   const remark = remarkIn([beside, ...texts('R')].join('; '));
   const text = lines.map(({ clean }) => clean).join(' ');
   const split: Split = {
@@ -73,9 +76,12 @@ function joined(lines: readonly CleanLine[], letters: string): StackedLine {
 export function joinStacked(all: readonly CleanLine[], reader: MatchReader): readonly StackedLine[] {
   if (!all.some(({ clean }) => clean.length < 20 && FIGURE_ALONE.test(clean))) return all;
   // A crest's description repeats the name of its club.
-  const lines = all.filter((line, at) => line.clean !== all[at - 1]?.clean || letterFor(line, reader) !== 'N');
+  const lines = all.filter(
+    (line, at) => line.clean !== all[at - 1]?.clean || letterFor(line, reader) !== 'N',
+  );
   const letters = lines.map((line) => letterFor(line, reader)).join('');
-  const covered = (found: readonly RegExpExecArray[]): number => found.reduce((sum, [text]) => sum + text.length, 0);
+  const covered = (found: readonly RegExpExecArray[]): number =>
+    found.reduce((sum, [text]) => sum + text.length, 0);
   const [best = []] = LAYOUTS.map((layout) => [...letters.matchAll(layout)]).sort(
     (a, b) => b.length - a.length || covered(b) - covered(a),
   );
@@ -83,15 +89,26 @@ export function joinStacked(all: readonly CleanLine[], reader: MatchReader): rea
   // With no date above the first match and one below the last, each date follows its match.
   const last = best.at(-1);
   const datesFollow =
-    !/[DM]/.test(letters.slice(0, best[0]?.index)) && /[DM]/.test(letters.slice(last && last.index + last[0].length));
+    !/[DM]/.test(letters.slice(0, best[0]?.index)) &&
+    /[DM]/.test(letters.slice(last && last.index + last[0].length));
   const lengths = new Map(best.map(({ index, 0: found }) => [index, found.length]));
   const mayBeGround = (at: number): boolean => {
     const text = lines[at]?.clean ?? '';
-    return /[NP.]/.test(letters.charAt(at)) && !lengths.has(at) && !reader.clubs.has(text) && !isChat(text) && !parseHeading(text) && !/^(?:s[ée]rie|grupo|\d)/i.test(text);
+    return (
+      /[NP.]/.test(letters.charAt(at)) &&
+      !lengths.has(at) &&
+      !reader.clubs.has(text) &&
+      !isChat(text) &&
+      !parseHeading(text) &&
+      !/^(?:s[ée]rie|grupo|\d)/i.test(text)
+    );
   };
   const isFollowed = ({ index, 0: found }: RegExpExecArray): boolean =>
-    letters.charAt(index + found.length) === 'P' || (mayBeGround(index + found.length) && lengths.has(index + found.length + 1));
-  const hasGrounds = best.filter(isFollowed).length >= Math.max(best.length / 2, letters.includes('P') ? 1 : 2) && letters.includes('P');
+    letters.charAt(index + found.length) === 'P' ||
+    (mayBeGround(index + found.length) && lengths.has(index + found.length + 1));
+  const hasGrounds =
+    best.filter(isFollowed).length >= Math.max(best.length / 2, letters.includes('P') ? 1 : 2) &&
+    letters.includes('P');
 
   const result: StackedLine[] = [];
   for (let at = 0; at < lines.length; ) {
