@@ -37,7 +37,7 @@ async function recogniseText(text: string, context: ReadContext): Promise<Found>
 export async function recognise(source: Source, context: ReadContext): Promise<Found> {
   if ('text' in source) return recogniseText(source.text, context);
   const { bytes, choices } = source;
-  if (bytes.length > LIMITS.fileBytes) return fail({ code: 'too-large' });
+  if (bytes.length > LIMITS.fileBytes) return fail({ code: 'too-large', limit: 'bytes' });
   if (isLeagueFile(bytes)) {
     const parsed = parseLeagueFile(bytes);
     return parsed.ok ? ok({ kind: 'league-file', league: parsed.value }) : parsed;

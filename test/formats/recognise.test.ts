@@ -18,6 +18,7 @@ test.each([
   ['table-file', fixture('pascal/tp-s20-cp850-2pts.dat')],
   ['league-file', makeLeagueFile(league)],
   ['log', writeLog(league, 'pt-PT')],
+  ['log', writeLog(league, 'pt-PT').replace('Fim', '\0Fim')],
   ['results', fixture('results/excel-pt.csv')],
   ['link', `A tabela: https://clube.example/#/view/${makeLink(league)} até domingo`],
   ['backup', makeBackup({ createdAt: 0, preferences: null, documents: {} })],
@@ -31,6 +32,7 @@ test.each([
   ['truncated', makeLeagueFile(league).subarray(0, 40)],
   ['corrupt', makeLeagueFile(league).with(30, 0xaa)],
   ['not-a-table', readFileSync(new URL('../../public/icons/icon-192.png', import.meta.url))],
+  ['nothing-found', fixture('pascal/listar.pas')],
   ['nothing-found', 'Bom dia a todos.\nA assembleia é no sábado.'],
 ])('says that a file is %s', async (code, content) => {
   expect((await read(content)).problem.code).toBe(code);

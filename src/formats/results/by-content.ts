@@ -7,6 +7,7 @@ import { delimitedRows, type Row } from './grid/grid';
 import { guessLayout } from './grid/guess-columns';
 import { namedLayout, sheetColumns } from './grid/named-columns';
 import { readRows } from './grid/read-rows';
+import { columnsBetween, secondBlock } from './grid/side-by-side';
 import { type ReadContext, type SourceLine, skip } from './reading';
 import { together } from './sections/parts';
 import { apartFromPeople } from './sections/people';
@@ -71,7 +72,10 @@ function findTables(lines: readonly SourceLine[], grids: Grids): FoundTable[] {
   if (lines.length > LONGEST_PAGE) return [];
   const candidates = grids(lines);
   for (const { sample, rows } of candidates) if (tablesInGrid(sample).length > 0) return tablesInGrid(rows());
-  return candidates.some(({ sample }) => findHeader(sample)) ? [] : tablesInText(lines);
+  if (!candidates.some(({ sample }) => findHeader(sample))) return tablesInText(lines);
+  // The figures of a sheet of matches must not pass for a table's, so beside one a table needs its header.
+  const mayHaveHeader = lines.some(({ text }) => /\b(?:pts|pontos|V\W+E\W+D|W\W+D\W+L)\b/i.test(text));
+  return mayHaveHeader ? tablesInText(lines).filter(({ guessed }) => !guessed) : [];
 }
 
 /** Structure before text: lists of people, results grids and tables come out first, and their clubs are then known. */
@@ -110,10 +114,17 @@ export function findInLines(all: readonly SourceLine[], context: ReadContext): F
         rows: () => delimitedRows(some, delimiter),
       };
     });
-  return findAll(lines, grids, context);
+  const twofold = grids(lines).find(({ sample }) => secondBlock(sample));
+  return twofold ? findInRows(twofold.rows(), context) : findAll(lines, grids, context);
 }
 
 export function findInRows(rows: readonly Row[], context: ReadContext): Findings {
+  const second = secondBlock(rows.slice(0, LINES_SAMPLED));
+  if (second)
+    return together(
+      findInRows(columnsBetween(rows, 0, second), context),
+      findInRows(columnsBetween(rows, second), context),
+    );
   const lines = rows.map(({ line, cells }) => ({ line, text: cells.filter(Boolean).join('\t') }));
   // A CSV opened with the wrong delimiter has each whole line in one cell.
   if (rows.every(({ cells }) => cells.filter(Boolean).length === 1)) return findInLines(lines, context);

@@ -83,11 +83,8 @@ export async function readText(pasted: string, context: ReadContext): Promise<Re
 function strayLine(text: string): number | null {
   const misread = text.match(MISREAD_ACCENTS)?.length ?? 0;
   if (misread === 0 && !text.includes('\ufffd')) return null;
-  const stray = misread > 0 ? /[à-ú]/ : /\p{L}\ufffd|\ufffd\p{L}/u;
-  const lines = splitLines(
-    text.replace(MISREAD_ACCENTS, '').replace(/[âïð][^ -~]{2,3}/g, ''),
-    READ_LIMITS.lines,
-  );
+  const stray = misread > 0 ? /[ª-ÿ]/ : /\p{L}\ufffd|\ufffd\p{L}/u;
+  const lines = splitLines(text.replace(misread > 0 ? /[Â-Åâãïð][^\0-~]{1,3}/g : '', ''), READ_LIMITS.lines);
   return lines.findIndex((line) => stray.test(line)) + 1 || null;
 }
 

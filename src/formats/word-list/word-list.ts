@@ -6,6 +6,7 @@ import { joinQuotedLines } from '../delimited';
 import { looksLikeText, splitLines } from '../text';
 import { columnsOf, parseRow, splitAll, trimCell, type WordRow } from './rows';
 import { findShape, type ListLayout, type ListShape } from './shape';
+import { tableOfJson } from './structured';
 
 export const LIST_LIMITS = { bytes: 10_000_000, words: 300_000, lists: 20 };
 
@@ -79,7 +80,7 @@ function linesOf(text: string): { lines: string[]; isOneLine: boolean } {
 /** Reads a list as people write them, pausing now and then to yield the share done. `layout` overrides the guess. */
 export function* readWordList(bytes: Uint8Array, layout?: ListLayout): Generator<number, ListReading> {
   if (bytes.length > LIST_LIMITS.bytes) return fail('too-big');
-  const text = decodeText(bytes);
+  const text = tableOfJson(decodeText(bytes));
   if (!looksLikeText(text) || /^\s*(?:\{\\rtf|%PDF|<[!?a-z])/i.test(text.slice(0, 100)))
     return fail('not-text');
   const { lines, isOneLine } = linesOf(text);

@@ -3,6 +3,7 @@ import { fail, ok, type Result } from '../../core/result';
 import { without } from '../../core/scores/dictionary';
 import { OWN_LISTS_KEY, type OwnList, ownListsKind } from '../../formats/stored/arcade';
 import type { ListLayout } from '../../formats/word-list/shape';
+import { rowsOfWorkbook } from '../../formats/word-list/structured';
 import {
   LIST_LIMITS,
   type ListedWord,
@@ -29,7 +30,7 @@ export async function readListFile(
   layout?: ListLayout,
 ): Promise<ListReading> {
   if (file.size > LIST_LIMITS.bytes) return fail('too-big');
-  const steps = readWordList(new Uint8Array(await file.arrayBuffer()), layout);
+  const steps = readWordList(await rowsOfWorkbook(new Uint8Array(await file.arrayBuffer())), layout);
   for (let step = steps.next(); ; step = steps.next()) {
     if (step.done) return step.value;
     onProgress(step.value);

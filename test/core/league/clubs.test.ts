@@ -41,6 +41,15 @@ test.each([
   expect(nearMiss(name, NAMES)).toBe(meant);
 });
 
+test.each([
+  ['Gd Lagoa', ['Cf Esperança Lagos']],
+  ['Gd Lagoa', ['Cf Lagos']],
+  ['Porto', ['Portosantense']],
+  ['Juventude', ['Juventude da Foz', 'Juventude de Poço Frio']],
+])('"%s" is not offered as any of %j', (name, known) => {
+  expect(nearMiss(name, known)).toBeNull();
+});
+
 test('a name must be new, and neither empty nor too long', () => {
   expect(['academico', ' ', 'x'.repeat(101), 'Novo'].map((name) => nameProblem(league, name))).toEqual([
     'taken',

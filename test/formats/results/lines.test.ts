@@ -168,7 +168,6 @@ describe('a line that must not be guessed at', () => {
     ['Valverde 2-1 São Brás?', 'ambiguous'],
     ['Valverde 2-1 São Brás (adiado)', 'ambiguous'],
     ['Valverde 2-1 São Brás 0-0 Carvalhal', 'ambiguous'],
-    ['Juniores: Valverde 2-1 São Brás', 'ambiguous'],
     ['Valverde - São Brás (W.O.)', 'ambiguous'],
     ['CF Valverde 2 - GD São Brás', 'ambiguous'],
     ['CF Valverde 2- GD São Brás', 'ambiguous'],

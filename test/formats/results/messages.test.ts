@@ -242,8 +242,8 @@ Monte        2-2 Feira      [replay]`;
         'R1 2016-05-14 Açude <4-0> Ponte',
         'R1 Monte <2-2> Feira',
       ],
-      notes: ['table-ignored'],
     });
+    expect((await read(text)).value.sections).toMatchObject([{ table: { records: { length: 2 } } }]);
   });
 
   test.each([

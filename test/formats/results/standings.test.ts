@@ -98,12 +98,10 @@ describe('what is wrong is pointed out', () => {
     ]);
   });
 
-  test("another group's table", async () => {
+  test("another group's table is a section of its own", async () => {
     const groups = [CLUBS.slice(0, 2), CLUBS.slice(2)].map((clubs) => table(header, pattern, clubs));
-    expect(await summary(groups.join('\n'))).toMatchObject({
-      found: { length: 2 },
-      skipped: ['5 other-table', '6 other-table'],
-    });
+    const { sections } = (await read(groups.join('\n'))).value;
+    expect(sections.map(({ table }) => table.records[0].name)).toEqual(['Estrela 1947', 'União da Várzea']);
   });
 
   test('figures that obey no table’s laws', async () => {
@@ -113,10 +111,9 @@ describe('what is wrong is pointed out', () => {
     });
   });
 
-  test('a table below results is left aside', async () => {
-    expect(await summary(`Valverde 2-1 Foz\n${table('', 'n. name p w d l f-a pts')}`)).toMatchObject({
-      found: ['Valverde <2-1> Foz'],
-      notes: ['table-ignored'],
-    });
+  test('a table below results comes with them', async () => {
+    const text = `Valverde 2-1 Foz\n${table('', 'n. name p w d l f-a pts')}`;
+    expect(await found(text)).toEqual(['Valverde <2-1> Foz']);
+    expect((await read(text)).value.sections[0].table.records).toHaveLength(4);
   });
 });

@@ -2,8 +2,8 @@ import { readSheet, readText } from '../../../src/formats/results/read';
 
 const TODAY = '2026-10-01';
 
-export function read(source, knownClubs = []) {
-  const context = { today: TODAY, knownClubs };
+export function read(source, knownClubs = [], more = {}) {
+  const context = { today: TODAY, knownClubs, ...more };
   return typeof source === 'string' ? readText(source, context) : readSheet(source, context);
 }
 
@@ -26,6 +26,16 @@ export async function summary(source, knownClubs) {
     skipped: ((value ?? problem).skipped ?? []).map(({ line, reason }) => `${line} ${reason}`),
     notes: value?.notes.map(({ code }) => code) ?? [],
   };
+}
+
+/** Each section as its headings, its table's rows and its matches. */
+export async function sections(source, knownClubs) {
+  const { value } = await read(source, knownClubs);
+  return value.sections.map(({ headings, table, results }) => [
+    headings.join(' / '),
+    ...(table?.records.map(describeRecord) ?? []),
+    ...(results?.matches.map(describeMatch) ?? []),
+  ]);
 }
 
 export async function found(source, knownClubs) {

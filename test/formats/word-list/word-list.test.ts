@@ -1,6 +1,8 @@
 import fc from 'fast-check';
+import { writeXlsx } from 'hucre/xlsx';
 import { expect, test } from 'vitest';
 import { wordProblem } from '../../../src/core/hangman/game';
+import { rowsOfWorkbook } from '../../../src/formats/word-list/structured';
 import { LIST_LIMITS, readWordList } from '../../../src/formats/word-list/word-list';
 
 function read(content, layout) {
@@ -115,4 +117,21 @@ test('any text gives playable words or a coded problem', () => {
     }),
     { numRuns: 2000 },
   );
+});
+
+test('a JSON list of objects and a workbook are tables', async () => {
+  const json = JSON.stringify([{ id: 1, dicas: ['Dá luz', 'Na costa'], palavra: 'farol' }]);
+  expect(read(json).value.words).toEqual([{ word: 'farol', clue: 'Dá luz · Na costa' }]);
+  const workbook = await writeXlsx({
+    sheets: [
+      {
+        name: 'Lista',
+        rows: [
+          ['Palavra', 'Dica'],
+          ['maçã', 'Fruta'],
+        ],
+      },
+    ],
+  });
+  expect(read(await rowsOfWorkbook(workbook)).value.words).toEqual([{ word: 'maçã', clue: 'Fruta' }]);
 });

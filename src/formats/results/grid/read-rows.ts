@@ -35,9 +35,15 @@ function matchIn(
   momentOf: (cell: string) => Moment | null,
 ): FoundMatch | SkipReason {
   const cell = (column: number): string => row.cells[column] ?? '';
-  const outcome = outcomeIn(score ? [score] : columns.score.map(cell), columns.remarks.map(cell));
+  const scoreCells = score ? [score] : columns.score.map(cell);
+  // Until a match is played, a page shows its kick-off where the score will be.
+  const kickOff = scoreCells.find((text) => /^(?:0?[89]|1\d|2[0-3])[:h](?:00|15|30|45)$/.test(text));
+  const outcome = outcomeIn(kickOff ? [] : scoreCells, columns.remarks.map(cell));
   if (typeof outcome === 'string') return outcome;
-  const [day, hour] = [momentOf(cell(columns.date)), momentOf(cell(columns.time).replace(/^\d\d?$/, '$&h'))];
+  const [day, hour] = [
+    momentOf(cell(columns.date)),
+    momentOf(kickOff ?? cell(columns.time).replace(/^\d\d?$/, '$&h')),
+  ];
   return {
     line: row.line,
     text: row.text,

@@ -13,7 +13,7 @@ function namedBy({ cells }: Row): Named | null {
 function underHeader(header: Row, named: Named, body: readonly Row[]): FoundTable[] {
   const kinds = columnKinds(body);
   const isNamed = (column: Column | null, index: number): boolean =>
-    column === 'club' && kinds[index] !== 'I';
+    column === 'club' && kinds[index] === 'N';
   const club = named.some(isNamed)
     ? named.findIndex(isNamed)
     : Math.max(kinds.indexOf('N'), named.indexOf('club'));

@@ -64,7 +64,7 @@ export function isTitle(text: string): boolean {
 }
 
 const NOT_IN_NAMES =
-  /[?!:;|=<>@[\]{}%€$~\\]|, | (?:-(?! \p{Lu}{2}$)|x|vs?\.?) |\d ?[-x] ?\d|\d \d|\d[/,]\d|^[,.)]/u;
+  /[?!:;|=<>@[\]{}%€$~\\]|, | (?:-(?! \p{Lu}{2}$)|x|vs?\.?) |\d ?[-x] ?\d|\d \d|\d[/,]\d|^[,.()]/u;
 const MOST_WORDS = 10;
 
 /** The likeness of a name that the league does not have. */

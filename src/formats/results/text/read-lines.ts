@@ -46,6 +46,7 @@ function draftOf(entry: MatchLine, split: Split, place: Place): FoundMatch | Ski
   const outcome = outcomeIn(split);
   if (typeof outcome === 'string') return outcome;
   const rest = split.rest.filter((text) => !isHalfTime(text, split));
+  if (rest.some((text) => /^aos \d/i.test(text))) return 'unfinished';
   if (hasDoubtfulTime(entry, split) || rest.some((text) => !/\d/.test(text) && castsDoubt(text)))
     return 'ambiguous';
   return {
@@ -77,7 +78,7 @@ function vouching(entries: readonly MatchLine[]): (choice: Choice, index: number
   const typesCasually = choices.filter(Boolean).length > 2 * capitalised;
   return ({ split, least, most }, index) => {
     const beside = (step: number): Choice | null =>
-      Math.abs((entries[index + step]?.line ?? -9) - (entries[index]?.line ?? 0)) <= (split.score ? 2 : 1)
+      Math.abs((entries[index + step]?.line ?? -9) - (entries[index]?.line ?? 0)) <= 2
         ? (choices[index + step] ?? null)
         : null;
     const [above, below] = [beside(-1), beside(1)];

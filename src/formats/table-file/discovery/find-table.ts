@@ -10,6 +10,7 @@ import { type Attempt, isWhole, SURROUNDING_BYTES, TOO_MANY, tableAlong } from '
 import { checkDefaultFile } from './default-file';
 import { type Framing, startSearch } from './framing';
 import { type Chain, findChains, followChain } from './name-chains';
+import { ownFile } from './own-file';
 
 const NOT_A_TABLE = fail({ code: 'not-a-table' });
 /** PDF, zip, JPEG, PNG, GIF, WebP, HEIC, old Office files and SQLite. */
@@ -44,9 +45,11 @@ function isClear({ framing: { proven, figures, doubts, columns, counters }, prob
 export function findTable(bytes: Uint8Array, choices: TableChoices): Result<Framing, TableFileProblem> {
   const start = bytes.subarray(0, 4096);
   if (OTHER_FORMATS.test(String.fromCharCode(...start.subarray(0, 16)))) return NOT_A_TABLE;
+  const own = choices.numberBytes ? null : ownFile(bytes);
+  if (own) return ok(own);
   const isDefault = checkDefaultFile(bytes);
   if (!isDefault.ok) return isDefault;
-  if (!start.includes(0) && looksLikeText(new TextDecoder().decode(start))) return NOT_A_TABLE;
+  if (looksLikeText(new TextDecoder().decode(start))) return NOT_A_TABLE;
 
   const chains = isDefault.value
     ? [followChain(bytes, 0, DEFAULT_LAYOUT.recordBytes, 'pascal')]

@@ -1,0 +1,33 @@
+/** A value's texts in order, however they are nested. */
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value.replace(/\s+/g, ' ')];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A JSON list of objects as the table that it is, under its keys. Any other text is left as it is. */
+export function tableOfJson(text: string): string {
+  if (!/^\s*[[{]/.test(text.slice(0, 100))) return text;
+  try {
+    const json: unknown = JSON.parse(text);
+    const items = (Array.isArray(json) ? json : Object.values(json as object).flat()).filter(isRecord);
+    const keys = Object.keys(items[0] ?? {}).filter((key) => textsIn(items[0]?.[key]).length > 0);
+    if (keys.length === 0) return text;
+    const rows = items.map((item) => keys.map((key) => textsIn(item[key]).join(' · ')));
+    return [keys, ...rows].map((cells) => cells.join('\t')).join('\n');
+  } catch {
+    return text;
+  }
+}
+
+/** The rows of an xlsx file's sheets as tab-separated text. Any other file is left as it is. */
+export async function rowsOfWorkbook(bytes: Uint8Array): Promise<Uint8Array> {
+  if (bytes[0] !== 0x50 || bytes[1] !== 0x4b || bytes[2] !== 3) return bytes;
+  const sheets = await (await import('../results/grid/workbook')).readWorkbook(bytes);
+  if (!sheets.ok) return bytes;
+  const lines = sheets.value.flatMap(({ rows }) => rows.map(({ cells }) => cells.join('\t')));
+  return new TextEncoder().encode(`\ufeff${lines.join('\n')}`);
+}
