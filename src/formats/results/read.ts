@@ -22,8 +22,6 @@ const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1];
 
 const HTML =
   /^\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|!--|html|head|body|meta|table|div|section|h[1-6]|p|ul|pre|span|style)\b/i;
-/** An accent of UTF-8 as Windows-1252 shows it, as in "UniÃ£o". */
-const MISREAD_ACCENTS = /[ÂÃ][¡-º]/g;
 
 function parseJson(text: string): unknown {
   try {
@@ -79,13 +77,13 @@ export async function readText(pasted: string, context: ReadContext): Promise<Re
   );
 }
 
-/** The line of a stray byte for which a UTF-8 file was taken for Windows-1252, or that UTF-8 cannot show. */
-function strayLine(text: string): number | null {
-  const misread = text.match(MISREAD_ACCENTS)?.length ?? 0;
-  if (misread === 0 && !text.includes('\ufffd')) return null;
-  const stray = misread > 0 ? /[ª-ÿ]/ : /\p{L}\ufffd|\ufffd\p{L}/u;
-  const lines = splitLines(text.replace(misread > 0 ? /[Â-Åâãïð][^\0-~]{1,3}/g : '', ''), READ_LIMITS.lines);
-  return lines.findIndex((line) => stray.test(line)) + 1 || null;
+/** Where a file with the accents of UTF-8 has a byte that is not UTF-8. Neither encoding would show all its names. */
+function strayLine(bytes: Uint8Array): number | null {
+  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes, { stream: true });
+  const stray = text.indexOf('\ufffd');
+  const isMixed =
+    stray >= 0 && /[áâãçéêíóôõú]/.test(text) && new TextEncoder().encode(text).length > bytes.length;
+  return isMixed ? splitLines(text.slice(0, stray)).length : null;
 }
 
 function readSheets(all: readonly Sheet[], context: ReadContext): Read {
@@ -112,7 +110,7 @@ export async function readSheet(bytes: Uint8Array, context: ReadContext): Promis
   if (!startsWith(bytes, ZIP)) {
     const { decodeText } = await import('../decode-text');
     const text = decodeText(bytes);
-    const line = looksLikeText(text) ? strayLine(text) : null;
+    const line = looksLikeText(text) ? strayLine(bytes) : null;
     return line === null ? readText(text, context) : fail({ code: 'mixed-encoding', line });
   }
   const { readWorkbook } = await import('./grid/workbook');

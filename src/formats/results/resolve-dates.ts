@@ -59,13 +59,17 @@ export function resolveDates(
 
   const resolveFrom = (start: Day): (Day | null)[] => {
     let previous = start;
+    let last: [WrittenDate, Day | null] | undefined;
     return matches.map(({ date: written }) => {
       if (!written) return null;
+      // The matches under one heading share its date.
+      if (last?.[0] === written) return last[1];
       const date =
         monthFirst && written.reversible ? { ...written, day: written.month, month: written.day } : written;
       const day =
         date.year === null ? nearestDay(date, previous, season) : dayIn(fullYear(date.year, today), date);
       previous = day ?? previous;
+      last = [written, day];
       return day;
     });
   };

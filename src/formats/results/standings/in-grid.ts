@@ -59,7 +59,9 @@ export function tablesInGrid(rows: readonly Row[]): FoundTable[] {
     for (let row = rows[at + 1]; row; row = rows[++at + 1]) {
       const isRepeat = row.cells.join() === header.cells.join();
       const isOther =
-        row.cells.filter(Boolean).length > 1 && body[0] && figuresIn(row) < figuresIn(body[0]) / 2;
+        row.cells.filter(Boolean).length > figuresIn(row) + 1 &&
+        body[0] &&
+        figuresIn(row) < figuresIn(body[0]) / 2;
       if (
         isRepeat
           ? /^1\D*$/.test(rows[at + 2]?.cells[0] ?? '')
