@@ -10,13 +10,8 @@ const MATCHES_SAMPLED = 12;
 export function inSeasons(matches: readonly ListedMatch[]): { label: string; matches: ListedMatch[] }[] {
   const days = [...new Set(matches.flatMap(({ date }) => date ?? []))].sort();
   if (days.length < 2 || daysBetween(days[0] as string, days.at(-1) as string) < SHORTEST_YEAR) return [];
-  // Numbered rounds in which hardly a club plays twice are one season's, however long.
-  const turns = new Set(
-    matches.flatMap(({ round, home, away }) =>
-      round === null ? [] : [`${round} ${home}`, `${round} ${away}`],
-    ),
-  );
-  if (turns.size > 0 && 2 * matches.length - turns.size < 2 * MATCHES_SAMPLED) return [];
+  // Rounds that never begin again are one season's, however long.
+  if (matches.every(({ round }, at) => round !== null && round >= (matches[at - 1]?.round ?? 0))) return [];
   const dated = matches
     .filter(({ date }) => date)
     .sort((a, b) => (a.date as string).localeCompare(b.date as string));
