@@ -68,6 +68,7 @@ export function likelySection(
         isOther: categories.some(
           (word) => !ours.includes(word) && (sections.length > 1 || word !== 'futsal'),
         ),
+        hasTable: section.table !== null,
         isNamed: categories.length > 0,
         fit: known > 0 ? 2 * known - clubs.length : 0,
       };
@@ -86,6 +87,6 @@ export function likelySection(
     second.isKnown === best.isKnown &&
     !second.isOther &&
     second.isNamed === best.isNamed &&
-    (!best.isKnown || second.fit === best.fit);
+    (!best.isKnown || !best.hasTable || second.fit === best.fit);
   return { index: best.index, isSure: !best.isOther && !hasRival };
 }

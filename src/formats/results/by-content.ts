@@ -80,7 +80,7 @@ function findTables(lines: readonly SourceLine[], grids: Grids): FoundTable[] {
 
 /** Structure before text: lists of people, results grids and tables come out first, and their clubs are then known. */
 function findAll(all: readonly SourceLine[], grids: Grids, context: ReadContext): Findings {
-  const { kept, people } = apartFromPeople(all);
+  const { kept, people } = apartFromPeople(all, context.knownClubs);
   const [cross] = grids(kept).flatMap(({ sample, rows }) => (crossTable(sample) && crossTable(rows())) || []);
   const lines = without(kept, cross?.rows.map(({ line }) => line) ?? []);
   const tables = findTables(lines, grids);

@@ -39,7 +39,7 @@ const TOKEN = new RegExp(
       `(?:(?:\\.? de |[.,]{0,2} |[-/.])(?<longYear>${YEAR})|[-/](?<shortYear>\\d\\d))?(?![\\p{L}\\d])`,
     '(?<hour>[01]?\\d|2[0-3])(?:[:.h](?<minute>[0-5]\\d)(?::\\d\\d(?:\\.\\d{1,6})?)?(?:Z|[+-]\\d\\d:?\\d\\d)?|(?= ?(?:h|[ap]\\.?m)))' +
       '(?: ?(?:(?<half>[ap])\\.?m\\.?|h(?:oras|rs|s)?|min))?(?: UTC(?:[+-]\\d\\d?)?)?(?![\\p{L}\\d])',
-    `(?:(?<weekday>${WEEKDAY})|hoje|ontem|amanh[ãa]|today|yesterday|tomorrow|dia|data|date|horas?|[àa]s|at|on|em|pelas)(?![\\p{L}\\d])`,
+    `(?:(?<weekday>${WEEKDAY})|hoje|ontem|amanh[ãa]|today|yesterday|tomorrow|dia|data|date|horas?|hor[áa]rio|[àa]s|at|on|em|pelas)(?![\\p{L}\\d])`,
   ].join('|')})`,
   'iuy',
 );

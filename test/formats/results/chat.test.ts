@@ -116,6 +116,16 @@ describe('another team of the same clubs', () => {
   });
 });
 
+test('a score may come on the line below its match, and a match right below the scorers', async () => {
+  const text =
+    'Lagoa x Alcorrego\n3-1\nMarcadores:\nAvançado 2\nRibeirão 0 Vitória 0\nLeões - Poço Frio\nadiado';
+  expect(await found(text, CLUBS)).toEqual([
+    'Lagoa <3-1> Alcorrego',
+    'Ribeirão <0-0> Vitória',
+    'Leões <postponed> Poço Frio',
+  ]);
+});
+
 test('a list on one long line gives every result', async () => {
   const line = Array.from(
     { length: 40 },

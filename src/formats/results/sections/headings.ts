@@ -16,7 +16,7 @@ const LEVELS = {
   category: namesCategory,
   phase: (text) => /\b(?:fase|phase)\b|^(?:apuramento|manutencao)\b/.test(text),
   series: (text) =>
-    /\b(?:serie|grupo|zona|chave|group|pool) (?:[a-z]|\d\d?|[ivx]+|norte|sul|centro|[o]?este|leste|unic[ao]|north|south|east|west)\b/.test(
+    /\b(?:serie|grupo|zona|chave|group|pool) (?:[a-z]|\d\d?|[ivx]+|norte|sul|centro|[o]?este|leste|unic[ao]|ouro|prata|bronze|north|south|east|west)\b/.test(
       text,
     ),
 } satisfies Record<string, (folded: string) => boolean>;

@@ -94,6 +94,33 @@ function byTable(part: Part): Part[] {
   }));
 }
 
+/** What tells a league from another of the same clubs. A title that is only worded otherwise does not. */
+function telling({ headings }: Part): string {
+  const isTitle = (name: string): boolean =>
+    sectionParts(name)[0]?.level === 'competition' && !/divis/i.test(name);
+  const years = headings.join().match(/\d{4}/)?.[0];
+  return [...headings.filter((name) => !isTitle(name)), ...categoriesOf(headings), years].join();
+}
+
+/** Parts that go on with the same clubs are one league, as are matches above the first heading and those below it. */
+function joinedUp(parts: readonly Part[]): Part[] {
+  const joined: Part[] = [];
+  for (const part of parts) {
+    const last = joined.at(-1);
+    const isSame =
+      last &&
+      (last.headings.length === 0
+        ? categoriesOf(part.headings).length === 0
+        : telling(last) === telling(part)) &&
+      last.found.tables.length + part.found.tables.length < 2 &&
+      sharesClubs(last.found, part.found);
+    if (isSame)
+      joined[joined.length - 1] = { headings: part.headings, found: together(last.found, part.found) };
+    else joined.push(part);
+  }
+  return joined;
+}
+
 /** Sorts what was found by the headings above it, or by the section that its own line or row names. */
 export function inParts(findings: Findings): Part[] {
   const all = outlines(findings);
@@ -144,16 +171,5 @@ export function inParts(findings: Findings): Part[] {
     for (const found of isFilled.has(own) ? [own] : isFilled) found.skipped.push(line);
   }
 
-  // Matches above the first heading are of the first league below that has their clubs.
-  const [first, ...others] = filled;
-  const next =
-    first?.headings.length === 0 &&
-    others.find(
-      ({ headings, found }) => categoriesOf(headings).length === 0 && sharesClubs(first.found, found),
-    );
-  const joined =
-    first && next
-      ? others.map((part) => (part === next ? { ...part, found: together(first.found, part.found) } : part))
-      : filled;
-  return joined.flatMap(byTable);
+  return joinedUp(filled).flatMap(byTable);
 }

@@ -1,6 +1,7 @@
 import { parseHeading } from '../headings';
 import type { SourceLine } from '../reading';
 import { cleanLine } from '../text/clean-line';
+import { KnownClubs } from '../text/known-clubs';
 import { isSectionHeading } from './headings';
 
 const PEOPLE =
@@ -8,8 +9,12 @@ const PEOPLE =
 const MATCH = /\d[-x]\d|\d [-x] \d| (?:x|vs?\.?) /i;
 
 /** Sets aside lists of people, whose lines look like matches: "Rui Silva - CF Valverde". */
-export function apartFromPeople(lines: readonly SourceLine[]): { kept: SourceLine[]; people: SourceLine[] } {
+export function apartFromPeople(
+  lines: readonly SourceLine[],
+  knownClubs: readonly string[],
+): { kept: SourceLine[]; people: SourceLine[] } {
   const [kept, people]: [SourceLine[], SourceLine[]] = [[], []];
+  const clubs = new KnownClubs(knownClubs);
   let listed: number | null = null;
   lines.forEach((source, at) => {
     const { line, text } = source;
@@ -19,6 +24,7 @@ export function apartFromPeople(lines: readonly SourceLine[]): { kept: SourceLin
       const isOver =
         isAfterGap ||
         MATCH.test(clean) ||
+        clubs.anyIn(clean).length > 1 ||
         parseHeading(clean) ||
         isSectionHeading(clean) ||
         /^classifica/i.test(clean);

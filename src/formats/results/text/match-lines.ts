@@ -1,7 +1,7 @@
 import { type Heading, parseHeading, roundMention } from '../headings';
 import { NO_MOMENT, parseMoment } from '../moments';
 import { LONGEST_SENTENCE, type SourceLine } from '../reading';
-import { restingIn } from '../remarks';
+import { REMARK, restingIn } from '../remarks';
 import { isSectionHeading } from '../sections/headings';
 import { type Chosen, certain, type MatchReader } from './choose';
 import { type CleanLine, cleanLine, trimPunctuation } from './clean-line';
@@ -19,6 +19,8 @@ export interface MatchLine extends CleanLine {
   readonly section?: string;
   readonly resting?: readonly string[];
 }
+
+const OUTCOME_ALONE = new RegExp(`^(?:(?:resultado|final):? )?(?:\\d\\d? ?[-x] ?\\d\\d?|${REMARK})$`, 'iu');
 
 /** What is left of a heading's line, which may be a match, and whether the heading holds for the lines below. */
 function besideHeading(line: string, heading: Heading): { rest: string; headsOthers: boolean } {
@@ -113,11 +115,30 @@ function withoutNumbering(lines: readonly CleanLine[]): CleanLine[] {
   });
 }
 
+/** "A x B", and on the next line only its score or "adiado". */
+function withOutcomesBelow(lines: readonly StackedLine[]): StackedLine[] {
+  const joined: StackedLine[] = [];
+  for (const line of lines) {
+    const last = joined.at(-1);
+    const isOutcome = line.clean.length < 20 && OUTCOME_ALONE.test(line.clean);
+    if (isOutcome && last && !last.split && / (?:-|x|vs?\.?) \D/i.test(last.clean) && !scoreIn(last.clean)) {
+      joined[joined.length - 1] = {
+        line: last.line,
+        text: `${last.text} ${line.text}`,
+        clean: `${last.clean}: ${line.clean}`,
+      };
+    } else joined.push(line);
+  }
+  return joined;
+}
+
 export function matchLinesOf(lines: readonly SourceLine[], reader: MatchReader): MatchLine[] {
   const cleaned = withWholeNotes(lines.flatMap(inSentences))
     .map(({ line, text }) => ({ line, text, clean: text.length > LONGEST_SENTENCE ? '?' : cleanLine(text) }))
     .filter(({ clean }) => clean !== '');
-  const entries = joinStacked(withoutNumbering(cleaned), reader).flatMap((line) => entriesIn(line, reader));
+  const entries = withOutcomesBelow(joinStacked(withoutNumbering(cleaned), reader)).flatMap((line) =>
+    entriesIn(line, reader),
+  );
 
   // Now that the whole text's clubs are known, the lines left in doubt are read again.
   const isOpen = ({ chosen, heading, resting }: MatchLine): boolean =>

@@ -94,7 +94,7 @@ function vouching(entries: readonly MatchLine[]): (choice: Choice, index: number
 /** Why a line that gave no match is listed. Only `not-a-result` needs no attention. */
 export function whyUnused({ text, clean }: Pick<MatchLine, 'text' | 'clean'>, clubs: KnownClubs): SkipReason {
   if (text.length > LONGEST_SENTENCE) return 'too-long';
-  const holdsScore = scoreIn(clean) !== null && !/:\/\/|^[\d :-]+$/.test(clean);
+  const holdsScore = scoreIn(clean) !== null && !clean.includes('://');
   if (
     holdsScore ||
     /\p{L}[ ,:(-]{1,3}\d\d?(?:,\d)? ?[-x] ?(?:\?|\d\b|\p{Lu}\p{L}* \p{Lu})|\p{L} [-x] \d\d? \p{Lu}|\p{L}(?: \d+){4}/u.test(
