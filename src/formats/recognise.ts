@@ -18,9 +18,10 @@ export type Recognised =
 
 export type Unrecognised = LeagueFileProblem | TableFileProblem | ReadProblem;
 
-/** Pasted text, or a file's bytes with what the user has said of a table file's columns. */
+/** Pasted text with the clipboard's HTML of it, or a file's bytes with what the user has said of a table file's columns. */
 export type Source =
-  { readonly text: string } | { readonly bytes: Uint8Array; readonly choices?: TableChoices };
+  | { readonly text: string; readonly html?: string }
+  | { readonly bytes: Uint8Array; readonly choices?: TableChoices };
 
 type Found = Result<Recognised, Unrecognised>;
 
@@ -33,9 +34,25 @@ async function recogniseText(text: string, context: ReadContext): Promise<Found>
   return payload === null ? readText(text, context) : ok({ kind: 'link', payload });
 }
 
+function amountIn(found: Found): number {
+  const sections = (found.ok && 'sections' in found.value && found.value.sections) || [];
+  return sections.reduce(
+    (sum, { results, table }) => sum + (results?.matches.length ?? 0) + (table?.records.length ?? 0),
+    0,
+  );
+}
+
+/** The HTML keeps cells that the text runs together, and the text leaves out what the page hid. The fuller reading wins. */
+async function recognisePasted(text: string, html: string | undefined, context: ReadContext): Promise<Found> {
+  const plain = await recogniseText(text, context);
+  if (!html?.includes('<table') || (plain.ok && !('sections' in plain.value))) return plain;
+  const marked = await readText(`<html>${html}`, context);
+  return amountIn(marked) > amountIn(plain) ? marked : plain;
+}
+
 /** Tells what something is from its content alone, and reads it. */
 export async function recognise(source: Source, context: ReadContext): Promise<Found> {
-  if ('text' in source) return recogniseText(source.text, context);
+  if ('text' in source) return recognisePasted(source.text, source.html, context);
   const { bytes, choices } = source;
   if (bytes.length > LIMITS.fileBytes) return fail({ code: 'too-large', limit: 'bytes' });
   if (isLeagueFile(bytes)) {

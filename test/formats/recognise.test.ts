@@ -42,3 +42,13 @@ test('pasted text is never taken for a table file', async () => {
   const pasted = await recognise({ text: table.toString('latin1') }, { today: '2026-12-13', knownClubs: [] });
   expect(pasted.problem.code).toBe('not-text');
 });
+
+test("the clipboard's HTML is read where its text runs the cells together", async () => {
+  const html =
+    '<meta charset="utf-8"><table><tr><td>Vale Fundo<td>Foz<td>2<td>1<tr><td>Foz<td>Mar Alto<td>0<td>0</table>';
+  const pasted = await recognise(
+    { text: 'Vale FundoFoz21\nFozMar Alto00', html },
+    { today: '2026-12-13', knownClubs: [] },
+  );
+  expect(pasted.value.results.matches[0]).toMatchObject({ home: 'Vale Fundo', away: 'Foz', score: [2, 1] });
+});

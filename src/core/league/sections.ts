@@ -43,6 +43,8 @@ export interface SectionChoice {
   readonly index: number;
   /** If not, the user is asked. */
   readonly isSure: boolean;
+  /** Most of its clubs are the league's. */
+  readonly isKnown: boolean;
 }
 
 /** The section that has the league's clubs, and is not headed as another team's or a cup's. */
@@ -81,12 +83,12 @@ export function likelySection(
         b.fit - a.fit,
     );
   const [best, second] = ranked;
-  if (!best) return { index: 0, isSure: false };
-  if (!second) return { index: 0, isSure: !(best.isKnown && best.isOther) };
+  if (!best) return { index: 0, isSure: false, isKnown: false };
+  if (!second) return { index: 0, isSure: !(best.isKnown && best.isOther), isKnown: best.isKnown };
   const hasRival =
     second.isKnown === best.isKnown &&
     !second.isOther &&
     second.isNamed === best.isNamed &&
     (!best.isKnown || !best.hasTable || second.fit === best.fit);
-  return { index: best.index, isSure: !best.isOther && !hasRival };
+  return { index: best.index, isSure: !best.isOther && !hasRival, isKnown: best.isKnown };
 }

@@ -67,7 +67,10 @@ export function textOfHtml(html: string): string {
   new Parser({
     onopentag(name, attributes) {
       const isUnseen =
-        UNSEEN.has(name) || 'hidden' in attributes || (name === 'option' && !('selected' in attributes));
+        UNSEEN.has(name) ||
+        'hidden' in attributes ||
+        /display: ?none/.test(attributes.style ?? '') ||
+        (name === 'option' && !('selected' in attributes));
       open.push(isUnseen || open.at(-1) === true);
       if (open.at(-1)) return;
       const table = tables.at(-1);
