@@ -36,6 +36,13 @@ export function rememberSpelling(club: Club, spelling: string): Club {
   return isKnown ? club : { ...club, aliases: [...club.aliases, spelling] };
 }
 
+export function forgetSpelling(league: League, id: ClubId, spelling: string): League {
+  return changeClub(league, id, (club) => ({
+    ...club,
+    aliases: club.aliases.filter((alias) => alias !== spelling),
+  }));
+}
+
 /** The old name stays as an alias, so last week's files still find the club. */
 export function renamed(club: Club, name: string): Club {
   if (name === club.name) return club;

@@ -38,6 +38,8 @@ export default {
     repeated: (name: string) => `${name} is listed twice.`,
   },
   clubs: {
+    spellings: 'Also written as',
+    forget: (spelling: string) => `Forget “${spelling}”`,
     title: 'Clubs',
     newName: 'New club',
     add: 'Add club',

@@ -39,6 +39,8 @@ export default {
     repeated: (name: string) => `${name} aparece duas vezes.`,
   },
   clubs: {
+    spellings: 'Também aparece como',
+    forget: (spelling: string) => `Esquecer “${spelling}”`,
     title: 'Times',
     newName: 'Novo time',
     add: 'Adicionar time',

@@ -39,6 +39,8 @@ export default {
     repeated: (name: string) => `${name} aparece duas vezes.`,
   },
   clubs: {
+    spellings: 'Também se escreve',
+    forget: (spelling: string) => `Esquecer «${spelling}»`,
     title: 'Clubes',
     newName: 'Novo clube',
     add: 'Juntar clube',

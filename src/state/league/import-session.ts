@@ -1,13 +1,15 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { League } from '../../core/league/league';
 import { likelyTarget, sameLeagueAmong } from '../../core/league/reconcile/choose-league';
 import type { ClubAnswer, ClubQuestion } from '../../core/league/reconcile/club-questions';
-import { type Decisions, questionsFor } from '../../core/league/reconcile/reconcile';
+import type { Decisions } from '../../core/league/reconcile/reconcile';
 import { type Import, titleOf } from '../../core/league/reconcile/source';
 import { standingOf } from '../../core/league/reconcile/standing';
 import { tidyName } from '../../core/names';
 import { fail, ok } from '../../core/result';
 import type { App } from '../app';
 import type { OpenedFile } from '../environment';
+import { type ClubNaming, createClubNaming } from './club-naming';
 import { type KeyedLeague, leaguesOf } from './leagues';
 import { type OwnLeague, openLeague } from './open-league';
 import { chosenKey } from './published';
@@ -38,7 +40,10 @@ export interface ImportSession {
   readonly questions: ReadonlySignal<readonly ClubQuestion[]>;
   readonly answers: Signal<ReadonlyMap<string, ClubAnswer>>;
   isUnanswered(club: string): boolean;
+  readonly naming: ClubNaming;
   readonly firstRound: Signal<number | null>;
+  /** Null until the user says. */
+  readonly adoptsOfficial: Signal<boolean | null>;
   submit(): Promise<Imported>;
 }
 
@@ -47,6 +52,12 @@ function ownLeagues(app: App): KeyedLeague[] {
   const shown = chosenKey(app);
   const own = leaguesOf(app).kept.value.filter(({ role }) => role === 'own');
   return own.sort((a, b) => Number(b.key === shown) - Number(a.key === shown));
+}
+
+/** The leagues that a source may be for, likeliest first. */
+export function leaguesInQuestion(app: App, { place }: ImportOrigin): League[] {
+  const own = place === 'new' ? [] : ownLeagues(app);
+  return own.slice(0, place === 'league' ? 1 : undefined).map(({ league }) => league);
 }
 
 /** A league that says which it is goes to itself, and results go where the user is. */
@@ -73,22 +84,25 @@ export function createImportSession(
   const id =
     ('league' in first && !sameLeagueAmong(first, targets.peek()) && first.league.id) || leagues.newId();
   const name = signal(titleOf(first) || defaultName);
-  const questions = computed(() => questionsFor(source.value, held.value));
-  const answers = signal<ReadonlyMap<string, ClubAnswer>>(new Map());
-  const firstRound = signal(origin.round ?? null);
+  const naming = createClubNaming(source, held);
+  const { questions, answers } = naming;
+  // A page's own table tells its round better than the screen does.
+  const firstRound = signal(first.kind === 'results' && first.official ? null : (origin.round ?? null));
+  const adoptsOfficial = signal<boolean | null>(null);
   const decisions = (): Decisions => ({
     id,
-    answers: new Map(questions.value.map(({ name }) => [name, answers.value.get(name) ?? 'skip'])),
+    answers: naming.lastingAnswers(),
     firstRound: firstRound.value,
+    adoptsOfficial: adoptsOfficial.value,
   });
   const review = createReview(
-    () => source.value,
+    () => naming.source.value,
     () => held.value,
     decisions,
   );
   const asksName = (): boolean => {
-    const { isNew, league, table } = review.reconciled.value;
-    return isNew && table?.verdict !== 'zeros' && !('league' in first && league.id === first.league.id);
+    const { isNew, league } = review.reconciled.value;
+    return isNew && !held.value && !('league' in first && league.id === first.league.id);
   };
   const isUnanswered = (club: string): boolean =>
     questions.value.some(({ name }) => name === club) && !answers.value.has(club);
@@ -136,11 +150,14 @@ export function createImportSession(
     questions,
     answers,
     isUnanswered,
+    naming,
     firstRound,
+    adoptsOfficial,
     submit,
     chooseTarget(key) {
       targetKey.value = key;
       answers.value = new Map();
+      adoptsOfficial.value = null;
       review.reset();
     },
   };

@@ -1,7 +1,7 @@
 import { addClub, changeClub, clubFinder, clubKey, rememberSpelling } from '../clubs';
 import type { League } from '../league';
 import type { ListedMatch } from '../listing';
-import { nearMiss } from '../near-miss';
+import { nameMatcher, nearMiss } from '../near-miss';
 
 /** A name in a file that only the user can place. */
 export interface ClubQuestion {
@@ -23,9 +23,9 @@ export function distinctNames(names: readonly string[]): string[] {
 /** The share of these names that are the league's clubs; a near miss counts for a little less. */
 export function familiarity(league: League, names: readonly string[]): number {
   const find = clubFinder(league);
-  const known = league.clubs.map((club) => club.name);
+  const matcher = nameMatcher(league.clubs.map((club) => club.name));
   const weight = (name: string): number =>
-    find(name) === undefined ? 0.9 * Number(nearMiss(name, known) !== null) : 1;
+    find(name) === undefined ? 0.9 * Number(matcher.meanings(name).length > 0) : 1;
   return names.reduce((sum, name) => sum + weight(name), 0) / Math.max(1, names.length);
 }
 

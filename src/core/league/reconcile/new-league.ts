@@ -3,7 +3,7 @@ import { createLeague, type League } from '../league';
 import { followingSeason, nextSeason } from '../next-season';
 import { DEFAULT_RULES } from '../rules';
 import type { ClubAnswer } from './club-questions';
-import { namesIn, type TableImport } from './source';
+import { type Import, namesIn, type TableImport } from './source';
 import { adoptTable } from './table/adopt-table';
 import { placeTable } from './table/compare-table';
 
@@ -13,9 +13,20 @@ function opened(empty: League, { table, source = null }: TableImport): League {
   return adoptTable(league, placeTable(league, table)) ?? league;
 }
 
+/** A league of the source's clubs, but for those that the user has placed, and with its table's points for a win. */
+export function emptyLeagueFor(
+  source: Import,
+  id: string,
+  answers: ReadonlyMap<string, ClubAnswer> = new Map(),
+): League {
+  const table = source.kind === 'results' ? source.official : source.kind === 'table' ? source : undefined;
+  const scoring = { ...DEFAULT_RULES.scoring, win: table?.pointsPerWin ?? DEFAULT_RULES.scoring.win };
+  const clubs = namesIn(source).filter((club) => !answers.has(club));
+  return { ...createLeague(id, '', clubs), rules: { ...DEFAULT_RULES, scoring } };
+}
+
 export function leagueFromTable(source: TableImport, id: string): League {
-  const rules = { ...DEFAULT_RULES, scoring: { ...DEFAULT_RULES.scoring, win: source.pointsPerWin } };
-  return opened({ ...createLeague(id, '', namesIn(source)), rules }, source);
+  return opened(emptyLeagueFor(source, id), source);
 }
 
 /** A table of zeros is the start of the next season, with whichever clubs it lists. */

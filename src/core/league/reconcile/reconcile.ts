@@ -1,8 +1,7 @@
 import { removeClub } from '../clubs';
 import { OPENING_KEY } from '../facts';
-import { createLeague, type League } from '../league';
+import type { League } from '../league';
 import { LIMITS } from '../limits';
-import type { ListedResults } from '../listing';
 import { withEnoughLegs } from '../matches';
 import { alignedWith } from './align-clubs';
 import {
@@ -15,10 +14,11 @@ import {
 import { type Difference, differencesBetween, subjectOf } from './differences';
 import type { EarlierResults } from './earlier-results';
 import { finishMerge } from './finish-merge';
-import { leagueFromTable, seasonFromZeros } from './new-league';
+import { emptyLeagueFor, leagueFromTable, seasonFromZeros } from './new-league';
+import { againstOfficial, type OfficialCheck, placedByTable, withWithdrawals } from './official';
 import { judgeResults } from './results/judge-results';
 import { type MergedResults, type MergeOptions, mergeResults } from './results/merge-results';
-import { type Import, type LeagueImport, namesIn, type TableImport } from './source';
+import { type Import, type LeagueImport, namesIn, type ResultsImport, type TableImport } from './source';
 import { compareTable, placeTable } from './table/compare-table';
 import { type JudgedTable, judgeTable } from './table/judge-table';
 import { type Choices, takeDifferences } from './take';
@@ -30,6 +30,8 @@ export interface Decisions extends MergeOptions {
   readonly id: string;
   readonly answers?: ReadonlyMap<string, ClubAnswer>;
   readonly choices?: Choices;
+  /** Whether to take the figures of the table that came with the matches; null until the user says. */
+  readonly adoptsOfficial?: boolean | null;
 }
 
 /** What importing would do. */
@@ -51,16 +53,27 @@ export interface Reconciled {
   readonly isTooLarge?: boolean;
   readonly table?: JudgedTable;
   readonly list?: MergedResults;
+  readonly official?: OfficialCheck;
+}
+
+/** A source's table, if it is all zeros where the league has results. */
+function startsSeason(held: League, source: Import): TableImport | null {
+  const listed = source.kind === 'results' ? source.official : source.kind === 'table' && source;
+  return listed && compareTable(held, placeTable(held, listed.table)).verdict === 'zeros' ? listed : null;
 }
 
 /** The names in a source that only the user can place. A league that says which it is has none: its clubs are facts. */
 export function questionsFor(source: Import, held: League | null): ClubQuestion[] {
   const names = namesIn(source);
-  if (!held) return source.kind === 'results' ? possibleTwins(names, source.results.matches) : [];
+  if (!held) {
+    if (source.kind !== 'results') return [];
+    // Two rows of one table are two clubs.
+    const listed = source.official ? namesIn(source.official) : [];
+    return possibleTwins(names, source.results.matches).filter(({ name }) => !listed.includes(name));
+  }
   if ('league' in source && source.league.id !== '') return [];
   const questions = unknownClubs(held, names, source.kind !== 'results');
-  const isNewSeason =
-    source.kind === 'table' && compareTable(held, placeTable(held, source.table)).verdict === 'zeros';
+  const isNewSeason = startsSeason(held, source) !== null;
   // Promoted clubs are expected in a new season; only likely misspellings need a word.
   return isNewSeason ? questions.filter(({ suggestion }) => suggestion !== null) : questions;
 }
@@ -80,13 +93,22 @@ function taking(
   return { league, isNew: false, mine, theirs, differences: shown, onlyMine: 0, doubt };
 }
 
-function withResults(mine: League, matches: ListedResults['matches'], decisions: Decisions): Reconciled {
-  const list = mergeResults(mine, matches, decisions);
+function withResults(mine: League, { results, official }: ResultsImport, given: Decisions): Reconciled {
+  const placed = official && placedByTable(mine, results.matches, official.table);
+  const decisions = {
+    ...given,
+    firstRound: given.firstRound ?? placed?.firstRound,
+    earlier: given.earlier ?? placed?.earlier,
+  };
+  const merged = mergeResults(mine, results.matches, decisions);
+  const list = official ? { ...merged, league: withWithdrawals(merged.league, official.table) } : merged;
   const differences = judgeResults(mine, list);
   const taken = taking(mine, mine, differences, decisions);
+  const league = taken.league === mine ? mine : withEnoughLegs(taken.league);
   return {
     ...taken,
-    league: taken.league === mine ? mine : withEnoughLegs(taken.league),
+    league,
+    ...(official && againstOfficial(mine, league, official.table, given.adoptsOfficial ?? null)),
     theirs: list.league,
     doubt: list.doubt,
     list,
@@ -145,21 +167,16 @@ export function reconcile(source: Import, held: League | null, decisions: Decisi
   const { id, answers = new Map() } = decisions;
   if (!held && 'league' in source)
     return starting(source.league.id === id ? source.league : { ...source.league, id, history: undefined });
-  if (!held && source.kind === 'table') return starting(leagueFromTable(source, id));
+  if (!held && source.kind === 'table')
+    return starting(withWithdrawals(leagueFromTable(source, id), source.table));
 
-  const mine = applyAnswers(
-    held ??
-      createLeague(
-        id,
-        '',
-        namesIn(source).filter((club) => !answers.has(club)),
-      ),
-    answers,
-  );
+  const mine = applyAnswers(held ?? emptyLeagueFor(source, id, answers), answers);
+  const zeros = source.kind === 'results' && startsSeason(mine, source);
+  const season = zeros && seasonFromZeros(mine, zeros, id, answers);
   let reconciled: Reconciled;
   if ('league' in source) reconciled = withVersion(mine, source, decisions);
   else if (source.kind === 'table') reconciled = withTable(mine, source, decisions);
-  else reconciled = { ...withResults(mine, source.results.matches, decisions), isNew: !held };
+  else reconciled = { ...withResults(season || mine, source, decisions), isNew: !held || Boolean(season) };
   const { clubs, matches } = reconciled.league;
   return clubs.length > LIMITS.clubs || matches.length > LIMITS.matches
     ? { ...reconciled, league: held ?? mine, isTooLarge: true }

@@ -1,12 +1,13 @@
-import type { Signal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { ClubAnswer, ClubQuestion } from '../../../core/league/reconcile/club-questions';
+import type { ClubAnswer } from '../../../core/league/reconcile/club-questions';
 import { filesText } from '../../../i18n/files';
-import { Select } from '../../kit/fields';
+import type { ClubNaming } from '../../../state/league/club-naming';
+import { Button, LinkButton } from '../../kit/buttons';
+import { bound, ErrorText, Select } from '../../kit/fields';
 
 interface ClubQuestionsProps {
-  readonly questions: readonly ClubQuestion[];
-  readonly answers: Signal<ReadonlyMap<string, ClubAnswer>>;
+  readonly naming: ClubNaming;
   readonly showsErrors: boolean;
 }
 
@@ -17,9 +18,16 @@ function spell(answer: ClubAnswer | undefined): string {
 }
 
 /** No club is merged or created until the user has said which it is. */
-export function ClubQuestions({ questions, answers, showsErrors }: ClubQuestionsProps): VNode | null {
+export function ClubQuestions({ naming, showsErrors }: ClubQuestionsProps): VNode | null {
   const t = filesText().import;
-  if (questions.length === 0) return null;
+  const { answers } = naming;
+  const isOneByOne = useSignal(false);
+  const all = naming.questions.value;
+  if (all.length === 0) return null;
+  const suggested = all.filter(({ suggestion }) => suggestion !== null);
+  const together = isOneByOne.value || suggested.length < 2 ? [] : suggested;
+  const questions = all.filter((question) => !together.includes(question));
+  const isAccepted = naming.obvious().length === 0;
   const answer = (name: string, choice: string): void => {
     const given = new Map(answers.value);
     if (choice === '') given.delete(name);
@@ -32,8 +40,33 @@ export function ClubQuestions({ questions, answers, showsErrors }: ClubQuestions
   };
   const firstOpen = questions.find(({ name }) => !answers.value.has(name));
   return (
-    <section class="notice warning stack">
+    <section
+      class={all.every(({ name }) => answers.value.has(name)) ? 'notice stack' : 'notice warning stack'}
+    >
       <h3>{t.unknownClubs}</h3>
+      {together.length > 0 && (
+        <>
+          {!isAccepted && (
+            <ul class="plain-list">
+              {together.map(({ name, suggestion }) => (
+                <li key={name}>
+                  {name} → <strong>{suggestion}</strong>
+                </li>
+              ))}
+            </ul>
+          )}
+          <div class="row">
+            <Button
+              primary={!isAccepted}
+              label={isAccepted ? `✓ ${t.accepted(together.length)}` : t.acceptAll(together.length)}
+              aria-disabled={isAccepted}
+              onClick={naming.acceptObvious}
+            />
+            <LinkButton label={t.oneByOne} onClick={() => bound(isOneByOne).onChange(true)} />
+          </div>
+          <ErrorText text={showsErrors && !isAccepted && t.mustAccept} />
+        </>
+      )}
       {questions.map((question) => {
         const { name, candidates, suggestion } = question;
         const options: (readonly [string, string])[] = [

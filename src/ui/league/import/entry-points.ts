@@ -7,7 +7,11 @@ export async function preview(arrived: OpenedFile | string): Promise<void> {
   (await withTexts(import('./preview'))).preview(arrived);
 }
 
-export async function openPasteSheet(options?: { text?: string; round?: number }): Promise<void> {
+export async function openPasteSheet(options?: {
+  text?: string;
+  html?: string;
+  round?: number;
+}): Promise<void> {
   (await withTexts(import('./paste-sheet'))).openPasteSheet(options);
 }
 
@@ -25,7 +29,7 @@ export function acceptDropsAndPastes(): () => void {
     const [file] = clipboardData?.files ?? [];
     const text = clipboardData?.getData('text/plain');
     // Cells copied from a spreadsheet come with a picture of themselves.
-    if (text) openPasteSheet({ text });
+    if (text) openPasteSheet({ text, html: clipboardData?.getData('text/html') });
     else if (file) preview({ file });
   };
   addEventListener('dragover', onDrag, listening);

@@ -13,7 +13,7 @@ import { app } from '../../../state/app';
 import { createImportSession, type Imported, type ImportOrigin } from '../../../state/league/import-session';
 import { leaguesOf } from '../../../state/league/leagues';
 import { openLeague } from '../../../state/league/open-league';
-import { bound, Field, Select } from '../../kit/fields';
+import { bound, Checkbox, Field, Select } from '../../kit/fields';
 import { notify, openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
@@ -24,6 +24,7 @@ import { progressOf, roundHeld } from '../widgets/progress';
 import { Standings } from '../widgets/standings';
 import { ClubQuestions } from './club-questions';
 import { Differences } from './differences';
+import { OfficialCheck } from './official-check';
 import { SkippedLines } from './skipped-lines';
 import { TableNotes } from './table-notes';
 
@@ -33,6 +34,7 @@ interface ImportSheetProps extends Closable {
   /** Called if every line was taken, so that nothing is left to correct. */
   readonly onAllTaken?: () => void;
   readonly skipped?: readonly Skipped[];
+  readonly onMend?: (line: Skipped) => void;
   /** What the reader has to say about the file. */
   readonly children?: ComponentChildren;
 }
@@ -72,14 +74,18 @@ export function ImportSheet({
   origin,
   onAllTaken,
   skipped = [],
+  onMend,
   children,
   close,
 }: ImportSheetProps): VNode {
   const t = filesText().import;
   const session = useMemo(() => createImportSession(app, source, origin, t.defaultName), []);
-  const { review } = session;
-  const [given, reconciled, targets] = [source.value, review.reconciled.value, session.targets.value];
-  const { league, isNew, differences, list } = reconciled;
+  const { review, naming } = session;
+  const [given, reconciled, targets] = [naming.source.value, review.reconciled.value, session.targets.value];
+  const { league, isNew, differences, list, official } = reconciled;
+  const untidy = naming.untidy.value;
+  const hasUnsureSides =
+    given.kind === 'results' && given.results.matches.some(({ sidesUnsure }) => sidesUnsure);
   const hasTried = useSignal(false);
   const obstacle = hasTried.value && review.obstacle();
 
@@ -119,23 +125,31 @@ export function ImportSheet({
         <Field label={t.leagueName} value={session.name} maxLength={LIMITS.nameLength} />
       )}
       {isNew && !session.asksName() && <h3>{`${league.name} ${league.season}`}</h3>}
-      <ClubQuestions
-        questions={session.questions.value}
-        answers={session.answers}
-        showsErrors={hasTried.value}
-      />
+      {untidy && (
+        <Checkbox checked={naming.tidies.value} onChange={bound(naming.tidies).onChange}>
+          {t.tidy(...untidy)}
+        </Checkbox>
+      )}
+      <ClubQuestions naming={naming} showsErrors={hasTried.value} />
+      {official && naming.questions.value.every(({ name }) => !session.isUnanswered(name)) && (
+        <OfficialCheck check={official} league={league} onAdopt={bound(session.adoptsOfficial).onChange} />
+      )}
+      {hasUnsureSides && <p class="notice">{t.sidesUnsure}</p>}
       {children}
       {given.kind === 'table' && <TableNotes source={given} reconciled={reconciled} />}
       {given.kind !== 'table' && isNew && (
         <p>{t.holds(league.clubs.length, roundHeld(reachedRound(league)))}</p>
       )}
-      {given.kind !== 'table' && !isNew && differences.length === 0 && <p class="notice">{t.nothingNew}</p>}
+      {given.kind !== 'table' && !isNew && differences.length === 0 && !official?.isAdopted && (
+        <p class="notice">{t.nothingNew}</p>
+      )}
       {'league' in given &&
         differences.some(({ verdict }) => verdict === 'changes' || verdict === 'undoes') && (
           <p class="muted">{t.noAge}</p>
         )}
       <SkippedLines
         skipped={skipped}
+        onMend={onMend}
         refusals={list?.refusals.filter(({ club = '' }) => !session.isUnanswered(club))}
       />
       {!isNew && differences.length > 0 && (

@@ -1,31 +1,89 @@
-import { signal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { LIMITS } from '../../../core/league/limits';
-import type { Recognised, Source } from '../../../formats/recognise';
-import type { Skipped } from '../../../formats/results/reading';
+import type { Recognised, Source, Unrecognised } from '../../../formats/recognise';
+import type { SheetColumn } from '../../../formats/results/reading';
 import { filesText } from '../../../i18n/files';
 import type { OpenedFile } from '../../../state/environment';
 import type { ImportOrigin } from '../../../state/league/import-session';
 import { whileBusy } from '../../kit/busy';
+import { Button } from '../../kit/buttons';
+import { bound } from '../../kit/fields';
 import { withTexts } from '../../kit/lazy';
 import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
+import { SheetButtons } from '../../kit/sheet-buttons';
 import { go } from '../../router';
 import { leagueHref } from '../../routes';
 import { ImportSheet, previewLeague } from './import-sheet';
 import { problemText } from './problem-text';
 import { placeOnScreen, readAnything } from './read-anything';
 import { ReadingNotes } from './reading-notes';
+import { SectionsSheet } from './sections-sheet';
+import { type Roles, SheetColumns } from './sheet-columns';
 import { SkippedLines } from './skipped-lines';
 import { TableFileSheet } from './table-file-sheet';
+
+interface UnreadProps {
+  readonly source: Source;
+  readonly origin: ImportOrigin;
+}
+
+function NameColumns({
+  source,
+  origin,
+  columns,
+  close,
+}: UnreadProps & Closable & { readonly columns: readonly SheetColumn[] }): VNode {
+  const t = filesText().import;
+  const roles = useSignal<Roles>(columns.map(({ role }) => role));
+  const hasFailed = useSignal(false);
+  const submit = async (): Promise<void> => {
+    const found = await readAnything(source, { columns: roles.value });
+    hasFailed.value = !found?.ok;
+    if (found?.ok) await showPreview(found.value, source, origin);
+  };
+  return (
+    <Sheet
+      title={t.columns.name}
+      close={close}
+      onSubmit={submit}
+      actions={
+        <SheetButtons close={close} label={t.paste.next} error={hasFailed.value && t.columns.incomplete} />
+      }
+    >
+      <SheetColumns columns={columns} roles={roles.value} onChange={bound(roles).onChange} />
+    </Sheet>
+  );
+}
+
+/** What a source that gave nothing had in it and, if it is a sheet, the way to say what its columns are. */
+export function Unread({
+  problem,
+  ...unread
+}: UnreadProps & { readonly problem: Unrecognised }): VNode | null {
+  if (problem.code !== 'nothing-found') return null;
+  const { columns, skipped } = problem;
+  return (
+    <>
+      {columns && (
+        <Button
+          label={filesText().import.columns.name}
+          onClick={() => openSheet((close) => <NameColumns {...unread} columns={columns} close={close} />)}
+        />
+      )}
+      <SkippedLines skipped={skipped} />
+    </>
+  );
+}
 
 interface NotOpenedProps extends Closable {
   readonly name?: string;
   readonly why: string;
-  readonly skipped?: readonly Skipped[];
+  readonly children?: VNode;
 }
 
-function NotOpened({ name, why, skipped = [], close }: NotOpenedProps): VNode {
+function NotOpened({ name, why, children, close }: NotOpenedProps): VNode {
   const t = filesText().import;
   return (
     <Sheet title={t.notOpened} close={close}>
@@ -33,13 +91,14 @@ function NotOpened({ name, why, skipped = [], close }: NotOpenedProps): VNode {
       <p role="alert">
         {why} {t.nothingChanged}
       </p>
-      <SkippedLines skipped={skipped} />
+      {children}
     </Sheet>
   );
 }
 
 export async function showPreview(
   found: Recognised,
+  source: Source,
   origin: ImportOrigin,
   onAllTaken?: () => void,
 ): Promise<void> {
@@ -54,7 +113,19 @@ export async function showPreview(
       return openSheet((close) => (
         <TableFileSheet bytes={found.bytes} guess={found.reading} origin={origin} close={close} />
       ));
-    default:
+    case 'results':
+    case 'table':
+      return openSheet((close) => (
+        <SectionsSheet
+          source={source}
+          sections={found.sections ?? []}
+          columns={found.columns}
+          origin={origin}
+          onAllTaken={onAllTaken}
+          close={close}
+        />
+      ));
+    case 'log':
       return openSheet((close) => (
         <ImportSheet
           source={signal(found)}
@@ -72,14 +143,19 @@ export async function showPreview(
 /** Previews a file, or text that another app shared. */
 export async function preview(arrived: OpenedFile | string): Promise<void> {
   const opened = typeof arrived === 'string' ? undefined : arrived;
-  const refuse = (why: string, skipped?: readonly Skipped[]): void =>
-    openSheet((close) => <NotOpened name={opened?.file.name} why={why} skipped={skipped} close={close} />);
+  const refuse = (why: string, more?: VNode): void =>
+    openSheet((close) => (
+      <NotOpened name={opened?.file.name} why={why} close={close}>
+        {more}
+      </NotOpened>
+    ));
   const source = typeof arrived === 'string' ? { text: arrived } : await bytesOf(arrived.file);
   if (!source) return refuse(filesText().import.problem.unreadable);
   const found = await readAnything(source);
   if (!found) return;
-  if (found.ok) return whileBusy(() => showPreview(found.value, { opened, place: placeOnScreen() }));
-  refuse(problemText(found.problem), 'skipped' in found.problem ? found.problem.skipped : []);
+  const origin = { opened, place: placeOnScreen() };
+  if (found.ok) return whileBusy(() => showPreview(found.value, source, origin));
+  refuse(problemText(found.problem), <Unread problem={found.problem} source={source} origin={origin} />);
 }
 
 async function bytesOf(file: File): Promise<Source | null> {

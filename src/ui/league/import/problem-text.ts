@@ -1,11 +1,20 @@
 import { LIMITS } from '../../../core/league/limits';
 import type { Unrecognised } from '../../../formats/recognise';
+import { READ_LIMITS } from '../../../formats/results/reading';
 import { filesText } from '../../../i18n/files';
 import { formatNumber } from '../../../i18n/format';
 
-function cause(code: Unrecognised['code']): string {
+function limitText(limit: keyof typeof READ_LIMITS | number = 'bytes'): string {
   const t = filesText().import.problem;
-  switch (code) {
+  const most = typeof limit === 'number' ? limit : READ_LIMITS[limit];
+  if (limit === 'lines') return t.tooManyLines(formatNumber(most));
+  if (limit === 'lineLength') return t.lineTooLong(formatNumber(most));
+  return (limit === 'unzippedBytes' ? t.tooLargeUnzipped : t.tooLarge)(formatNumber(most / 1e6));
+}
+
+function cause(problem: Unrecognised): string {
+  const t = filesText().import.problem;
+  switch (problem.code) {
     case 'empty':
       return t.empty;
     case 'unrelated':
@@ -22,7 +31,9 @@ function cause(code: Unrecognised['code']): string {
     case 'newer-log':
       return t.newer;
     case 'too-large':
-      return t.tooLarge(LIMITS.fileBytes / 1e6);
+      return limitText('limit' in problem ? problem.limit : undefined);
+    case 'mixed-encoding':
+      return t.mixedEncoding(problem.line);
     case 'too-many-clubs':
       return t.tooManyClubs(LIMITS.clubs);
     case 'too-many-matches':
@@ -38,8 +49,8 @@ function cause(code: Unrecognised['code']): string {
 
 /** Why a file was not read, and where in it. */
 export function problemText(problem: Unrecognised): string {
-  if (!('record' in problem)) return cause(problem.code);
+  if (!('record' in problem)) return cause(problem);
   const place =
     filesText().import.problem.atRecord(problem.record) + (problem.club ? ` (${problem.club})` : '');
-  return `${cause(problem.code)} ${place}.`;
+  return `${cause(problem)} ${place}.`;
 }

@@ -1,11 +1,13 @@
 import { localDay } from '../../../core/days';
 import type { Result } from '../../../core/result';
 import type { Recognised, Source, Unrecognised } from '../../../formats/recognise';
+import type { ReadContext } from '../../../formats/results/reading';
 import { filesText } from '../../../i18n/files';
 import { app } from '../../../state/app';
 import type { ImportOrigin } from '../../../state/league/import-session';
 import { leaguesOf } from '../../../state/league/leagues';
 import { openLeague } from '../../../state/league/open-league';
+import { spellingsOf } from '../../../state/league/pasted';
 import { chosenKey } from '../../../state/league/published';
 import { askWorker } from '../../kit/busy';
 import { openSheet } from '../../kit/overlays';
@@ -24,12 +26,15 @@ export function placeOnScreen(): ImportOrigin['place'] {
 }
 
 /** Reads off the main thread, showing progress if it takes long. Null if the user gave up waiting. */
-export async function readAnything(source: Source): Promise<Found | null> {
+export async function readAnything(source: Source, more: Partial<ReadContext> = {}): Promise<Found | null> {
   await leaguesOf(app).loaded;
   const key = placeOnScreen() !== 'new' && chosenKey(app);
-  const context = {
+  const league = key ? openLeague(app, key).league : null;
+  const context: ReadContext = {
     today: localDay(app.now()),
-    knownClubs: key ? openLeague(app, key).league.clubs.map((club) => club.name) : [],
+    knownClubs: [...(league ? spellingsOf(league) : []), ...(more.knownClubs ?? [])],
+    leagueName: league?.name,
+    columns: more.columns,
   };
   const reading = new AbortController();
   const showProgress = (): void =>

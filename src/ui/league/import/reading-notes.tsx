@@ -7,8 +7,15 @@ const MOST_NAMED = 12;
 
 function subjectsOf(note: Note): readonly string[] {
   if ('lines' in note) return note.lines.map(String);
+  if ('parts' in note)
+    return note.parts.map(({ line, text }) => `${text} (${filesText().import.line(line).toLowerCase()})`);
   if ('clubs' in note) return note.clubs;
   return 'sheets' in note ? note.sheets : [];
+}
+
+function classOf(note: Note): string {
+  if (note.code === 'text-dropped') return 'notice';
+  return subjectsOf(note).length > 0 || note.code === 'scores-not-found' ? 'notice warning' : 'muted';
 }
 
 /** What a reader assumed or left aside. */
@@ -22,7 +29,7 @@ export function ReadingNotes({ notes }: { readonly notes: readonly Note[] }): VN
             ? `${subjects.slice(0, MOST_NAMED).join(', ')}…`
             : `${formatList(subjects)}.`;
         return (
-          <p key={note.code} class={subjects.length > 0 ? 'notice warning' : 'muted'}>
+          <p key={note.code} class={classOf(note)}>
             {filesText().import.note[note.code]}
             {subjects.length > 0 && `: ${named}`}
           </p>

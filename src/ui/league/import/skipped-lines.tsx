@@ -2,18 +2,55 @@ import type { VNode } from 'preact';
 import type { Refusal } from '../../../core/league/reconcile/results/incoming';
 import type { Skipped } from '../../../formats/results/reading';
 import { filesText } from '../../../i18n/files';
+import { LinkButton } from '../../kit/buttons';
 import { scoreOf } from '../widgets/match-note';
 import { ShowMore } from './show-more';
 
 interface SkippedLinesProps {
   readonly skipped: readonly Skipped[];
   readonly refusals?: readonly Refusal[];
+  readonly onMend?: (line: Skipped) => void;
 }
 
-export function SkippedLines({ skipped, refusals = [] }: SkippedLinesProps): VNode | null {
+interface Line {
+  readonly line: number;
+  readonly text: string;
+  readonly reason: Skipped['reason'] | Refusal['reason'];
+  readonly club?: string;
+  readonly mend?: () => void;
+}
+
+function Lines({ lines }: { readonly lines: readonly Line[] }): VNode {
   const t = filesText().import;
-  const lines = [
-    ...skipped.map((line) => ({ ...line, club: undefined })),
+  return (
+    <ShowMore items={lines}>
+      {(shown) => (
+        <ul class="stack plain-list">
+          {shown.map(({ line, text, reason, club, mend }, index) => (
+            <li key={index}>
+              <q>{text}</q>
+              <p class="muted">
+                {[line > 0 && `${t.line(line)}:`, club, t.reason[reason]].filter(Boolean).join(' ')}
+              </p>
+              {mend && (
+                <LinkButton label={t.mend.open} aria-label={`${t.mend.open}: ${text}`} onClick={mend} />
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+    </ShowMore>
+  );
+}
+
+/** A line that may have held a result is a warning in plain view. Greetings and menus are folded away. */
+export function SkippedLines({ skipped, refusals = [], onMend }: SkippedLinesProps): VNode {
+  const t = filesText().import;
+  const lines: Line[] = [
+    ...skipped.map((line) => ({
+      ...line,
+      mend: onMend && line.reason !== 'bad-figure' ? () => onMend(line) : undefined,
+    })),
     ...refusals.map(({ listed, reason, club }) => ({
       line: listed.line,
       text: `${listed.home} ${scoreOf(listed)} ${listed.away}`,
@@ -21,26 +58,22 @@ export function SkippedLines({ skipped, refusals = [] }: SkippedLinesProps): VNo
       club,
     })),
   ].sort((a, b) => a.line - b.line);
-  if (lines.length === 0) return null;
-  // A greeting needs no attention; a result that was left out does.
-  const matters = lines.some(({ reason }) => reason !== 'not-a-result');
+  const warnings = lines.filter(({ reason }) => reason !== 'not-a-result');
+  const others = lines.filter(({ reason }) => reason === 'not-a-result');
   return (
-    <details class={matters ? 'notice warning' : 'notice'} open={matters || lines.length <= 3}>
-      <summary>{t.skipped(lines.length)}</summary>
-      <ShowMore items={lines}>
-        {(shown) => (
-          <ul class="stack plain-list">
-            {shown.map(({ line, text, reason, club }, index) => (
-              <li key={index}>
-                <q>{text}</q>
-                <p class="muted">
-                  {[line > 0 && `${t.line(line)}:`, club, t.reason[reason]].filter(Boolean).join(' ')}
-                </p>
-              </li>
-            ))}
-          </ul>
-        )}
-      </ShowMore>
-    </details>
+    <>
+      {warnings.length > 0 && (
+        <section class="notice warning stack">
+          <h3>{t.skipped(warnings.length)}</h3>
+          <Lines lines={warnings} />
+        </section>
+      )}
+      {others.length > 0 && (
+        <details>
+          <summary>{t.otherLines(others.length)}</summary>
+          <Lines lines={others} />
+        </details>
+      )}
+    </>
   );
 }

@@ -1,13 +1,20 @@
 import { useSignal } from '@preact/signals';
-import { ChevronRight, Flag, Trash2 } from 'lucide-preact';
+import { ChevronRight, Flag, Trash2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { addClub, type NameProblem, nameProblem, removeClub, renameClub } from '../../../core/league/clubs';
+import {
+  addClub,
+  forgetSpelling,
+  type NameProblem,
+  nameProblem,
+  removeClub,
+  renameClub,
+} from '../../../core/league/clubs';
 import { type Club, involves, type League } from '../../../core/league/league';
 import { hiddenMatches } from '../../../core/league/opening';
 import { reinstateClub } from '../../../core/league/withdrawal';
 import { leagueText } from '../../../i18n/league';
 import { setupText } from '../../../i18n/setup';
-import { Button, RowButton } from '../../kit/buttons';
+import { Button, IconButton, RowButton } from '../../kit/buttons';
 import { confirm } from '../../kit/confirm';
 import { Field } from '../../kit/fields';
 import { closeSheets, openSheet } from '../../kit/overlays';
@@ -19,6 +26,7 @@ import { WithdrawalSheet } from './withdrawal-sheet';
 function ClubSheet({ club, own, close }: SetupProps & { readonly club: Club }): VNode {
   const { clubs: t, withdrawal } = setupText();
   const league = own.league;
+  const spellings = league.clubs.find(({ id }) => id === club.id)?.aliases ?? [];
   const name = useSignal(club.name);
   const problem = useSignal<NameProblem | null>(null);
   const edit = (): ((stored: League) => League) | null => {
@@ -39,6 +47,23 @@ function ClubSheet({ club, own, close }: SetupProps & { readonly club: Club }): 
   return (
     <EditSheet own={own} close={close} title={club.name} done={t.renamed} edit={edit}>
       <Field label={t.name} value={name} error={problem.value && t.problem[problem.value]} />
+      {spellings.length > 0 && (
+        <section class="stack">
+          <h3>{t.spellings}</h3>
+          <ul class="card list">
+            {spellings.map((spelling) => (
+              <li key={spelling}>
+                <span class="grow">{spelling}</span>
+                <IconButton
+                  icon={X}
+                  label={t.forget(spelling)}
+                  onClick={() => own.change((stored) => forgetSpelling(stored, club.id, spelling))}
+                />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
       <div class="card list">
         <RowButton
           icon={Flag}

@@ -24,7 +24,8 @@ export interface Refusal {
     | 'other-round'
     | 'in-opening'
     | 'not-in-opening'
-    | 'too-many';
+    | 'too-many'
+    | 'too-many-meetings';
   /** The club at fault, where there is one. */
   readonly club?: string;
 }

@@ -1,4 +1,4 @@
-import { clubNames, isDecided, type League, type Match } from '../../league';
+import { clubNames, isDecided, type League, type Match, pairKey } from '../../league';
 import { LIMITS } from '../../limits';
 import type { ListedMatch } from '../../listing';
 import { isCovered, openingLedger } from '../../opening';
@@ -39,6 +39,10 @@ export function placeInRounds(
   const rounds = roundBook(league.matches, firstRound);
   const placed = new Map<Match, ListedMatch>();
   const refusals: Refusal[] = [];
+  const meetings = new Map<number, number>();
+  const meet = (match: Match): unknown =>
+    meetings.set(pairKey(match), (meetings.get(pairKey(match)) ?? 0) + 1);
+  league.matches.forEach(meet);
   for (const incoming of [...fresh.filter((match) => match.round !== null), ...unnumberedInOrder(fresh)]) {
     const { listed } = incoming;
     const match = inRound(incoming, incoming.round ?? rounds.inferRound(incoming));
@@ -46,7 +50,10 @@ export function placeInRounds(
     if (busy !== undefined) refusals.push({ listed, reason: 'twice-in-round', club: nameOf(busy) });
     else if (match.round > LIMITS.rounds || league.matches.length + placed.size >= LIMITS.matches)
       refusals.push({ listed, reason: 'too-many' });
+    else if ((meetings.get(pairKey(match)) ?? 0) >= LIMITS.legs)
+      refusals.push({ listed, reason: 'too-many-meetings' });
     else {
+      meet(match);
       rounds.book(match);
       placed.set(match, listed);
     }

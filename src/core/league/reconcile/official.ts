@@ -1,0 +1,99 @@
+import { clubFinder } from '../clubs';
+import { type ClubId, isDecided, type League } from '../league';
+import type { ListedMatch, ListedTable } from '../listing';
+import { checkAgainstOfficial, type Mismatch } from '../official-table';
+import { hiddenMatches } from '../opening';
+import { reachedRound } from '../rounds';
+import { withdrawClub } from '../withdrawal';
+import type { MergeOptions } from './results/merge-results';
+import { adoptTable, roundOfTable } from './table/adopt-table';
+import { compareTable, placeTable } from './table/compare-table';
+
+/** How the league stands to the table that came with some matches, once those are in. */
+export interface OfficialCheck {
+  /** As they are before the table's figures are taken, if they are. */
+  readonly mismatches: readonly Mismatch[];
+  /** Whether taking its figures would change anything, without contradicting a result. */
+  readonly canAdopt: boolean;
+  readonly isAdopted: boolean;
+  /** The league had no results, and the table has more than the page's. */
+  readonly isJoining: boolean;
+}
+
+function isAhead(league: League, table: ListedTable): boolean {
+  return compareTable(league, placeTable(league, table)).differences.some(({ figures }) =>
+    figures.some(({ figure, held, listed }) => figure === 'played' && listed > held),
+  );
+}
+
+/** A page does not number its round, but its table tells how far the season has gone. */
+export function placedByTable(
+  league: League,
+  matches: readonly ListedMatch[],
+  table: ListedTable,
+): MergeOptions {
+  const find = clubFinder(league);
+  const pairs = matches.filter(isDecided).map(({ home, away }) => [find(home), find(away)]);
+  const times = new Map<ClubId, number>();
+  for (const club of pairs.flat()) if (club !== undefined) times.set(club, (times.get(club) ?? 0) + 1);
+  const last = Math.max(1, roundOfTable(table) + 1 - Math.max(0, ...times.values()));
+  if (times.size === 0) return last > reachedRound(league) + 1 ? { firstRound: last } : {};
+
+  // The table counts these results. If it has no more matches than ours, those not listed are in the opening totals.
+  const covered = league.opening?.round ?? 0;
+  const areHidden =
+    covered > 0 &&
+    !isAhead(league, table) &&
+    [...times.keys()].every((club) => hiddenMatches(league, club) !== 0);
+  const onPage = new Set(pairs.map(String));
+  const busy = new Set(
+    league.matches
+      .filter(({ home, away }) => (times.has(home) || times.has(away)) && !onPage.has(`${home},${away}`))
+      .map(({ round }) => round),
+  );
+  let round = areHidden ? Math.min(last, covered) : last;
+  while (busy.has(round)) round--;
+  if (areHidden) return { firstRound: Math.max(round, 1), earlier: 'in-opening' };
+  return round > covered ? { firstRound: round } : {};
+}
+
+/** The table shows whether a withdrawn club's matches were annulled: all of them, or only those still to play. */
+export function withWithdrawals(league: League, { records, withdrawn = [] }: ListedTable): League {
+  const find = clubFinder(league);
+  return withdrawn.reduce((held, name) => {
+    const club = held.clubs.find(({ id }) => id === find(name));
+    if (!club || club.withdrawal) return held;
+    const hasMatches = Boolean(records.find((record) => record.name === name)?.played);
+    const after = withdrawClub(held, club.id, {
+      matches: 'void',
+      fromRound: hasMatches ? reachedRound(held) + 1 : 1,
+    });
+    return after.ok ? after.value : held;
+  }, league);
+}
+
+/** Compares the league that would follow with the official table. One that had no results starts from that table. */
+export function againstOfficial(
+  before: League,
+  after: League,
+  table: ListedTable,
+  adopts: boolean | null,
+): { league: League; official: OfficialCheck } {
+  const mismatches = checkAgainstOfficial(after, table);
+  const placed = placeTable(after, table);
+  const isMendable = mismatches.some(({ cause }) => cause === 'missing-result' || cause === 'points');
+  const lastResult = after.matches.reduce(
+    (last, match) => (isDecided(match) ? Math.max(last, match.round) : last),
+    0,
+  );
+  const adopted = isMendable
+    ? adoptTable(after, { ...placed, round: Math.max(placed.round, lastResult) })
+    : null;
+  const isJoining =
+    adopted !== null && !before.opening && !before.matches.some(isDecided) && isAhead(after, table);
+  const league = ((adopts ?? isJoining) && adopted) || after;
+  return {
+    league,
+    official: { mismatches, canAdopt: adopted !== null, isAdopted: league !== after, isJoining },
+  };
+}

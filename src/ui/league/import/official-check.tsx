@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import { clubNames, type League } from '../../../core/league/league';
+import type { Mismatch } from '../../../core/league/official-table';
+import type { OfficialCheck as Check } from '../../../core/league/reconcile/official';
+import { filesText } from '../../../i18n/files';
+import { leagueText } from '../../../i18n/league';
+import { Checkbox } from '../../kit/fields';
+
+interface OfficialCheckProps {
+  readonly check: Check;
+  readonly league: League;
+  readonly onAdopt: (adopts: boolean) => void;
+}
+
+const MOST_SHOWN_OPEN = 6;
+
+function figuresText({ figures }: Mismatch): string {
+  const { short } = leagueText().table;
+  return figures
+    .map(({ figure, ours, official }) =>
+      `${figure === 'position' ? filesText().import.official.position : short[figure]} ${ours} → ${official}`.replaceAll(
+        ' ',
+        '\u00a0',
+      ),
+    )
+    .join(', ');
+}
+
+/** Whether the table that would follow is the official one, or else each club that differs and the likely reason. */
+export function OfficialCheck({ check, league, onAdopt }: OfficialCheckProps): VNode {
+  const t = filesText().import.official;
+  const { mismatches, canAdopt, isAdopted, isJoining } = check;
+  const nameOf = clubNames(league);
+  if (mismatches.length === 0) return <p class="notice">✓ {t.matches}</p>;
+  const adoption = canAdopt && (
+    <Checkbox checked={isAdopted} onChange={onAdopt}>
+      <span>
+        {isJoining ? t.join : t.adopt} <small>{isJoining ? t.joinHint : t.adoptHint}</small>
+      </span>
+    </Checkbox>
+  );
+  if (isJoining) return <div class="card differences">{adoption}</div>;
+  const causes = [...new Set(mismatches.map(({ cause }) => cause))];
+  return (
+    <section class="notice warning stack">
+      <h3>{t.differs(mismatches.length)}</h3>
+      {causes.map((cause) => (
+        <details key={cause} open={mismatches.length <= MOST_SHOWN_OPEN}>
+          <summary>{t.cause[cause]}</summary>
+          <ul class="plain-list">
+            {mismatches
+              .filter((mismatch) => mismatch.cause === cause)
+              .map((mismatch) => (
+                <li key={mismatch.club}>
+                  <strong>{nameOf(mismatch.club)}</strong> {figuresText(mismatch)}
+                </li>
+              ))}
+          </ul>
+        </details>
+      ))}
+      <p class="muted">{t.arrows}</p>
+      {adoption}
+    </section>
+  );
+}
