@@ -19,7 +19,7 @@ import { ImportSheet, previewLeague } from './import-sheet';
 import { problemText } from './problem-text';
 import { placeOnScreen, readAnything } from './read-anything';
 import { ReadingNotes } from './reading-notes';
-import { SectionsSheet } from './sections-sheet';
+import { previewSections } from './sections-sheet';
 import { type Roles, SheetColumns } from './sheet-columns';
 import { SkippedLines } from './skipped-lines';
 import { TableFileSheet } from './table-file-sheet';
@@ -115,16 +115,13 @@ export async function showPreview(
       ));
     case 'results':
     case 'table':
-      return openSheet((close) => (
-        <SectionsSheet
-          source={source}
-          sections={found.sections ?? []}
-          columns={found.columns}
-          origin={origin}
-          onAllTaken={onAllTaken}
-          close={close}
-        />
-      ));
+      return previewSections({
+        source,
+        sections: found.sections ?? [],
+        columns: found.columns,
+        origin,
+        onAllTaken,
+      });
     case 'log':
       return openSheet((close) => (
         <ImportSheet

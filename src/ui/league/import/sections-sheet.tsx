@@ -18,7 +18,7 @@ import { readAnything } from './read-anything';
 import { ReadingNotes } from './reading-notes';
 import { type Roles, SheetColumns } from './sheet-columns';
 
-interface SectionsSheetProps extends Closable {
+interface ReadSections {
   readonly source: Source;
   readonly sections: readonly Section[];
   readonly columns?: readonly SheetColumn[];
@@ -71,7 +71,7 @@ function Chooser({ sections, onChoose, close }: ChooserProps): VNode {
   );
 }
 
-interface SectionSheetProps extends SectionsSheetProps {
+interface SectionSheetProps extends ReadSections, Closable {
   readonly index: number;
   readonly onChoose: (index: number) => void;
 }
@@ -127,15 +127,19 @@ function SectionSheet({ source, sections, columns, index, onChoose, ...sheet }: 
 }
 
 /** Text, a page or a spreadsheet: first which part of it is the league, unless that is plain, then that part's preview. */
-export function SectionsSheet(props: SectionsSheetProps): VNode {
-  const { sections, origin, close } = props;
-  const index = useSignal(useMemo(() => sectionFor(sections, leaguesInQuestion(app, origin)), []));
-  const choose = (chosen: number): void => {
-    index.value = chosen;
-  };
-  return index.value === null ? (
-    <Chooser sections={sections} onChoose={choose} close={close} />
-  ) : (
-    <SectionSheet key={index.value} {...props} index={index.value} onChoose={choose} />
-  );
+export function previewSections(
+  read: ReadSections,
+  index = sectionFor(read.sections, leaguesInQuestion(app, read.origin)),
+): void {
+  openSheet((close) => {
+    const choose = (chosen: number): void => {
+      close();
+      previewSections(read, chosen);
+    };
+    return index === null ? (
+      <Chooser sections={read.sections} onChoose={choose} close={close} />
+    ) : (
+      <SectionSheet {...read} index={index} onChoose={choose} close={close} />
+    );
+  });
 }
