@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../../../core/result';
 import { type Findings, listMatches, shortened, withinLimits } from '../found-matches';
 import type { Note, ReadContext, Reading, ReadProblem, Section, Skipped } from '../reading';
 import { listTable } from '../standings/list-table';
-import { isSectionHeading } from './headings';
+import { isSectionHeading, sectionParts } from './headings';
 import { inParts, type Part } from './parts';
 import { inSeasons } from './seasons';
 
@@ -14,15 +14,18 @@ function inOrder(skipped: readonly Skipped[]): Skipped[] {
   return [...skipped].sort((a, b) => a.line - b.line);
 }
 
+/** The source's title, with the headings that it lacks. One that names the competition is a better title. */
+function titleOf(headings: readonly string[], title: string): string | null {
+  const named = headings.filter((heading) => !/^\d{4}\b|^(?:[ée]poca|temporada|season) /i.test(heading));
+  if (named.every((name) => title.includes(name))) return shortened(title);
+  const isKept =
+    !isSectionHeading(title) && !named.some((name) => sectionParts(name)[0]?.level === 'competition');
+  return shortened([isKept && title, ...named].filter(Boolean).join(' · '));
+}
+
 /** The part's sections, or the lines that came to nothing. */
 function sectionsOf({ headings, found }: Part, today: Day): { sections: Section[]; skipped: Skipped[] } {
-  const named = headings.filter((heading) => !/^\d{4}\b|^(?:[ée]poca|temporada|season) /i.test(heading));
-  const own = found.title ?? '';
-  const title = shortened(
-    named.every((name) => own.includes(name))
-      ? own
-      : [isSectionHeading(own) ? [] : own || [], named].flat().join(' · '),
-  );
+  const title = titleOf(headings, found.title ?? '');
   const matches = listMatches({ ...found, title }, today, [...headings, found.title].join(' '));
   const [table] = found.tables.map((rows) => listTable(rows, title, found.headings));
   const skipped = inOrder([
