@@ -40,6 +40,14 @@ describe("the federation's page", () => {
   });
 });
 
+test("a heading is one even if it has a dash, or a club's name", async () => {
+  const text = lines('Liga de Faro / SÉRIE 1 - APURAMENTO CAMPEAO / Faro 2-1 Foz / SÉRIE 2 / Mar 0-0 Rio');
+  expect((await sections(text, ['Faro', 'Foz'])).map(([name]) => name)).toEqual([
+    'Liga de Faro / SÉRIE 1 - APURAMENTO CAMPEAO',
+    'Liga de Faro / SÉRIE 2',
+  ]);
+});
+
 test("a crest's description does not double a name, and a double name stays", async () => {
   expect(await found('Foz Foz 2-1 Vale Fundo Vale Fundo\nMonte Monte 0-0 Ponte Ponte')).toEqual([
     'Foz <2-1> Vale Fundo',

@@ -33,7 +33,7 @@ export function sectionParts(line: string): { level: Level; name: string }[] {
   if (line.length > LONGEST_HEADING || /[?]|:\/\//.test(line)) return [];
   const mention = roundMention(line);
   const text = mention ? `${mention.before.replace(/ d[ao] $/, '')}, ${mention.after}` : line;
-  return text.split(/ [-|] |[,:;()!]/).flatMap((part) => {
+  const parts = text.split(/ [-|] |[,:;()!]/).flatMap((part) => {
     const name = part
       .trim()
       .replace(/^d[aeo]s? /, '')
@@ -43,6 +43,11 @@ export function sectionParts(line: string): { level: Level; name: string }[] {
     const level = LEVEL_ORDER.find((candidate) => LEVELS[candidate](folded));
     return level && !isChat(name) ? { level, name } : [];
   });
+  // In "Série 1 - Apuramento de campeão", the phase describes that série alone.
+  const [first, second] = parts;
+  return first?.level === 'series' && second?.level === 'phase'
+    ? [{ ...first, name: `${first.name} - ${second.name}` }]
+    : parts;
 }
 
 export function isSectionHeading(line: string): boolean {

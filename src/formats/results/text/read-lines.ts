@@ -94,6 +94,7 @@ function vouching(entries: readonly MatchLine[]): (choice: Choice, index: number
 /** Why a line that gave no match is listed. Only `not-a-result` needs no attention. */
 export function whyUnused({ text, clean }: Pick<MatchLine, 'text' | 'clean'>, clubs: KnownClubs): SkipReason {
   if (text.length > LONGEST_SENTENCE) return 'too-long';
+  if (!scoreIn(clean) && isSectionHeading(clean)) return 'not-a-result';
   const holdsScore = scoreIn(clean) !== null && !clean.includes('://');
   if (
     holdsScore ||

@@ -34,6 +34,8 @@ interface ImportSheetProps extends Closable {
   /** Called if every line was taken, so that nothing is left to correct. */
   readonly onAllTaken?: () => void;
   readonly skipped?: readonly Skipped[];
+  /** The choice of one part of the source, which comes before all else. */
+  readonly part?: ComponentChildren;
   readonly onMend?: (line: Skipped) => void;
   /** What the reader has to say about the file. */
   readonly children?: ComponentChildren;
@@ -74,6 +76,7 @@ export function ImportSheet({
   origin,
   onAllTaken,
   skipped = [],
+  part,
   onMend,
   children,
   close,
@@ -83,6 +86,7 @@ export function ImportSheet({
   const { review, naming } = session;
   const [given, reconciled, targets] = [naming.source.value, review.reconciled.value, session.targets.value];
   const { league, isNew, differences, list, official } = reconciled;
+  const isNamed = session.questions.value.every(({ name }) => !session.isUnanswered(name));
   const untidy = naming.untidy.value;
   const hasUnsureSides =
     given.kind === 'results' && given.results.matches.some(({ sidesUnsure }) => sidesUnsure);
@@ -110,6 +114,7 @@ export function ImportSheet({
       onSubmit={submit}
       actions={<SheetButtons close={close} label={t.import} error={obstacle && t.obstacle[obstacle]} />}
     >
+      {part}
       {targets.length > 0 && (
         <Select<string | null>
           label={t.into}
@@ -131,7 +136,7 @@ export function ImportSheet({
         </Checkbox>
       )}
       <ClubQuestions naming={naming} showsErrors={hasTried.value} />
-      {official && naming.questions.value.every(({ name }) => !session.isUnanswered(name)) && (
+      {official && isNamed && (
         <OfficialCheck check={official} league={league} onAdopt={bound(session.adoptsOfficial).onChange} />
       )}
       {hasUnsureSides && <p class="notice">{t.sidesUnsure}</p>}
@@ -140,7 +145,7 @@ export function ImportSheet({
       {given.kind !== 'table' && isNew && (
         <p>{t.holds(league.clubs.length, roundHeld(reachedRound(league)))}</p>
       )}
-      {given.kind !== 'table' && !isNew && differences.length === 0 && !official?.isAdopted && (
+      {given.kind !== 'table' && !isNew && isNamed && differences.length === 0 && !official?.isAdopted && (
         <p class="notice">{t.nothingNew}</p>
       )}
       {'league' in given &&

@@ -35,11 +35,13 @@ export function OfficialCheck({ check, league, onAdopt }: OfficialCheckProps): V
   const adoption = canAdopt && (
     <Checkbox checked={isAdopted} onChange={onAdopt}>
       <span>
-        {isJoining ? t.join : t.adopt} <small>{isJoining ? t.joinHint : t.adoptHint}</small>
+        {isJoining ? t.join : t.adopt}
+        <br />
+        <small>{isJoining ? t.joinHint : t.adoptHint}</small>
       </span>
     </Checkbox>
   );
-  if (isJoining) return <div class="card differences">{adoption}</div>;
+  if (isJoining) return <>{adoption}</>;
   const causes = [...new Set(mismatches.map(({ cause }) => cause))];
   return (
     <section class="notice warning stack">

@@ -104,16 +104,17 @@ function SectionSheet({ source, sections, columns, index, onChoose, ...sheet }: 
     ));
   const isInDoubt = first.notes.some(({ code }) => code === 'columns-guessed' || code === 'scores-not-found');
 
+  const part = sections.length > 1 && (
+    <Select
+      label={t.sections.label(sections.length)}
+      value={index}
+      options={sectionNames(sections).map((label, at) => [at, label] as const)}
+      onChange={onChoose}
+    />
+  );
+
   return (
-    <ImportSheet {...sheet} source={mended.source} skipped={mended.skipped.value} onMend={mend}>
-      {sections.length > 1 && (
-        <Select
-          label={t.sections.label(sections.length)}
-          value={index}
-          options={sectionNames(sections).map((label, at) => [at, label] as const)}
-          onChange={onChoose}
-        />
-      )}
+    <ImportSheet {...sheet} part={part} source={mended.source} skipped={mended.skipped.value} onMend={mend}>
       <ReadingNotes notes={section.notes} />
       {columns && section.results && (
         <details open={isInDoubt}>
