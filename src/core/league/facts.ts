@@ -130,7 +130,8 @@ export function factsOf(league: League): Facts {
     let own = factsByMatch.get(match) ?? matchFacts(match, meetingKey(match));
     factsByMatch.set(match, own);
     // A log written by hand can have a pair meet twice in one round.
-    if (facts.has(own[0]?.key ?? '')) own = matchFacts(match, `${meetingKey(match)}:again`);
+    for (let again = 2; facts.has(own[0]?.key ?? ''); again++)
+      own = matchFacts(match, `${meetingKey(match)}:${again}`);
     own.forEach(add);
   }
   if (league.opening)

@@ -1,31 +1,15 @@
-import CRC32 from 'crc-32';
-import { clubIdentity } from './clubs';
-import { countedMatches } from './counted-matches';
-import {
-  type Change,
-  changesBetween,
-  type Fact,
-  factsOf,
-  lacking,
-  OPENING_KEY,
-  type Subject,
-  saysMore,
-} from './facts';
+import { type Change, changesBetween, factsOf, lacking, OPENING_KEY } from './facts';
+import { gainsBetween, hash, replacedBy } from './fingerprints';
 import type { History, League } from './league';
+import { isDecided } from './league';
 
 export const DEVICE_ID_LENGTH = 6;
-export const FINGERPRINTS = 2 ** 24;
 const MOST_REMEMBERED = 2_000;
-/** Removing more pairings at once is a new draw, not a correction of each. */
-const MOST_PAIRINGS_CORRECTED = 12;
 
-function hash(text: string): number {
-  return CRC32.str(text) >>> 0;
-}
-
+/** Matches with a result, listed or in the opening totals, counted for both clubs and whatever a withdrawal makes of them. */
 export function timesPlayed(league: League): number {
   const hidden = league.opening?.rows.reduce((sum, row) => sum + (row.played ?? 0), 0) ?? 0;
-  return 2 * countedMatches(league).length + hidden;
+  return 2 * league.matches.filter(isDecided).length + hidden;
 }
 
 /** A league that has none begins with one save, named after its content: whoever holds that same league agrees on it. */
@@ -50,44 +34,6 @@ export function hasSeenAll(history: History, other: History): boolean {
 /** Two leagues made apart are one from the day that they are merged. */
 export function isSameLeague(a: League, b: League): boolean {
   return a.id === b.id || Object.keys(a.history?.seen ?? {}).some((device) => b.history?.seen[device]);
-}
-
-/** Gives facts of these leagues' clubs a number that is the same on every device. */
-export function fingerprinter(...leagues: readonly League[]): (fact: Subject) => number {
-  const names = new Map(
-    leagues.toReversed().flatMap(({ clubs }) => clubs.map((club) => [club.id, clubIdentity(club)])),
-  );
-  const subjectOf = (fact: Subject): string => {
-    if ('club' in fact) return `${names.get(fact.club.id)}`;
-    if (!('match' in fact)) return 'path' in fact ? fact.path.join('.') : '';
-    const { home, away, round, status, score } = fact.match;
-    // A list with no rounds may put a result that was removed in any of them.
-    return `${names.get(home)} ${names.get(away)} ${fact.kind === 'outcome' ? `${status} ${score}` : round}`;
-  };
-  return (fact) => hash(`${fact.kind} ${subjectOf(fact)}`) % FINGERPRINTS;
-}
-
-/** The fingerprints of what these changes take back from `before`. What merely follows from one of them needs none. */
-export function replacedBy(before: League, changes: readonly Change[]): number[] {
-  const removed = new Set(changes.flatMap(({ key, theirs }) => (theirs ? [] : key)));
-  const isGone = (fact?: Fact): boolean => fact?.needs.some((key) => removed.has(key)) ?? false;
-  const pairings = changes.filter(({ mine, theirs }) => mine?.kind === 'pairing' && !theirs && !isGone(mine));
-  const isNewDraw =
-    pairings.length > MOST_PAIRINGS_CORRECTED ||
-    changes.some(({ key, theirs }) => key === OPENING_KEY && theirs);
-  const isTakenBack = (mine: Fact, theirs?: Fact): boolean => {
-    if (mine.kind === 'outcome')
-      return !saysMore(theirs, mine) && !isGone(factsOf(before).get(mine.needs[0] ?? ''));
-    if (isGone(mine) || mine.kind === 'opening' || (mine.kind === 'pairing' && isNewDraw)) return false;
-    return mine.kind === 'rulings' ? !saysMore(theirs, mine) : saysMore(mine, theirs);
-  };
-  return changes
-    .flatMap(({ mine, theirs }) => (mine && isTakenBack(mine, theirs) ? mine : []))
-    .map(fingerprinter(before));
-}
-
-export function timesReplaced({ replaced }: History, fingerprint: number): number {
-  return replaced.reduce((times, other) => times + Number(other === fingerprint), 0);
 }
 
 /** All that either knows, but for the stamps. */
@@ -132,6 +78,9 @@ export function recordSave(before: League, after: League, device: string): Leagu
   const written = brought
     ? [...factsOf(after).keys()].filter((key) => !brought.stamps[key])
     : changes.flatMap(({ key, theirs }) => (theirs ? key : []));
+  const opensTable =
+    !brought && changes.some(({ key }) => key === OPENING_KEY) && timesPlayed(after) > timesPlayed(before);
+  const lastTable = opensTable ? gainsBetween(before, after) : held.lastTable;
   const counter = (held.seen[device] ?? 0) + 1;
   // A save that only removes leaves no stamp, but must still make this version the later one.
   const isWrite = written.length + changes.length > 0 || history.replaced.length > held.replaced.length;
@@ -145,6 +94,7 @@ export function recordSave(before: League, after: League, device: string): Leagu
       },
       replaced: history.replaced.slice(-MOST_REMEMBERED),
       mostPlayed: Math.max(history.mostPlayed, timesPlayed(after)),
+      ...(lastTable && { lastTable }),
     },
   };
 }
@@ -157,6 +107,9 @@ export function undone(current: League, before: League, wasMerge: boolean, devic
   const [now, then] = [historyOf(current), historyOf(before)];
   const isOwnWrite = (key: string): boolean =>
     now.stamps[key] !== then.stamps[key] && Boolean(now.stamps[key]?.startsWith(device));
+  const changes = changesBetween(current, before);
+  // Results that are undone can be pasted again; a ruling that is undone must not come back with an old file.
+  const rulings = changes.filter(({ mine }) => mine?.kind === 'rulings' || mine?.kind === 'withdrawal');
   const history = wasMerge
     ? {
         ...then,
@@ -167,6 +120,11 @@ export function undone(current: League, before: League, wasMerge: boolean, devic
             .map((key) => ({ key })),
         ),
       }
-    : { ...then, seen: now.seen, stamps: stampsWithout(now, changesBetween(current, before)) };
+    : {
+        ...then,
+        seen: now.seen,
+        stamps: stampsWithout(now, changes),
+        replaced: [...then.replaced, ...replacedBy(current, rulings)],
+      };
   return { ...before, history: { ...history, seen: { ...history.seen, [device]: now.seen[device] ?? 0 } } };
 }

@@ -82,8 +82,10 @@ export interface History {
   readonly stamps: Readonly<Record<string, string>>;
   /** Fingerprints of what was corrected or removed, the latest last, so that an old file cannot bring it back unasked. */
   readonly replaced: readonly number[];
-  /** The most that the table's "played" column has ever added up to. */
+  /** The most matches that it has ever held, counted once for each of their two clubs. */
   readonly mostPlayed: number;
+  /** Fingerprints of the score that each club gained with the last table opened. Links and logs leave them out. */
+  readonly lastTable?: readonly number[];
 }
 
 /** The facts of a season. The table and every other view are derived from them. */

@@ -13,6 +13,7 @@ const history = v.object({
   seen: v.pipe(v.record(deviceId, count), v.maxEntries(V2_LIMITS.devices)),
   stamps: v.record(v.string(), v.pipe(v.string(), v.regex(/^[\da-z]{6}:\d{1,10}$/))),
   replaced: list(wholeNumber(0, V2_LIMITS.fingerprints - 1), V2_LIMITS.remembered),
+  lastTable: v.exactOptional(list(wholeNumber(0, V2_LIMITS.fingerprints - 1), V1_LIMITS.clubs)),
   mostPlayed: wholeNumber(0, 2 ** 33),
 });
 

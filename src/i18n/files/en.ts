@@ -52,6 +52,8 @@ export default {
     defaultName: 'League',
     holds: (clubs: number, round: string) => `${counted(clubs, 'club', 'clubs')}, ${round}.`,
     winWorth: (points: number) => `A win is worth ${points} points in this table.`,
+    otherSeason:
+      'This contradicts most of what your league has, so it may be another season’s. Nothing is ticked.',
     tableToFollow: 'The table will be',
     onlyMine: (count: number) =>
       `You keep ${counted(count, 'result', 'results')} that the other side does not have.`,

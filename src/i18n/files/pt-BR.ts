@@ -49,6 +49,8 @@ export default {
     defaultName: 'Campeonato',
     holds: (clubs: number, round: string) => `${counted(clubs, 'time', 'times')}, ${round}.`,
     winWorth: (points: number) => `Nesta tabela, a vitória vale ${points} pontos.`,
+    otherSeason:
+      'Isto contradiz quase tudo o que a sua liga tem: pode ser de outra temporada. Por isso, nada vem marcado.',
     tableToFollow: 'A tabela fica assim',
     onlyMine: (count: number) =>
       `Você fica com ${counted(count, 'resultado', 'resultados')} que o outro lado não tem.`,

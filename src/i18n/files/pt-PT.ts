@@ -53,6 +53,8 @@ export default {
     defaultName: 'Campeonato',
     holds: (clubs: number, round: string) => `${counted(clubs, 'clube', 'clubes')}, ${round}.`,
     winWorth: (points: number) => `Nesta tabela, a vitória vale ${points} pontos.`,
+    otherSeason:
+      'Isto contradiz quase tudo o que a sua liga tem: pode ser de outra época. Por isso, nada vem marcado.',
     tableToFollow: 'A tabela fica assim',
     onlyMine: (count: number) =>
       `Fica com ${counted(count, 'resultado', 'resultados')} que o outro lado não tem.`,

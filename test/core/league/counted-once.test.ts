@@ -41,7 +41,7 @@ test('the same result again weeks later is asked about, however often the file i
 
 const PLAYED = ['1: C 0-0 D', '1: E 1-0 F', '2: A 1-0 C', '2: B 1-0 E', '2: D 1-0 F'];
 const NEXT = ['A 3-0 D', 'B 3-0 F', 'C 3-0 E'];
-const FIXTURES = [...NEXT.map((text) => `3: ${text.replace('3-0', '-')}`), '6: B - A'];
+const FIXTURES = [...NEXT.map((text) => `3: ${text.replace('3-0', '-')}`), '4: A - E', '6: B - A'];
 const HELD = {
   postponed: leagueOf(CLUBS, ['1: A adiado B', ...PLAYED]),
   'postponed, with fixtures': leagueOf(CLUBS, ['1: A adiado B', ...PLAYED, ...FIXTURES]),

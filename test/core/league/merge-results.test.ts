@@ -26,7 +26,12 @@ test.each([
   ['finds the fixture under a mistyped round', ['1: A - B'], ['41: A 2-1 B'], ['1: A 2-1 B']],
   ['completes the last round', ['1: A 0-0 B'], ['C 2-1 D'], ['1: A 0-0 B', '1: C 2-1 D']],
   ['never takes a result away', ['1: A 2-1 B'], ['1: A - B'], ['1: A 2-1 B']],
-  ['tells the return match from a repeat', ['1: A 2-1 B'], ['B 2-1 A'], ['1: A 2-1 B', '2: B 2-1 A']],
+  [
+    'tells the return match from a repeat',
+    ['1: A 2-1 B', '3: A 0-0 C'],
+    ['B 2-1 A'],
+    ['1: A 2-1 B', '3: A 0-0 C', '4: B 2-1 A'],
+  ],
   [
     'infers rounds around a postponed match',
     [],

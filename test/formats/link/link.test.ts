@@ -113,10 +113,10 @@ test('a finished 18-club season that two secretaries kept, with many corrections
       save(matches.slice(3));
     }
     const payload = makeLink(league);
-    expect(payload.length).toBeLessThan(900);
+    expect(60 + '#/view/'.length + payload.length).toBeLessThan(900);
     expect(parseLink(payload).value).toMatchObject({
       ...league,
-      history: { ...league.history, replaced: league.history.replaced.slice(-24) },
+      history: { ...league.history, replaced: league.history.replaced.slice(-16) },
     });
   }
 });

@@ -224,7 +224,10 @@ async function runSequence(seed, story) {
     const restoring = way === 'backup' && (await inspectBackup(who.app, parseBackup(source).value));
     const session = restoring || opening(who, source, { place: 'league' });
     const review = restoring ? restoring.parts[0].review : session.review;
-    if (review.reconciled.value.isNew) return { asked: new Set(), isSkipped: true };
+    const { isNew, table } = review.reconciled.value;
+    // Only a table of zeros may offer another league: the next season.
+    expect(isNew && table?.verdict !== 'zeros', 'a second league').toBe(false);
+    if (isNew) return { asked: new Set(), isSkipped: true };
     if (!restoring) set(session.answers, new Map(session.questions.value.map(({ name }) => [name, 'skip'])));
     const { differences, mine, theirs } = review.reconciled.value;
     const conflicts = differences.filter(({ verdict }) => verdict === 'conflict');

@@ -1,74 +1,110 @@
-import type { Fact } from '../facts';
-import { OPENING_KEY } from '../facts';
+import { clubKey } from '../clubs';
+import { type Fact, OPENING_KEY } from '../facts';
 import { type League, type Match, pairKey } from '../league';
 import type { Difference } from './differences';
 
-function pairingIn(fact?: Fact): Match | undefined {
-  return fact?.kind === 'pairing' ? fact.match : undefined;
-}
+/** A club or match that one side has, with the difference that it is part of. */
+type Claim = readonly [Difference, Fact];
 
-function placesOf({ round, home, away }: Match): string[] {
-  return [`${round} ${home}`, `${round} ${away}`];
+/** What only one thing can have: a name, or a club's place in a round. */
+function placesOf(fact: Fact): string[] {
+  if (fact.kind === 'club') return [clubKey(fact.club.name)];
+  return fact.kind === 'pairing'
+    ? [fact.match.home, fact.match.away].map((club) => `${fact.match.round} ${club}`)
+    : [];
 }
 
 function groupBy<Item, Key>(items: readonly Item[], keysOf: (item: Item) => Key[]): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
-  for (const item of items)
-    for (const key of keysOf(item)) groups.set(key, [...(groups.get(key) ?? []), item]);
+  for (const item of items) {
+    for (const key of keysOf(item)) groups.get(key)?.push(item) ?? groups.set(key, [item]);
+  }
   return groups;
 }
 
+function claimsOf(differences: readonly Difference[], side: 'mine' | 'theirs'): Claim[] {
+  return differences
+    .filter(({ key }) => key !== OPENING_KEY)
+    .flatMap((difference) =>
+      difference.changes.flatMap((change): Claim[] => {
+        const fact = change[side];
+        const isOneSided = !change.mine || !change.theirs;
+        return fact && (fact.kind === 'club' || (fact.kind === 'pairing' && isOneSided))
+          ? [[difference, fact]]
+          : [];
+      }),
+    );
+}
+
+/** Finds which of my matches an arriving one may be, in another round: with both, the pair would meet too often. */
+function sameMatchFinder(
+  own: readonly Claim[],
+  theirs: League,
+  legs: number,
+): (match: Match) => Difference[] {
+  const held = own.flatMap(([difference, fact]) =>
+    fact.kind === 'pairing' ? { difference, ...fact.match } : [],
+  );
+  const [byPair, theirMeetings] = [
+    groupBy(held, (match) => [pairKey(match)]),
+    groupBy(theirs.matches, (match) => [pairKey(match)]),
+  ];
+  return (match) => {
+    const others = byPair.get(pairKey(match)) ?? [];
+    const all = [...(theirMeetings.get(pairKey(match)) ?? []), ...others];
+    const atSameGround = ({ home }: Match): boolean => home === match.home;
+    const isTooOftenThere =
+      all.filter(atSameGround).length > Math.ceil(legs / 2) && others.some(atSameGround);
+    return (isTooOftenThere ? others.filter(atSameGround) : all.length > legs ? others : []).map(
+      ({ difference }) => difference,
+    );
+  };
+}
+
 /**
- * A match that arrives may be one of mine in another round, or have a club that I have playing elsewhere in its round.
- * Such differences become one, so that taking it never counts a match twice.
+ * What arrives may not fit beside what only I have: the same match in another round, a club in another match of the
+ * round, another club of the same name. Such differences become one, so that taking it never doubles anything.
  */
 export function joinClashes(mine: League, theirs: League, differences: readonly Difference[]): Difference[] {
-  const onlyIn = (side: 'mine' | 'theirs'): [Difference, Match][] =>
-    differences
-      .flatMap((difference): [Difference, Match][] => {
-        const [lead] = difference.changes;
-        if (side === 'theirs' && difference.verdict === 'keep') return [];
-        // A club that is new on one side brings its matches with it.
-        const changes = lead?.mine && lead.theirs ? [] : difference.changes;
-        return changes.flatMap((change) => pairingIn(change[side]) ?? []).map((match) => [difference, match]);
-      })
-      .filter(([{ key }]) => key !== OPENING_KEY);
-  const [own, arriving] = [onlyIn('mine'), onlyIn('theirs')];
-  if (own.length === 0 || arriving.length === 0) return [...differences];
-
-  const byPlace = groupBy(own, ([, match]) => placesOf(match));
-  const byPair = groupBy(own, ([, match]) => [pairKey(match)]);
-  const theirMeetings = groupBy(theirs.matches, (match) => [pairKey(match)]);
-  const legs = Math.max(mine.rules.legs, theirs.rules.legs);
-  const sameMatchAs = (match: Match): [Difference, Match][] => {
-    const others = byPair.get(pairKey(match)) ?? [];
-    const all = [...(theirMeetings.get(pairKey(match)) ?? []), ...others.map(([, other]) => other)];
-    const atSameGround = others.filter(([, other]) => other.home === match.home);
-    if (all.filter(({ home }) => home === match.home).length > Math.ceil(legs / 2) && atSameGround.length > 0)
-      return atSameGround;
-    return all.length > legs ? others : [];
-  };
+  const own = claimsOf(differences, 'mine');
+  const arriving = own.length > 0 ? claimsOf(differences, 'theirs') : [];
+  if (arriving.length === 0) return [...differences];
+  const byPlace = groupBy(own, ([, fact]) => placesOf(fact));
+  const sameMatchAs = sameMatchFinder(own, theirs, Math.max(mine.rules.legs, theirs.rules.legs));
 
   const groupOf = new Map<Difference, Difference[]>();
-  const sharesRound = new Set<Difference>();
-  for (const [difference, match] of arriving) {
-    const inItsRound = placesOf(match).flatMap((place) => byPlace.get(place) ?? []);
-    if (inItsRound.length > 0) sharesRound.add(difference);
-    for (const [other] of [...inItsRound, ...sameMatchAs(match)]) {
-      const [group, joining] = [groupOf.get(difference) ?? [difference], groupOf.get(other) ?? [other]];
-      if (group === joining) continue;
-      for (const member of joining) group.push(member);
-      for (const member of [difference, ...joining]) groupOf.set(member, group);
-    }
+  const join = (a: Difference, b: Difference): void => {
+    const [smaller = [], larger = []] = [groupOf.get(a) ?? [a], groupOf.get(b) ?? [b]].sort(
+      (x, y) => x.length - y.length,
+    );
+    if (a === b || smaller === larger) return;
+    for (const member of smaller) larger.push(member);
+    for (const member of [a, b, ...smaller]) groupOf.set(member, larger);
+  };
+  const takesPlace = new Set<Difference>();
+  for (const [difference, fact] of arriving) {
+    const rivals = placesOf(fact).flatMap((place) => byPlace.get(place) ?? []);
+    if (rivals.length > 0) takesPlace.add(difference);
+    for (const [rival] of rivals) join(difference, rival);
+    if (fact.kind === 'pairing') for (const other of sameMatchAs(fact.match)) join(difference, other);
   }
 
+  const arrives = new Set(
+    arriving.flatMap(([difference]) => (difference.verdict === 'keep' ? [] : difference)),
+  );
   return differences.flatMap((difference): Difference[] => {
     const group = groupOf.get(difference);
     if (!group) return [difference];
     if (group[0] !== difference) return [];
-    const isAgreed = group.every(({ verdict }) => verdict === 'take');
-    const verdict = isAgreed ? 'take' : theirs.history ? 'conflict' : 'changes';
-    const allowsBoth = !group.some((member) => sharesRound.has(member));
-    return [{ key: difference.key, changes: group.flatMap(({ changes }) => changes), verdict, allowsBoth }];
+    // What I have already seen and replaced clashes with nothing, unless something new comes with it.
+    const lead = group.find((member) => arrives.has(member));
+    if (!lead) return group;
+    const verdict = group.every((member) => member.verdict === 'take')
+      ? 'take'
+      : theirs.history
+        ? 'conflict'
+        : 'changes';
+    const changes = [lead, ...group.filter((member) => member !== lead)].flatMap((member) => member.changes);
+    return [{ key: lead.key, changes, verdict, allowsBoth: !group.some((member) => takesPlace.has(member)) }];
   });
 }

@@ -1,5 +1,6 @@
 import { factsOf, OPENING_KEY } from '../facts';
-import { hasSeen, hasSeenAll, historyOf, joinHistories, replacedBy } from '../history';
+import { replacedBy } from '../fingerprints';
+import { hasSeen, hasSeenAll, historyOf, joinHistories } from '../history';
 import type { History, League } from '../league';
 import type { Difference } from './differences';
 import type { Earlier } from './earlier-results';

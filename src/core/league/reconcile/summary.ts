@@ -29,7 +29,7 @@ function routineOf(
   const replaces = changes.some(
     ({ mine: held }) => held && (held.kind !== 'outcome' || isDecided(held.match)),
   );
-  if (verdict !== 'take' || replaces) return undefined;
+  if ((verdict !== 'take' && verdict !== 'doubtful') || replaces) return undefined;
   if (!isDecided(match)) return kind === 'pairing' ? ['fixtures', match] : undefined;
   return [isRestored(match) ? 'restored' : 'results', match];
 }

@@ -1,5 +1,6 @@
 import { type Change, type Fact, saysMore } from '../facts';
-import { fingerprinter, hasSeen, historyOf, timesReplaced } from '../history';
+import { fingerprinter, timesReplaced } from '../fingerprints';
+import { hasSeen, historyOf } from '../history';
 import type { History, League } from '../league';
 
 export type Verdict =
@@ -13,6 +14,8 @@ export type Verdict =
   | 'changes'
   /** It would bring back what was corrected or removed here. */
   | 'undoes'
+  /** It only adds, but its source may be another season's. */
+  | 'doubtful'
   /** The match may be one that is counted already. */
   | 'repeats';
 

@@ -1,12 +1,13 @@
-import { type Change, type Fact, meetingKey, OPENING_KEY } from '../facts';
+import { type Change, type Fact, factsOf, meetingKey, OPENING_KEY } from '../facts';
 import { hasSeenAll, historyOf, timesPlayed } from '../history';
 import type { League } from '../league';
 import { isDecided } from '../league';
 import { isCovered } from '../opening';
 import { computeTable } from '../table';
 import { FIGURES } from '../totals';
-import { type Difference, differencesBetween } from './differences';
+import { type Difference, differencesBetween, subjectOf } from './differences';
 import type { Earlier } from './earlier-results';
+import { isOtherSeason, unticked } from './other-season';
 import type { Settled } from './settle-opening';
 import { type Choice, takeDifferences } from './take';
 import type { Verdict } from './verdict';
@@ -51,8 +52,8 @@ function verdictOnOpening(
 
 /** How a whole version of a league, in my club numbers, differs from mine. */
 export function compareVersions(mine: League, theirs: League, earlier: Earlier | null): Difference[] {
-  // A league that is nothing but an opened table has a name and rules that nobody chose.
-  const takesSettings = mine.matches.length === 0 && mine.id !== theirs.id;
+  // A league that has only just been opened from a table has a name and rules that nobody chose.
+  const takesSettings = !mine.history && mine.matches.length === 0 && mine.id !== theirs.id;
   const differences = differencesBetween(mine, theirs).map((difference): Difference => {
     const [lead] = difference.changes;
     if (takesSettings && lead?.theirs?.kind === 'setting') return { ...difference, verdict: 'take' };
@@ -64,6 +65,13 @@ export function compareVersions(mine: League, theirs: League, earlier: Earlier |
       : difference,
   );
   if (theirs.history) return judged;
+  const changed = new Set(judged.flatMap(({ changes }) => changes.map(({ key }) => key)));
+  const agreeing = [...factsOf(mine).values()].filter(
+    ({ key, kind }) => kind === 'outcome' && !changed.has(key),
+  ).length;
+  const isLabelledOtherwise =
+    mine.season !== '' && theirs.season !== '' && mine.season !== theirs.season && mine.id !== theirs.id;
+  if (isLabelledOtherwise || isOtherSeason(judged, agreeing)) return unticked(judged);
 
   // Without stamps, a result that the opened table has otherwise may be from before its correction.
   const { league, misfits } = takeDifferences(mine, theirs, judged, new Map(), earlier);
@@ -74,8 +82,12 @@ export function compareVersions(mine: League, theirs: League, earlier: Earlier |
   const doubtful = new Set([...misfits, ...late].map(meetingKey));
   const isDoubtful = ({ theirs: fact }: Change): boolean =>
     fact?.kind === 'outcome' && doubtful.has(meetingKey(fact.match));
+  // A source that lacks results held here is from before them, and its rulings may have been lifted since.
+  const isBehind = !takesSettings && resultsOnlyMine(judged) > 0 && timesPlayed(theirs) < timesPlayed(mine);
+  const isAboutMatch = (difference: Difference): boolean => 'match' in (subjectOf(difference) ?? {});
   return judged.map((difference) =>
-    difference.verdict === 'take' && difference.changes.some(isDoubtful)
+    difference.verdict === 'take' &&
+    (difference.changes.some(isDoubtful) || (isBehind && !isAboutMatch(difference)))
       ? { ...difference, verdict: 'changes' }
       : difference,
   );

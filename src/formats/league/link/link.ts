@@ -17,7 +17,7 @@ export const LINK_ROUTE = /(?:#|%23)(?:\/|%2F)view(?:\/|%2F)/i;
 const AT = { version: 1, length: 2, checksum: 6, body: 12 } as const;
 const MOST_CHARACTERS = 500_000;
 /** Each remembered correction costs four characters. */
-const MOST_REMEMBERED = 24;
+const MOST_REMEMBERED = 16;
 
 /** What follows `#/view/`: the whole league but for its aliases and table source, in letters and digits. */
 export function makeLink(league: League): string {

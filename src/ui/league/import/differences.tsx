@@ -104,7 +104,7 @@ function Line({ review, line }: ReviewProps & { readonly line: SummaryLine }): V
         {topic ? (
           <span>
             {round !== undefined && <strong>{leagueText().round(round)}, </strong>}
-            {t.topic[topic](matches.length)} {first.verdict !== 'take' && <small>{t.otherDates}</small>}
+            {t.topic[topic](matches.length)} {first.verdict === 'changes' && <small>{t.otherDates}</small>}
           </span>
         ) : (
           <SingleText review={review} difference={first} />
@@ -134,6 +134,9 @@ export function Differences({ review, hasTried }: ReviewProps & { readonly hasTr
   const t = filesText().import;
   return (
     <>
+      {differences.some(({ verdict }) => verdict === 'doubtful') && (
+        <p class="notice warning">{t.otherSeason}</p>
+      )}
       {conflicts.length > 2 && (
         <div class="row">
           {(['mine', 'theirs'] as const).map((choice) => (

@@ -1,13 +1,14 @@
 import { isDecided, type League, type Match, pairKey } from '../../league';
 import { isSameOutcome } from '../../matches';
-import { outstandingMatches, roundToEnter } from '../../rounds';
+import { outstandingMatches, reachedRound, roundToEnter } from '../../rounds';
 import type { IncomingMatch } from './incoming';
+import type { Turns } from './turns';
 
 /** Finds the held match that each incoming one is about, so that nothing counts twice. Each is found once at most. */
 export function findHeld(
   league: League,
   incoming: readonly IncomingMatch[],
-  outOfTurn: ReadonlySet<IncomingMatch>,
+  turns: Turns,
 ): Map<IncomingMatch, Match> {
   const byPair = new Map<number, Match[]>();
   for (const match of league.matches)
@@ -27,13 +28,18 @@ export function findHeld(
   const sameRound: Sign = (match, held) => match.round === held.round;
   const sameResult: Sign = (match, held) =>
     mayBeSameFixture(match, held) && isDecided(held) && isSameOutcome(match, held) && datesAgree(match, held);
+  const [reached, due] = [reachedRound(league), roundToEnter(league)];
   const outstanding = new Set(outstandingMatches(league));
-  const due = roundToEnter(league);
-  const isDue = (match: IncomingMatch): boolean =>
-    sameGround(match).some((held) => held.round === due && !isDecided(held));
-  // People name the winner first, or the club on whose ground the match was played at last.
-  const playedLate: Sign = (match, held) =>
-    outOfTurn.has(match) && outstanding.has(held) && (held.home === match.home || !isDue(match));
+  // The next signs hold whichever club is named first: people name the winner, or the club at whose ground it was played at last.
+  const dueNow: Sign = (match, held) => turns.isOfOneWeekend(match) && held.round === due && !isDecided(held);
+  const playedLate: Sign = (match, held) => outstanding.has(held) && turns.isLeftFrom(held.round, match);
+  const justPlayed: Sign = (match, held) =>
+    turns.isOfOneWeekend(match) &&
+    isDecided(held) &&
+    held.round === reached &&
+    datesAgree(match, held) &&
+    league.clubs.length > 2;
+  const onlyMeeting: Sign = (match) => match.round === null && league.rules.legs === 1;
   const awaited: Sign = (match, held) => mayBeSameFixture(match, held) && !isDecided(held);
   const corrected: Sign = (match, held) =>
     match.round === null &&
@@ -43,7 +49,16 @@ export function findHeld(
   const found = new Map<IncomingMatch, Match>();
   const claimed = new Set<Match>();
   // From the surest sign to the weakest, each tried on every match before the next.
-  for (const isAbout of [sameRound, sameResult, playedLate, awaited, corrected]) {
+  for (const isAbout of [
+    sameRound,
+    sameResult,
+    dueNow,
+    playedLate,
+    justPlayed,
+    awaited,
+    corrected,
+    onlyMeeting,
+  ]) {
     for (const match of incoming.filter((candidate) => !found.has(candidate))) {
       const held = byPair
         .get(pairKey(match))

@@ -1,9 +1,11 @@
 import { matchesAfterWithdrawals } from '../../counted-matches';
 import { meetingKey } from '../../facts';
-import { fingerprinter, historyOf, timesReplaced } from '../../history';
-import { involves, type League, type Match } from '../../league';
+import { fingerprinter, wasReinstated } from '../../fingerprints';
+import { involves, isDecided, type League, type Match } from '../../league';
 import { isSameOutcome } from '../../matches';
+import { lastRound } from '../../rounds';
 import { type Difference, differencesBetween, subjectOf } from '../differences';
+import { isOtherSeason, unticked } from '../other-season';
 import type { Verdict } from '../verdict';
 import type { MergedResults } from './merge-results';
 
@@ -12,13 +14,19 @@ export function judgeResults(mine: League, list: MergedResults): Difference[] {
   const repeats = new Set([...list.repeats.keys()].map(meetingKey));
   const standing = new Map(matchesAfterWithdrawals(mine).map((match) => [meetingKey(match), match]));
   const fingerprint = fingerprinter(mine);
-  const reinstated = mine.clubs.filter(
-    (club) =>
-      !club.withdrawal && timesReplaced(historyOf(mine), fingerprint({ kind: 'withdrawal', club })) > 0,
-  );
+  const reinstated = mine.clubs.filter((club) => wasReinstated(mine, club));
+  const replaced = new Set(mine.history?.replaced);
+  // A list with no rounds may put a result that was removed in any of them.
+  const rounds =
+    list.inferredFrom && replaced.size > 0
+      ? Array.from({ length: lastRound(list.league) + 1 }, (_, index) => index + 1)
+      : [];
+  const wasRemoved = (match: Match): boolean =>
+    rounds.some((round) => replaced.has(fingerprint({ kind: 'outcome', match: { ...match, round } })));
 
   function verdictOn(match: Match, usual: Verdict): Verdict {
     if (repeats.has(meetingKey(match))) return 'repeats';
+    if (usual === 'take' && wasRemoved(match)) return 'undoes';
     if (match.status !== 'awarded' && match.status !== 'both-forfeit') return usual;
     // Lists show as forfeits the matches that a withdrawal decides. Stored as results, they would outlive it.
     const held = standing.get(meetingKey(match));
@@ -28,9 +36,15 @@ export function judgeResults(mine: League, list: MergedResults): Difference[] {
 
   // A list has no rules or totals of its own: each of its results has been found to be in mine, or late.
   const theirs = { ...list.league, history: undefined, rules: mine.rules, opening: null };
-  return differencesBetween({ ...mine, opening: null }, theirs).map((difference) => {
+  const differences = differencesBetween({ ...mine, opening: null }, theirs).map((difference) => {
     const subject = subjectOf(difference);
     const isResult = subject?.kind === 'pairing' || subject?.kind === 'outcome';
     return isResult ? { ...difference, verdict: verdictOn(subject.match, difference.verdict) } : difference;
   });
+  const clashing = list.refusals.filter(
+    ({ reason, listed }) => reason === 'twice-in-round' && isDecided(listed),
+  ).length;
+  return mine.matches.length > 0 && isOtherSeason(differences, list.known, clashing)
+    ? unticked(differences)
+    : differences;
 }

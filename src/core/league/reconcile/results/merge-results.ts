@@ -1,13 +1,15 @@
+import { meetingKey } from '../../facts';
 import { isDecided, type League, type Match, pairKey } from '../../league';
 import type { ListedMatch } from '../../listing';
 import { facing, isSameOutcome, outcomeOf, putMatches } from '../../matches';
 import { takenOut } from '../../opening';
+import { roundToEnter } from '../../rounds';
 import { type Earlier, type EarlierResults, settleEarlierResults } from '../earlier-results';
 import { findHeld } from './find-held';
 import { type IncomingMatch, placeClubs, type Refusal } from './incoming';
-import { gameInHandFinder, outOfTurn } from './out-of-turn';
 import { likelyFirstRound, placeInRounds } from './place-in-rounds';
 import { hasManyLegs, oncePerMatch } from './same-match';
+import { turnsOf } from './turns';
 
 export interface MergeOptions {
   readonly earlier?: Earlier | null;
@@ -71,16 +73,13 @@ export function mergeResults(
   const [lines, unplaced] = placeClubs(league, list);
   const [incoming, twice] = oncePerMatch(league, lines);
   const refusals = [...unplaced, ...twice];
-  const strays = outOfTurn(league, incoming);
-  const found = findHeld(league, incoming, strays);
-  const gameInHand = gameInHandFinder(league);
+  const turns = turnsOf(league, incoming, options.firstRound ?? null);
+  const found = findHeld(league, incoming, turns);
   const fresh = incoming
     .filter((match) => !found.has(match))
     .map((match) => ({
       ...match,
-      round:
-        (strays.has(match) && !(match.round === null && options.firstRound) && gameInHand(match)) ||
-        match.round,
+      round: turns.gameInHand(match) ?? match.round,
     }));
   const unnumbered = fresh.filter((match) => match.round === null);
   const firstRound = options.firstRound ?? likelyFirstRound(league, unnumbered);
@@ -93,7 +92,7 @@ export function mergeResults(
     if (isDecided(after) && !isDecided(before)) arriving.set(after, match.listed);
     else if (JSON.stringify(before) !== JSON.stringify(after)) changed.push(after);
     // It may be a further meeting that ended the same way, so it is not passed over in silence.
-    else if ((match.round ?? before.round) !== before.round && !strays.has(match))
+    else if ((match.round ?? before.round) !== before.round && !turns.isOutOfTurn(match))
       refusals.push({ listed: match.listed, reason: 'other-round' });
     if (isDecided(match) && isSameOutcome(before, after)) known++;
   }
@@ -108,8 +107,15 @@ export function mergeResults(
     if (reason) refusals.push({ listed, reason });
     else changed.push(restored.has(match) ? takenOut(match) : match);
   }
-  const strayLines = new Set<ListedMatch | undefined>([...strays].map(({ listed }) => listed));
-  const isOutOfTurn = (match: Match): boolean => strayLines.has(arriving.get(match));
+  const strayLines = new Set<ListedMatch | undefined>(
+    incoming.filter(turns.isOutOfTurn).map(({ listed }) => listed),
+  );
+  const due = roundToEnter(league);
+  const dueFixtures = new Set(
+    league.matches.filter(({ round }) => round === due || round === due + 1).map(meetingKey),
+  );
+  const isOutOfTurn = (match: Match): boolean =>
+    strayLines.has(arriving.get(match)) && !dueFixtures.has(meetingKey(match));
   const counting = [...arriving.keys()].filter((match) => !refused.has(match) && !restored.has(match));
   return {
     league: changed.length === 0 ? league : putMatches({ ...league, opening }, changed),

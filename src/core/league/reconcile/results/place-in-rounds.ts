@@ -1,4 +1,5 @@
-import { clubNames, isDecided, type League, type Match, pairKey } from '../../league';
+import { gainOf } from '../../fingerprints';
+import { type ClubId, clubNames, isDecided, type League, type Match, pairKey } from '../../league';
 import { LIMITS } from '../../limits';
 import type { ListedMatch } from '../../listing';
 import { isCovered, openingLedger } from '../../opening';
@@ -14,6 +15,17 @@ function unnumberedInOrder(fresh: readonly IncomingMatch[]): IncomingMatch[] {
     : unnumbered;
 }
 
+/** Whether these are the results by which the last table that was opened moved the league on. */
+function isInLastTable(league: League, fresh: readonly IncomingMatch[]): boolean {
+  const gained = new Set(league.history?.lastTable);
+  const isGained = (id: ClubId, goals: readonly number[]): boolean =>
+    league.clubs.some((club) => club.id === id && gained.has(gainOf(club, goals)));
+  const known = fresh.filter(
+    ({ home, away, score }) => score && isGained(home, score) && isGained(away, score.toReversed()),
+  );
+  return known.length > 1 && known.length * 2 > fresh.length;
+}
+
 /** Where matches that name no round begin: at the start if the opening totals hold the first ones, or in the last round if they fit there. */
 export function likelyFirstRound(league: League, fresh: readonly IncomingMatch[]): number {
   const hidden = Math.floor((league.opening?.rows.reduce((sum, row) => sum + (row.played ?? 0), 0) ?? 0) / 2);
@@ -22,6 +34,7 @@ export function likelyFirstRound(league: League, fresh: readonly IncomingMatch[]
   const fitting = first.filter((match) => ledger.takeOut(inRound(match, 1))).length;
   // A few may be out of place, having been postponed.
   if (hidden > 0 && fitting >= hidden * 0.85) return 1;
+  if (league.opening && isInLastTable(league, fresh)) return league.opening.round;
   const round = reachedRound(league);
   const rounds = roundBook(league.matches, round);
   const completesIt =

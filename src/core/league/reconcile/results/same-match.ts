@@ -31,6 +31,8 @@ export function oncePerMatch(
 ): [IncomingMatch[], Refusal[]] {
   // Two clubs meet again only after each has met the others.
   const others = Math.max(clubs.length - 2, 1);
+  // In a whole season, two clubs can play at each other's ground on successive days.
+  const isOneWeekend = clubs.length > 2 && matches.length < clubs.length;
   const linesOf = new Map<ClubId, number>();
   const linesSoFar = ({ home, away }: IncomingMatch): [number, number] => [
     linesOf.get(home) ?? 0,
@@ -56,7 +58,7 @@ export function oncePerMatch(
       (first.round !== null &&
         next.round !== null &&
         (isReversed || Math.abs(next.round - first.round) > others));
-    return isLatest && !isFar && (!isReversed || (between === 0 && clubs.length > 2));
+    return isLatest && !isFar && (!isReversed || (between === 0 && isOneWeekend));
   }
 
   const byPair = new Map<number, Listed[]>();

@@ -1,7 +1,9 @@
-import { historyOf } from '../../history';
+import { wasReinstated } from '../../fingerprints';
+import { historyOf, timesPlayed } from '../../history';
 import { activeClubs, type League } from '../../league';
 import { reachedRound } from '../../rounds';
 import { computeTable } from '../../table';
+import type { Figure } from '../../totals';
 import { adoptTable, type PlacedTable } from './adopt-table';
 import { compareTable, type TableComparison } from './compare-table';
 
@@ -28,6 +30,19 @@ function asTableCounts(league: League, table: PlacedTable): League {
   return clubs.every((club, index) => club === league.clubs[index]) ? league : { ...league, clubs };
 }
 
+/** Whether all that the table adds for a club that was reinstated is the defeats that its withdrawal had brought. */
+function awardsReinstated(league: League, differences: TableComparison['differences']): boolean {
+  return differences.some(({ club: id, figures }) => {
+    const gain = (name: Figure): number =>
+      figures.reduce((sum, { figure, held, listed }) => (figure === name ? listed - held : sum), 0);
+    const isForfeits =
+      gain('lost') > 0 &&
+      gain('goalsFor') === 0 &&
+      gain('goalsAgainst') === gain('played') * league.rules.forfeitGoals;
+    return isForfeits && league.clubs.some((club) => club.id === id && wasReinstated(league, club));
+  });
+}
+
 function doubtAbout(
   league: League,
   table: PlacedTable,
@@ -36,11 +51,12 @@ function doubtAbout(
   if (activeClubs(league).some((club) => !table.rows.some((row) => row.club === club)))
     return 'clubs-missing';
   if (verdict !== 'ahead') return 'differs';
-  if (table.rows.reduce((sum, { played }) => sum + (played ?? 0), 0) <= historyOf(league).mostPlayed)
-    return 'maybe-old';
   const gains = differences.flatMap(({ figures }) =>
     figures.flatMap(({ figure, held, listed }) => (figure === 'played' ? listed - held : [])),
   );
+  const gained = gains.reduce((sum, gain) => sum + gain, 0);
+  if (timesPlayed(league) + gained <= historyOf(league).mostPlayed || awardsReinstated(league, differences))
+    return 'maybe-old';
   const isFinal = table.round >= league.rules.legs * (league.clubs.length - 1);
   // A league with no results yet is being joined in mid-season.
   return Math.max(...gains) > MOST_ROUNDS_AHEAD && (reachedRound(league) > 0 || isFinal) ? 'far-ahead' : null;
