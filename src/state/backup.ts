@@ -12,18 +12,10 @@ function isWorthKeeping(key: string): boolean {
   );
 }
 
-/** Whoever restores a league must not go on counting this device's saves. */
-function withoutDevice(document: unknown): unknown {
-  const { device, ...data } = Object(Object(document).data);
-  return device ? { ...Object(document), data } : document;
-}
-
 /** Documents go in as they are stored, so even one that this version cannot read is kept. */
 export async function createBackup(app: App): Promise<Backup> {
   const keys = (await app.storage.keys()).filter(isWorthKeeping);
-  const entries = await Promise.all(
-    keys.map(async (key) => [key, withoutDevice(await app.storage.get(key))]),
-  );
+  const entries = await Promise.all(keys.map(async (key) => [key, await app.storage.get(key)]));
   return {
     createdAt: app.now().getTime(),
     preferences: app.settings.current.peek(),

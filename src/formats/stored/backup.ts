@@ -25,8 +25,20 @@ const schema = v.object({
   documents: v.record(v.string(), v.unknown()),
 });
 
+/** Whoever restores a league must not go on counting this device's saves. */
+function withoutDevice(document: unknown): unknown {
+  const { device, ...data } = Object(Object(document).data);
+  return device ? { ...Object(document), data } : document;
+}
+
 export function makeBackup(backup: Backup): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, ...backup });
+  const documents = Object.entries(backup.documents).map(([key, document]) => [key, withoutDevice(document)]);
+  return JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    ...backup,
+    documents: Object.fromEntries(documents),
+  });
 }
 
 export function isBackup(text: string): boolean {

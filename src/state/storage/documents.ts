@@ -32,7 +32,7 @@ export interface Documents {
   onChange(listener: (key: string) => unknown): void;
 }
 
-type Reading<Data> = Result<Envelope<Data> | null, Unreadable>;
+type Parsed<Data> = Result<Envelope<Data> | null, Unreadable>;
 
 export function createDocuments({ storage, tabs, now }: Environment): Documents {
   const troubles = createTroubles();
@@ -47,7 +47,7 @@ export function createDocuments({ storage, tabs, now }: Environment): Documents 
   function create<Data>(key: string, kind: DocumentKind<Data>): StoredDocument<Data> {
     const held = signal<Envelope<Data> | null>(null);
 
-    function read(stored: unknown): Reading<Data> {
+    function read(stored: unknown): Parsed<Data> {
       if (stored === undefined) return ok(null);
       const known = held.peek();
       const { schema, revision }: Record<string, unknown> = Object(stored);
@@ -57,9 +57,9 @@ export function createDocuments({ storage, tabs, now }: Environment): Documents 
         : parseEnvelope(stored, kind);
     }
 
-    function show(reading: Reading<Data>, stored: unknown): void {
-      troubles.setUnreadable(key, reading.ok ? null : { key, why: reading.problem, stored });
-      if (reading.ok) held.value = reading.value;
+    function show(parsed: Parsed<Data>, stored: unknown): void {
+      troubles.setUnreadable(key, parsed.ok ? null : { key, why: parsed.problem, stored });
+      if (parsed.ok) held.value = parsed.value;
     }
 
     async function reload(): Promise<void> {
@@ -80,15 +80,15 @@ export function createDocuments({ storage, tabs, now }: Environment): Documents 
       envelope ? { ...envelope, data: kind.make?.(envelope.data) ?? envelope.data } : undefined;
 
     const change: StoredDocument<Data>['change'] = async (edit, options) => {
-      let reading = ok(null) as Reading<Data>;
+      let parsed = ok(null) as Parsed<Data>;
       let found: unknown;
       try {
         await storage.update(key, (stored) => {
           found = stored;
-          reading = read(stored);
-          if (!reading.ok) return stored;
-          const after = edited(reading.value, edit);
-          reading = ok(after);
+          parsed = read(stored);
+          if (!parsed.ok) return stored;
+          const after = edited(parsed.value, edit);
+          parsed = ok(after);
           return toStored(after);
         });
       } catch (error) {
@@ -98,10 +98,10 @@ export function createDocuments({ storage, tabs, now }: Environment): Documents 
         const why = error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'unavailable';
         return (await troubles.askToRetry({ key, why, stored: toStored(unsaved) })) && change(edit);
       }
-      show(reading, found);
+      show(parsed, found);
       tabs.tell(key);
       announce(key);
-      return reading.ok;
+      return parsed.ok;
     };
 
     const document = { data: computed(() => held.value?.data ?? null), loaded: reload(), change };
