@@ -2,6 +2,7 @@ import { foldText } from '../names';
 import { clubKey } from './clubs';
 import type { ListedSection } from './listing';
 import { nameMatcher } from './near-miss';
+import { distinctNames } from './reconcile/club-questions';
 
 /** Age groups and other teams that a club fields under the same name as its first. */
 const CATEGORY =
@@ -34,9 +35,7 @@ export function clubsOf({ results, table }: Omit<ListedSection, 'headings'>): st
   const names = new Set(table?.records.map(({ name }) => name));
   for (const { home, away } of results?.matches ?? []) names.add(home).add(away);
   for (const name of results?.resting ?? []) names.add(name);
-  const spellings = new Map<string, string>();
-  for (const name of names) if (!spellings.has(clubKey(name))) spellings.set(clubKey(name), name);
-  return [...spellings.values()];
+  return distinctNames([...names]);
 }
 
 export interface SectionChoice {

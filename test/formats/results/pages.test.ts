@@ -75,6 +75,18 @@ test('HTML gives its tables, and nothing that is unseen', async () => {
   ]);
 });
 
+test("a saved page's links to its rounds are no row of its table", async () => {
+  const items = [
+    'Jornadas',
+    '<a>1</a><a>2</a><a>3</a><a>4</a><a>5</a><a>6</a><a>7</a>',
+    ...'POS JGS V E D GM GS PTS 1 Foz 1 1 0 0 6 3 3 2 Mar 1 0 0 1 3 6 0'.split(' '),
+  ];
+  expect(await found(items.map((item) => `<div>${item}</div>`).join(''))).toEqual([
+    'Foz: 1 1 0 0 6 3 3',
+    'Mar: 1 0 0 1 3 6 0',
+  ]);
+});
+
 test('a results grid', async () => {
   expect(await found(lines('Casa \\ Fora;FOZ;MAR;RIO / Foz;—;2–1; / Mar;0–0;;1–3 / Rio;;adiado;x'))).toEqual([
     'Foz <2-1> Mar',
@@ -165,6 +177,18 @@ describe('a workbook', () => {
       ['Folha1', 'Foz: ? ? ? ? ? ? 4', 'Mar: ? ? ? ? ? ? 1', 'Foz <1-0> Mar', 'Mar <1-1> Foz'],
       ['Juniores', 'Foz <5-0> Mar'],
     ]);
+  });
+
+  test('gives a merged date to each of its rows', async () => {
+    const rows = [
+      ['Data', ...header],
+      ['27/09/2026', 'Foz', '1-0', 'Mar'],
+      [null, 'Rio', '0-0', 'Lua'],
+    ];
+    const merges = [{ startRow: 1, endRow: 2, startCol: 0, endCol: 0 }];
+    expect((await found(await writeXlsx({ sheets: [{ name: 'Jogos', rows, merges }] })))[1]).toBe(
+      '2026-09-27 Rio <0-0> Lua',
+    );
   });
 
   test('opens with a formatted cell on its last row and a stray one in its last column', async () => {

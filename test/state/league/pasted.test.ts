@@ -46,8 +46,8 @@ describe("the federation's page", () => {
       ),
     );
   const figures = (league) => lines(league).map((line) => line.toLowerCase());
-  function page(round, tableRound = round) {
-    const rows = computeTable(season(tableRound)).rows.flatMap((row) => [
+  function page(round, official = season(round)) {
+    const rows = computeTable(official).rows.flatMap((row) => [
       row.position,
       row.name,
       row.played,
@@ -83,11 +83,25 @@ describe("the federation's page", () => {
     expect(figures(own.league)).toEqual(figures(season(4)));
   });
 
+  test('pasted on Saturday and again on Sunday gives one round', async () => {
+    const saturday = { ...season(3), matches: season(3).matches.slice(0, -1) };
+    const secretary = await started(page(3, saturday).replace('0 - 1 3 set', '4 set\n15:00'));
+    expect(secretary.own.league.matches).toMatchObject([
+      { round: 3, score: [2, 2] },
+      { round: 3, time: '15:00' },
+    ]);
+    for (const round of [3, 4]) {
+      await (await paste(secretary, page(round))).submit();
+      expect(figures(secretary.own.league)).toEqual(figures(season(round)));
+    }
+    expect(secretary.own.league.matches.map(({ round }) => round)).toEqual([3, 3, 4, 4]);
+  });
+
   test.each([2, 3])(
     'of an earlier round, with the table after round %i, doubles nothing',
     async (tableRound) => {
       const secretary = await started(page(3));
-      await (await paste(secretary, page(2, tableRound))).submit();
+      await (await paste(secretary, page(2, season(tableRound)))).submit();
       expect(figures(secretary.own.league)).toEqual(figures(season(3)));
       expect(secretary.own.league.matches).toHaveLength(4);
     },

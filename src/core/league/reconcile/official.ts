@@ -1,5 +1,5 @@
 import { clubFinder } from '../clubs';
-import { type ClubId, isDecided, type League } from '../league';
+import { type ClubId, isDecided, type League, pairingKey } from '../league';
 import type { ListedMatch, ListedTable } from '../listing';
 import { checkAgainstOfficial, type Mismatch } from '../official-table';
 import { hiddenMatches } from '../opening';
@@ -54,6 +54,8 @@ export function placedByTable(
   let round = areHidden ? Math.min(last, covered) : last;
   while (busy.has(round)) round--;
   if (areHidden) return { firstRound: Math.max(round, 1), earlier: 'in-opening' };
+  // The totals were taken in the middle of this round, and these are the rest of it.
+  if (round === covered && last === covered) return { firstRound: round, earlier: 'played-late' };
   return round > covered ? { firstRound: round } : {};
 }
 
@@ -72,10 +74,24 @@ export function withWithdrawals(league: League, { records, withdrawn = [] }: Lis
   }, league);
 }
 
+/** Taking a table's totals drops the fixtures of the rounds that they cover, but the page says that its own are still to play. */
+function withFixturesOf(adopted: League, after: League, matches: readonly ListedMatch[]): League {
+  const find = clubFinder(after);
+  const coming = new Set(
+    matches.filter((match) => !isDecided(match)).map(({ home, away }) => `${find(home)},${find(away)}`),
+  );
+  const kept = new Set(adopted.matches.map(pairingKey));
+  const dropped = after.matches.filter(
+    (match) => !kept.has(pairingKey(match)) && coming.has(`${match.home},${match.away}`),
+  );
+  return { ...adopted, matches: [...adopted.matches, ...dropped] };
+}
+
 /** Compares the league that would follow with the official table. One that had no results starts from that table. */
 export function againstOfficial(
   before: League,
   after: League,
+  matches: readonly ListedMatch[],
   table: ListedTable,
   adopts: boolean | null,
 ): { league: League; official: OfficialCheck } {
@@ -91,7 +107,7 @@ export function againstOfficial(
     : null;
   const isJoining =
     adopted !== null && !before.opening && !before.matches.some(isDecided) && isAhead(after, table);
-  const league = ((adopts ?? isJoining) && adopted) || after;
+  const league = (adopts ?? isJoining) && adopted ? withFixturesOf(adopted, after, matches) : after;
   return {
     league,
     official: { mismatches, canAdopt: adopted !== null, isAdopted: league !== after, isJoining },

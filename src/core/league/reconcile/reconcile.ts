@@ -108,7 +108,8 @@ function withResults(mine: League, { results, official }: ResultsImport, given: 
   return {
     ...taken,
     league,
-    ...(official && againstOfficial(mine, league, official.table, given.adoptsOfficial ?? null)),
+    ...(official &&
+      againstOfficial(mine, league, results.matches, official.table, given.adoptsOfficial ?? null)),
     theirs: list.league,
     doubt: list.doubt,
     list,

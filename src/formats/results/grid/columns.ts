@@ -100,6 +100,8 @@ export function byHeader(header: Row, body: readonly Row[]): Columns | null {
     const kind = kinds[at];
     // "Time" is a team in Brazil, and "Casa" may head the home club's goals.
     if (words[at] === 'time' && kind !== 'N') return 'time';
+    // A season has two years, and beside dates a year is only part of one.
+    if (/^(?:ano|year)$/.test(words[at] ?? '') && named.includes('date')) return null;
     if ((role === 'home' || role === 'away') && kind === 'I' && !named.includes(`${role}Goals`))
       return `${role}Goals`;
     return (role === 'team' || role === 'match') && kind !== 'N' ? null : role;

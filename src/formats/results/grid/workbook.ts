@@ -62,6 +62,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Result<Sheet[], R
     const outline = await readXlsx(bytes, {
       sheets: ({ hidden, veryHidden }) => !hidden && !veryHidden,
       range: 'A1:A1',
+      maxRows: 1,
     });
     const sheets: Sheet[] = [];
     for (const { name, merges = [] } of outline.sheets) {

@@ -157,7 +157,11 @@ export function inParts(findings: Findings): Part[] {
   for (const match of findings.matches) at(match.line, match.section).matches.push(match);
   for (const table of findings.tables) {
     const byPart = new Map<Findings, (typeof table.rows)[number][]>();
-    for (const row of table.rows) byPart.set(at(row.line), [...(byPart.get(at(row.line)) ?? []), row]);
+    for (const row of table.rows) {
+      const rows = byPart.get(at(row.line)) ?? [];
+      byPart.set(at(row.line), rows);
+      rows.push(row);
+    }
     for (const [found, rows] of byPart) found.tables.push({ ...table, rows });
   }
   const filled = [...parts.values()];

@@ -103,7 +103,10 @@ export function tablesInText(source: readonly SourceLine[]): FoundTable[] {
         // A figure too many is the end of the name, as in "Estrela 1947".
         const name = line.words.slice(0, end - width).join(' ');
         const isRow = end - start >= width && end - start <= width + 1 && /\p{L}/u.test(name);
+        // A page's links to its rounds count up from 1.
         const isOther =
+          (end - start >= PLAINLY_A_ROW &&
+            line.words.slice(start, end).every((word, at) => Number(word) === at + 1)) ||
           /^(?:totais|total|totals)\b|\d-\d/i.test(name) ||
           (width < PLAINLY_A_ROW && (isChat(name) || parseHeading(line.words.join(' '))));
         return isRow && !isOther ? { ...line, name, cells: line.words.slice(end - width, end) } : [];

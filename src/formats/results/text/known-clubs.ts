@@ -12,6 +12,7 @@ export interface Mention {
 const WORD = /\d+[-x:]\d+|[\p{L}\d°]+|\|/gu;
 const SMALL_WORD = /^(?:d[aeo]s?|[aeo]s?|the|of)$/i;
 const MOST_WORDS = 7;
+const STEM = 3;
 
 function wordsIn(text: string): Mention[] {
   const words: Mention[] = [];
@@ -27,13 +28,19 @@ export class KnownClubs {
   /** Each name's key with the marks that close it, as in "F.C." or "(SP)". */
   readonly #tails = new Map<string, string>();
   readonly #beginnings = new Set<string>();
+  /** How the words of the league's names begin, which rules out most of a chat's words at once. */
+  readonly #stems = new Set<string>();
   readonly #league: NameMatcher | null;
   /** Numbers are kept apart: "Clube 2 2" is not "Clube 22". */
   readonly #fold = memoized((word) => foldText(word.replace('°', 'º')).replace(/^\d+/, '$& '));
 
   constructor(league: readonly string[]) {
     this.#league = league.length > 0 ? nameMatcher(league) : null;
-    for (const name of league) this.learn(name);
+    for (const name of league) {
+      this.learn(name);
+      for (const { start, end } of wordsIn(name))
+        this.#stems.add(this.#fold(name.slice(start, end)).slice(0, STEM));
+    }
   }
 
   readonly #keyOf = memoized((name) =>
@@ -75,7 +82,8 @@ export class KnownClubs {
       const gap = at === first ? ' ' : text.slice(words[at - 1]?.end, from);
       // A full stop after a long word ends the sentence.
       if (!/^(?:[ '’/-]|\. ?)$/.test(gap) || (gap === '. ' && wordAt(at - 1).length > 5)) break;
-      if (/^\d+[-x:]|\|/.test(wordAt(at))) break;
+      if (/^\d+[-x:]|\|/.test(wordAt(at)) || (at === first && /^\d+$/.test(wordAt(at)))) break;
+      if (/^\p{Ll}{4}/u.test(wordAt(at)) && !this.#stems.has(this.#fold(wordAt(at)).slice(0, STEM))) break;
       if (!SMALL_WORD.test(wordAt(at)) && this.#league.shortFor(text.slice(start, end)).length > 0) {
         found = { start, end };
       }
