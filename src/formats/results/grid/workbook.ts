@@ -54,27 +54,47 @@ async function cellsOf(bytes: Uint8Array, sheet: string): Promise<Map<number, st
   return rows;
 }
 
+async function visibleSheets(bytes: Uint8Array): Promise<string[]> {
+  const names: string[] = [];
+  await readXlsx(bytes, {
+    sheets({ name, hidden, veryHidden }) {
+      if (!hidden && !veryHidden) names.push(name);
+      return false;
+    },
+  });
+  return names;
+}
+
+/** A date or round merged down several rows holds for each of them. Finding merges takes a second pass. */
+async function fillMerged(bytes: Uint8Array, sheet: string, cells: Map<number, string[]>): Promise<void> {
+  const hasGap = [...cells].some(([index, row], at) => {
+    // A header may stand over an empty column.
+    const isHeader = at === 0 && !/\d/.test(row.join(''));
+    return (
+      !isHeader && cells.has(index + 1) && row.some((cell, column) => cell && !cells.get(index + 1)?.[column])
+    );
+  });
+  if (!hasGap) return;
+  const [outline] = (await readXlsx(bytes, { sheets: [sheet], range: 'A1:A1', maxRows: 1 })).sheets;
+  for (const { startRow, endRow, startCol, endCol } of outline?.merges ?? []) {
+    if (startCol !== endCol || startCol >= MOST_COLUMNS) continue;
+    for (let row = startRow + 1; row <= Math.min(endRow, startRow + 200); row++) {
+      const below = cells.get(row);
+      if (below) below[startCol] ||= cells.get(startRow)?.[startCol] ?? '';
+    }
+  }
+}
+
 /** The visible sheets of an xlsx file. */
 export async function readWorkbook(bytes: Uint8Array): Promise<Result<Sheet[], ReadProblem>> {
   try {
     const problem = zipProblem(bytes);
     if (problem) return fail(problem);
-    const outline = await readXlsx(bytes, {
-      sheets: ({ hidden, veryHidden }) => !hidden && !veryHidden,
-      range: 'A1:A1',
-      maxRows: 1,
-    });
     const sheets: Sheet[] = [];
-    for (const { name, merges = [] } of outline.sheets) {
+    for (const name of await visibleSheets(bytes)) {
       const cells = await cellsOf(bytes, name);
       if (cells.size > READ_LIMITS.lines) return fail({ code: 'too-large', limit: 'lines' });
-      // A date or round merged down several rows holds for each of them.
-      for (const { startRow, endRow, startCol, endCol } of merges) {
-        for (let row = startRow + 1; startCol === endCol && row <= Math.min(endRow, startRow + 200); row++) {
-          const below = cells.get(row);
-          if (below && startCol < MOST_COLUMNS) below[startCol] ||= cells.get(startRow)?.[startCol] ?? '';
-        }
-      }
+      await fillMerged(bytes, name, cells);
       const rows = [...cells].flatMap(([index, row]) =>
         rowOf(
           { line: index + 1, text: row.filter(Boolean).join(' | ') },
