@@ -10,6 +10,7 @@ export interface Mention {
 
 /** A score is one word, so that no name takes half of it. */
 const WORD = /\d+[-x:]\d+|[\p{L}\d°]+|\|/gu;
+const SCORE = / \d+[-x]\d+ /;
 const SMALL_WORD = /^(?:d[aeo]s?|[aeo]s?|the|of)$/i;
 const MOST_WORDS = 7;
 const STEM = 3;
@@ -27,6 +28,7 @@ function wordsIn(text: string): Mention[] {
 export class KnownClubs {
   /** Each name's key with the marks that close it, as in "F.C." or "(SP)". */
   readonly #tails = new Map<string, string>();
+  readonly #found = new Map<string, readonly Mention[]>();
   readonly #beginnings = new Set<string>();
   /** How the words of the league's names begin, which rules out most of a chat's words at once. */
   readonly #stems = new Set<string>();
@@ -50,6 +52,7 @@ export class KnownClubs {
   learn(name: string): void {
     const key = this.#keyOf(name);
     if (this.#tails.has(key) || !/\p{L}/u.test(key)) return;
+    this.#found.clear();
     this.#tails.set(key, name.slice(wordsIn(name).at(-1)?.end));
     for (let length = 1; length <= key.length; length++) this.#beginnings.add(key.slice(0, length));
   }
@@ -104,10 +107,23 @@ export class KnownClubs {
   }
 
   /** Whole names, whatever their case, accents and punctuation. */
-  exactIn(text: string): Mention[] {
-    return this.#tails.size === 0
-      ? []
-      : this.#scan(text, (words, first) => this.#exactAt(text, words, first));
+  exactIn(text: string): readonly Mention[] {
+    const score = SCORE.exec(text);
+    if (!score) return this.#exactInPart(text);
+    // No name crosses a score, and a season repeats what stands on either side of one.
+    const after = score.index + score[0].length;
+    const shifted = this.#exactInPart(text.slice(after)).map(({ start, end }) => ({
+      start: start + after,
+      end: end + after,
+    }));
+    return this.#exactInPart(text.slice(0, score.index)).concat(shifted);
+  }
+
+  #exactInPart(text: string): readonly Mention[] {
+    const mentions =
+      this.#found.get(text) ?? this.#scan(text, (words, first) => this.#exactAt(text, words, first));
+    this.#found.set(text, mentions);
+    return mentions;
   }
 
   /** The league's clubs also by their telling words, shortened words or initials. Empty without a league. */

@@ -133,7 +133,8 @@ function withOutcomesBelow(lines: readonly StackedLine[]): StackedLine[] {
 }
 
 export function matchLinesOf(lines: readonly SourceLine[], reader: MatchReader): MatchLine[] {
-  const cleaned = withWholeNotes(lines.flatMap(inSentences))
+  const hasLongLine = lines.some(({ text }) => text.length > LONGEST_SENTENCE);
+  const cleaned = withWholeNotes(hasLongLine ? lines.flatMap(inSentences) : lines)
     .map(({ line, text }) => ({ line, text, clean: text.length > LONGEST_SENTENCE ? '?' : cleanLine(text) }))
     .filter(({ clean }) => clean !== '');
   const entries = withOutcomesBelow(joinStacked(withoutNumbering(cleaned), reader)).flatMap((line) =>

@@ -117,13 +117,13 @@ export function readLines(lines: readonly SourceLine[], knownClubs: readonly str
     reader,
   );
   const isVouchedFor = vouching(entries);
+  const isResting = (name: string): boolean =>
+    reader.likeness(name) >= LIKENESS.capitalised || reader.clubs.anyIn(name)[0]?.end === name.length;
   let place = NOWHERE;
 
   entries.forEach((entry, index) => {
     const { chosen, resting } = entry;
     const heading = entry.heading ?? (chosen ? null : entry.ownHeading);
-    const isResting = (name: string): boolean =>
-      reader.likeness(name) >= LIKENESS.capitalised || reader.clubs.anyIn(name)[0]?.end === name.length;
     if (resting?.every(isResting)) {
       findings.resting.push(...resting.map((name) => ({ line: entry.line, name })));
     } else if (heading && !(heading.inPassing && place.round !== null)) {

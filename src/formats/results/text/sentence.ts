@@ -158,12 +158,11 @@ export class Sentences {
     if (!split) return null;
     const [first = '', second = ''] = mentions.map(({ start, end }) => text.slice(start, end));
     const isReversed = split.home === SECOND;
-    const named = (part: string): string => part.replace(FIRST, first).replace(SECOND, second);
     return {
       ...split,
       home: isReversed ? second : first,
       away: isReversed ? first : second,
-      rest: split.rest.length > 0 ? split.rest.map(named) : split.rest,
+      rest: split.rest.map((part) => part.replace(FIRST, first).replace(SECOND, second)),
     };
   }
 
