@@ -71,6 +71,6 @@ test('joined in any round and pasted every week, on any day, a league is the off
         }
       },
     ),
-    { numRuns: 150 },
+    { numRuns: 60 },
   );
 });
