@@ -12,7 +12,8 @@ type ScoresView = (typeof SCORES_VIEWS)[number];
 export type LeaguePage =
   | { readonly tab: 'files' | 'new' }
   | { readonly tab: 'table'; readonly filtered?: boolean }
-  | { readonly tab: 'rounds'; readonly round?: number }
+  /** `home` picks one of the round's matches by its home club. */
+  | { readonly tab: 'rounds'; readonly round?: number; readonly home?: number }
   /** `what-if` is the outlook with its results to try on show. */
   | { readonly tab: 'season'; readonly view?: SeasonView | 'what-if'; readonly club?: number };
 
@@ -28,7 +29,10 @@ function among<Name extends string>(names: readonly [Name, ...Name[]], given?: s
 }
 
 function parseLeaguePage([tab, view, club]: readonly string[], query: URLSearchParams): LeaguePage {
-  if (tab === 'rounds') return { tab, round: Number(query.get('round')) || undefined };
+  if (tab === 'rounds') {
+    const home = query.has('home') ? Number(query.get('home')) : undefined;
+    return { tab, round: Number(query.get('round')) || undefined, home };
+  }
   if (tab === 'files' || tab === 'new') return { tab };
   if (tab !== 'season' || view === 'tables')
     return { tab: 'table', filtered: view === 'tables' || tab === 'filter' };
@@ -61,7 +65,8 @@ export function leagueHref(page: LeaguePage = { tab: 'table' }, link: string | n
   const table = link === null ? partHref('league') : `#/view/${link}`;
   if (page.tab === 'table') return page.filtered ? `${table}/filter` : table;
   const tab = `${table}/${page.tab}`;
-  if (page.tab === 'rounds' && page.round) return `${tab}?round=${page.round}`;
+  if (page.tab === 'rounds' && page.round)
+    return `${tab}?round=${page.round}${page.home === undefined ? '' : `&home=${page.home}`}`;
   if (page.tab !== 'season') return tab;
   return page.club === undefined ? [tab, page.view].filter(Boolean).join('/') : `${tab}/club/${page.club}`;
 }

@@ -1,4 +1,4 @@
-import { addDays, type Day } from '../days';
+import { addDays, type Day, isDay } from '../days';
 import {
   activeClubs,
   type ClubId,
@@ -18,6 +18,15 @@ export interface FixturePlan {
   /** The day of the first new round; the others follow a week apart. */
   readonly start: Day | null;
   readonly time: string | null;
+}
+
+/** A day far enough from the calendar's ends for any season to fit around it. A year still being typed is none. */
+export function isMatchDay(text: string): boolean {
+  return isDay(text) && text >= '1800' && text < '3000';
+}
+
+export function hasTooFewClubs(league: League): boolean {
+  return activeClubs(league).length < 2;
 }
 
 /**
@@ -62,7 +71,7 @@ export function legsToKeep(league: League): 0 | 1 | null {
 }
 
 export function mostLegs(league: League): number {
-  const clubs = league.clubs.length;
+  const clubs = Math.max(2, league.clubs.length);
   const byMatches = LIMITS.matches / ((clubs * (clubs - 1)) / 2);
   return Math.floor(Math.min(LIMITS.legs, byMatches, LIMITS.rounds / Math.max(clubs, lastRound(league))));
 }
@@ -70,7 +79,7 @@ export function mostLegs(league: League): number {
 /** Draws a round robin, or the return legs of a first leg already begun. A league past that point is left as it is. */
 export function generateFixtures(league: League, { legs, start, time }: FixturePlan): League {
   const kept = legsToKeep(league);
-  if (kept === null) return league;
+  if (kept === null || hasTooFewClubs(league)) return league;
   const keptMatches = kept === 0 ? [] : league.matches;
   const firstNewRound = kept === 0 ? 1 : lastRound(league) + 1;
   const drawn = legsAfter(kept === 0 ? firstLeg(activeClubs(league)) : keptMatches, kept, legs).map(

@@ -21,18 +21,23 @@ export function lastRound(league: League): number {
   return league.matches.reduce((last, match) => Math.max(last, match.round), league.opening?.round ?? 0);
 }
 
-/** The round that the table stands after; 0 before any result. One match brought forward does not advance it. */
+/**
+ * The round that the table stands after; 0 before any result. Neither a match brought forward nor a forfeit entered
+ * ahead advances it.
+ */
 export function reachedRound(league: League): number {
+  const fullRound = Math.floor(activeClubs(league).length / 2);
   let reached = league.opening?.round ?? 0;
   let passedOver = false;
   for (const [round, matches] of byRound(league.matches)) {
     if (round <= reached) continue;
-    const decided = matches.filter(isDecided).length;
-    if (decided === 0) passedOver = true;
-    else if (!passedOver || decided * 2 > matches.length) {
+    const played = matches.filter(({ status }) => status === 'played').length;
+    const open = matches.filter((match) => !isDecided(match)).length;
+    const isAllForfeits = played + open === 0 && matches.length >= fullRound;
+    if (passedOver ? played > open : played > 0 || isAllForfeits) {
       reached = round;
       passedOver = false;
-    }
+    } else if (played === 0) passedOver = true;
   }
   return reached;
 }

@@ -9,10 +9,10 @@ function emptyTally(): Tally {
   return { points: 0, played: 0, won: 0, drawn: 0, lost: 0, goalsFor: 0, goalsAgainst: 0, awayGoals: 0 };
 }
 
-function count(tally: Tally, { score }: Match, side: 0 | 1, scoring: Scoring): void {
+function count(tally: Tally, { score, status }: Match, side: 0 | 1, scoring: Scoring): void {
   tally.played++;
   if (score === null) {
-    // Both clubs forfeited: a defeat, without even the points that a defeat may be worth.
+    // Both clubs forfeited.
     tally.lost++;
     return;
   }
@@ -29,7 +29,8 @@ function count(tally: Tally, { score }: Match, side: 0 | 1, scoring: Scoring): v
     tally.points += scoring.draw;
   } else {
     tally.lost++;
-    tally.points += scoring.loss;
+    // A forfeit does not earn even the points that a defeat may be worth.
+    if (status !== 'awarded') tally.points += scoring.loss;
   }
 }
 

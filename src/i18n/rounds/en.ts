@@ -13,6 +13,16 @@ export default {
   noMatches: 'This round has no matches. Use the arrows to see another.',
   pickHome: 'Add a match: who plays at home?',
   pickAway: (home: string) => `${home} against whom?`,
+  tooFewClubs: 'A league needs at least two clubs before it can have matches.',
+  addClubs: 'Add clubs',
+  redate: {
+    open: 'Change the round’s date',
+    title: (round: number) => `Date of round ${round}`,
+    later: (days: number) =>
+      `Move the later rounds too${days === 0 ? '' : `, ${counted(Math.abs(days), 'day', 'days')} ${days > 0 ? 'later' : 'earlier'}`}`,
+    ownDates: 'A match that was moved to a date of its own keeps it.',
+    saved: (round: number) => `Date of round ${round} saved.`,
+  },
   drawFixtures: 'Draw the season’s fixtures',
   save: 'Save round',
   saved: (round: number) => `Round ${round} saved.`,

@@ -14,6 +14,18 @@ export default {
   noMatches: 'Esta rodada não tem jogos. Use as setas para ver outra.',
   pickHome: 'Adicionar um jogo: quem é o mandante?',
   pickAway: (home: string) => `${home} contra quem?`,
+  tooFewClubs: 'Para ter jogos, a liga precisa de pelo menos dois times.',
+  addClubs: 'Adicionar times',
+  redate: {
+    open: 'Mudar a data da rodada',
+    title: (round: number) => `Data da rodada ${round}`,
+    later: (days: number) =>
+      days === 0
+        ? 'Mudar também as próximas rodadas'
+        : `${days > 0 ? 'Adiar' : 'Antecipar'} também as próximas rodadas em ${counted(Math.abs(days), 'dia', 'dias')}`,
+    ownDates: 'Um jogo já remarcado para outra data continua como está.',
+    saved: (round: number) => `Data da rodada ${round} salva.`,
+  },
   drawFixtures: 'Gerar os jogos da temporada',
   save: 'Salvar rodada',
   saved: (round: number) => `Rodada ${round} salva.`,

@@ -14,6 +14,18 @@ export default {
   noMatches: 'Esta jornada não tem jogos. Use as setas para ver outra.',
   pickHome: 'Juntar um jogo: quem joga em casa?',
   pickAway: (home: string) => `${home} contra quem?`,
+  tooFewClubs: 'Para haver jogos, a liga precisa de pelo menos dois clubes.',
+  addClubs: 'Juntar clubes',
+  redate: {
+    open: 'Mudar a data da jornada',
+    title: (round: number) => `Data da jornada ${round}`,
+    later: (days: number) =>
+      days === 0
+        ? 'Mudar também as jornadas seguintes'
+        : `${days > 0 ? 'Adiar' : 'Antecipar'} também as jornadas seguintes ${counted(Math.abs(days), 'dia', 'dias')}`,
+    ownDates: 'Um jogo já marcado para outra data fica como está.',
+    saved: (round: number) => `Data da jornada ${round} guardada.`,
+  },
   drawFixtures: 'Gerar o calendário da época',
   save: 'Guardar jornada',
   saved: (round: number) => `Jornada ${round} guardada.`,

@@ -2,12 +2,18 @@ import { createLeague, UNSCHEDULED } from '../../../src/core/league/league';
 import { reconcile } from '../../../src/core/league/reconcile/reconcile';
 import { computeTable } from '../../../src/core/league/table';
 
-/** Matches written as "3: A 2-1 B", "A 2-1 B" (no round), "3: A - B" (to play) or "3: A adiado B". */
+/** Matches written as "3: A 2-1 B", "A 2-1 B" (no round), "3: A - B" (to play), "3: A 3-0! B" (awarded) or "3: A adiado B". */
 export function listed(...lines) {
   return lines.map((text, index) => {
-    const [, round, home, middle, away] = text.match(/^(?:(\d+): )?(.+) (\d+-\d+|-|adiado) (.+)$/);
-    const score = /\d/.test(middle) ? middle.split('-').map(Number) : null;
-    const status = score ? 'played' : middle === '-' ? 'scheduled' : 'postponed';
+    const [, round, home, middle, away] = text.match(/^(?:(\d+): )?(.+) (\d+-\d+!?|-|adiado) (.+)$/);
+    const score = /\d/.test(middle) ? middle.match(/\d+/g).map(Number) : null;
+    const status = score
+      ? middle.endsWith('!')
+        ? 'awarded'
+        : 'played'
+      : middle === '-'
+        ? 'scheduled'
+        : 'postponed';
     return {
       ...UNSCHEDULED,
       line: index + 1,

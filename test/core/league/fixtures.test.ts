@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { hasAllFixtures } from '../../../src/core/league/counted-matches';
-import { generateFixtures, legsToKeep } from '../../../src/core/league/fixtures';
+import { generateFixtures, legsToKeep, mostLegs } from '../../../src/core/league/fixtures';
 import { createLeague, involves, pairKey } from '../../../src/core/league/league';
 import { byRound, freeClubs } from '../../../src/core/league/rounds';
 import { leagueOf } from './build';
@@ -64,4 +64,10 @@ test('a first leg already begun is kept and mirrored; any other results are left
 
 test('a league without fixtures is not a finished one, even when everyone has met', () => {
   expect(hasAllFixtures(leagueOf('ABC', ['A 1-0 B', 'B 1-0 C', 'C 1-0 A']))).toBe(false);
+});
+
+test.each(['', 'A'])('a league of the clubs "%s" draws nothing', (letters) => {
+  const league = leagueOf(letters);
+  expect(generateFixtures(league, { legs: mostLegs(league), start: null, time: null })).toBe(league);
+  expect(mostLegs(league)).toBe(8);
 });

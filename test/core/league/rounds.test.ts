@@ -16,6 +16,10 @@ describe('the round that needs results', () => {
     ],
     ['passes over a round postponed whole', ['1: A adiado B', '1: C adiado D', '2: A - C'], 0, 2],
     ['ignores a match brought forward', ['1: A 1-0 B', '2: A - C', '3: A 2-0 D', '3: B - C'], 1, 2],
+    ['ignores a forfeit entered ahead', ['1: A 1-0 B', '1: C 0-0 D', '2: A 3-0! C', '2: B - D'], 1, 2],
+    ['ignores one without fixtures too', ['1: A 1-0 B', '1: C 0-0 D', '2: A 3-0! C'], 1, 2],
+    ['ignores a later round of forfeits', ['1: A 1-0 B', '2: A - C', '3: A 3-0! D', '3: B 0-3! C'], 1, 2],
+    ['passes a round of nothing but forfeits', ['1: A 3-0! B', '1: C 3-0! D', '2: A - C'], 1, 2],
     ['is the next one without fixtures', ['1: A 1-0 B', '1: C 0-0 D'], 1, 2],
   ])('%s', (_, matches, reached, toEnter) => {
     const league = leagueOf('ABCD', matches);

@@ -82,6 +82,14 @@ describe('what goes wrong on a Sunday', () => {
     expect(lines(league)).toEqual(['A 1 0 0 1 0-0 0', 'B 1 0 0 1 0-0 0']);
   });
 
+  test('a club that forfeits gets no points where a defeat earns one', () => {
+    const rules = { scoring: { win: 3, draw: 2, loss: 1 } };
+    expect(lines(leagueOf('ABC', ['A 3-0! B', 'A 3-0 C'], { rules })).slice(1)).toEqual([
+      'C 1 0 0 1 0-3 1',
+      'B 1 0 0 1 0-3 0',
+    ]);
+  });
+
   test('an awarded result counts in head-to-head', () => {
     const league = leagueOf('ABCD', ['A 3-0 B', 'B 9-0 C']);
     league.matches[0].status = 'awarded';

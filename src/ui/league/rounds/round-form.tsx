@@ -1,10 +1,12 @@
 import { useSignal } from '@preact/signals';
+import { CalendarDays, Eraser } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { matchesInRound } from '../../../core/league/counted-matches';
-import { legsToKeep } from '../../../core/league/fixtures';
+import { hasTooFewClubs, legsToKeep } from '../../../core/league/fixtures';
 import { type ClubId, clubNames, pairingKey } from '../../../core/league/league';
 import { isCovered } from '../../../core/league/opening';
+import { isSameWhen, usualWhen } from '../../../core/league/round-dates';
 import type { EntryRow } from '../../../core/league/round-entry';
 import { roundToEnter } from '../../../core/league/rounds';
 import { roundsText } from '../../../i18n/rounds';
@@ -20,18 +22,20 @@ import { openSetup } from '../setup/open-setup';
 import { confirmChange, type OwnProps } from '../widgets/changes';
 import { EarlierChoice } from '../widgets/choices';
 import { GoalPad } from '../widgets/goal-pad';
-import { whenOf } from '../widgets/match-note';
+import { DateSheet } from './date-sheet';
 import { EntryLine } from './entry-line';
 import { MatchSheet } from './match-sheet';
 import { PairingPicker, Resting } from './pairing-picker';
 
 interface RoundFormProps extends OwnProps {
   readonly round: number;
+  /** The home club of the match to start in. */
+  readonly home?: ClubId;
   readonly top: ComponentChildren;
   readonly aside: ComponentChildren;
 }
 
-export function RoundForm({ own, round, top, aside }: RoundFormProps): VNode {
+export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormProps): VNode {
   const t = roundsText();
   const { league } = own;
   const entry = useMemo(() => createRoundEntry(own, round), [own, round]);
@@ -48,6 +52,12 @@ export function RoundForm({ own, round, top, aside }: RoundFormProps): VNode {
     const { key, side } = boxToFocus.value;
     form.current?.querySelectorAll<HTMLElement>(`[data-pairing="${key}"] input`)[side]?.focus();
   }, [boxToFocus.value]);
+
+  // After the effects of a new screen, which would give the focus to its heading and scroll to its top.
+  useEffect(() => {
+    const row = entry.rows.peek().find(({ home }) => home === askedFor);
+    if (row) boxToFocus.value = { key: pairingKey(row), side: 0 };
+  }, [askedFor]);
 
   const pair = (home: ClubId, away: ClubId): void => {
     boxToFocus.value = { key: pairingKey({ round, home, away }), side: 0 };
@@ -66,7 +76,9 @@ export function RoundForm({ own, round, top, aside }: RoundFormProps): VNode {
   };
   const editMatch = (row: EntryRow): void =>
     openSheet((close) => <MatchSheet own={own} row={row} inOpening={entry.isInOpening()} close={close} />);
-  const usualWhen = rows[0]?.saved && whenOf(rows[0].saved, 'short');
+  const saved = rows.flatMap((row) => row.saved ?? []);
+  const usual = usualWhen(saved);
+  const redate = (): void => openSheet((close) => <DateSheet own={own} round={round} close={close} />);
 
   return (
     <form ref={form} class="round-form">
@@ -85,7 +97,7 @@ export function RoundForm({ own, round, top, aside }: RoundFormProps): VNode {
                     home={nameOf(row.home)}
                     away={nameOf(row.away)}
                     counted={counted.get(key)}
-                    showsWhen={row.saved !== null && whenOf(row.saved, 'short') !== usualWhen}
+                    showsWhen={row.saved !== null && !isSameWhen(row.saved, usual)}
                     problem={entry.problemOf(row)}
                     onType={(goals) => entry.type(row.home, row.away, goals)}
                     onMore={() => editMatch(row)}
@@ -102,15 +114,22 @@ export function RoundForm({ own, round, top, aside }: RoundFormProps): VNode {
               <Resting league={league} round={round} free={free} />
             </div>
           )}
-          {rows.length === 0 && legsToKeep(league) !== null && (
+          {hasTooFewClubs(league) && (
+            <div class="notice">
+              <p>{t.tooFewClubs}</p>
+              <LinkButton label={t.addClubs} onClick={() => openSetup(own, 'clubs')} />
+            </div>
+          )}
+          {rows.length === 0 && !hasTooFewClubs(league) && legsToKeep(league) !== null && (
             <LinkButton label={t.drawFixtures} onClick={() => openSetup(own, 'fixtures')} />
           )}
           {free.length > 1 && <PairingPicker league={league} free={free} onPair={pair} />}
-          {rows.some((row) => row.changed) && (
-            <div class="notes">
-              <LinkButton label={t.discard} onClick={discard} />
-            </div>
-          )}
+          <div class="notes">
+            {saved.length > 0 && <LinkButton icon={CalendarDays} label={t.redate.open} onClick={redate} />}
+            {rows.some((row) => row.changed) && (
+              <LinkButton icon={Eraser} label={t.discard} onClick={discard} />
+            )}
+          </div>
         </div>
         {aside}
       </div>

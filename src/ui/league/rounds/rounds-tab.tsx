@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { matchesInRound } from '../../../core/league/counted-matches';
 import type { League, Match } from '../../../core/league/league';
+import { usualWhen } from '../../../core/league/round-dates';
 import { type EntryRow, entryRows } from '../../../core/league/round-entry';
 import { freeClubs, outstandingMatches } from '../../../core/league/rounds';
 import { leagueText } from '../../../i18n/league';
@@ -61,12 +62,11 @@ const MOST_OUTSTANDING_SHOWN = 60;
 
 /** When the round is played, and how many of its results are in, saved or only typed. */
 function notesOn(rows: readonly EntryRow[]): string[] {
-  const [first] = rows;
-  if (!first) return [];
+  if (rows.length === 0) return [];
   const isFilled = ({ goals, saved }: EntryRow): boolean =>
     goals.every(Boolean) || saved?.status === 'both-forfeit';
   return [
-    first.saved ? whenOf(first.saved, 'weekday') : '',
+    whenOf(usualWhen(rows.flatMap(({ saved }) => saved ?? [])), 'weekday'),
     roundsText().progress(rows.filter(isFilled).length, rows.length),
   ].filter(Boolean);
 }
@@ -76,7 +76,7 @@ function RoundResults({ league, round }: { readonly league: League; readonly rou
   if (matches.length === 0) return <p class="notice">{roundsText().noMatches}</p>;
   return (
     <>
-      <MatchList league={league} matches={matches} />
+      <MatchList league={league} matches={matches} heading={usualWhen(matches)} />
       <Resting league={league} free={freeClubs(league, matches)} round={round} />
     </>
   );
@@ -86,8 +86,8 @@ function Outstanding({ open }: OpenProps): VNode | null {
   const t = roundsText();
   const matches = outstandingMatches(open.league);
   if (matches.length === 0) return null;
-  const link = ({ round }: Match): VNode => (
-    <a class="link-button" href={leagueHref({ tab: 'rounds', round }, open.link)}>
+  const link = ({ round, home }: Match): VNode => (
+    <a class="link-button" href={leagueHref({ tab: 'rounds', round, home }, open.link)}>
       {leagueText().round(round)}
     </a>
   );
@@ -131,7 +131,8 @@ export function RoundsTab({ open, page }: PageProps): VNode {
       {isWide.value && <LeagueTable open={open} table={open.table} />}
     </div>
   );
-  if (own) return <RoundForm key={round} own={own} round={round} top={top} aside={aside} />;
+  const home = page.tab === 'rounds' ? page.home : undefined;
+  if (own) return <RoundForm key={round} own={own} round={round} home={home} top={top} aside={aside} />;
   return (
     <div class="columns">
       <div class="stack">

@@ -1,8 +1,13 @@
 import { useSignal } from '@preact/signals';
 import { ClipboardPaste } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isDay } from '../../../core/days';
-import { generateFixtures, legsToKeep, mostLegs } from '../../../core/league/fixtures';
+import {
+  generateFixtures,
+  hasTooFewClubs,
+  isMatchDay,
+  legsToKeep,
+  mostLegs,
+} from '../../../core/league/fixtures';
 import type { League } from '../../../core/league/league';
 import { roundsText } from '../../../i18n/rounds';
 import { setupText } from '../../../i18n/setup';
@@ -11,9 +16,6 @@ import { bound, Field, numberOptions, Select } from '../../kit/fields';
 import { Sheet } from '../../kit/sheet';
 import { openPasteSheet } from '../import/entry-points';
 import { EditSheet, type SetupProps } from './edit-sheet';
-
-/** Far enough from the calendar's end for any season to fit. */
-const LAST_START = '9000';
 
 export function FixturesSheet(props: SetupProps): VNode {
   const t = setupText().fixtures;
@@ -24,7 +26,7 @@ export function FixturesSheet(props: SetupProps): VNode {
   const start = useSignal('');
   const time = useSignal('');
   const hasTried = useSignal(false);
-  const isBadDate = start.value !== '' && !(isDay(start.value) && start.value < LAST_START);
+  const isBadDate = start.value !== '' && !isMatchDay(start.value);
   const edit = (): ((stored: League) => League) | null => {
     hasTried.value = true;
     const plan = { legs: legs.value, start: start.value || null, time: time.value.slice(0, 5) || null };
@@ -32,10 +34,10 @@ export function FixturesSheet(props: SetupProps): VNode {
   };
   const paste = <LinkButton icon={ClipboardPaste} label={t.paste} onClick={() => openPasteSheet()} />;
 
-  if (kept === null) {
+  if (kept === null || hasTooFewClubs(league)) {
     return (
       <Sheet title={t.title} close={props.close}>
-        <p>{t.underWay}</p>
+        <p>{hasTooFewClubs(league) ? roundsText().tooFewClubs : t.underWay}</p>
         {paste}
       </Sheet>
     );

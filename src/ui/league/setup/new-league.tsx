@@ -19,9 +19,17 @@ import { NameFields } from './name-sheet';
 
 const clubsText = onePerApp((owner) => keptText(owner, 'clubs'));
 
-/** Keeps a new league and shows its table. */
+let isAdding = false;
+
+/** Keeps a new league and shows its table. A second tap, while the first is being stored, adds none. */
 export async function addLeague(league: League): Promise<boolean> {
-  const key = await leaguesOf(app).add(league);
+  if (isAdding) return false;
+  isAdding = true;
+  const key = await leaguesOf(app)
+    .add(league)
+    .finally(() => {
+      isAdding = false;
+    });
   if (key) showLeague(key);
   return key !== null;
 }

@@ -1,22 +1,25 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { clubNames, type League, type Match, pairingKey, UNSCHEDULED } from '../../../core/league/league';
-import { matchNote, scoreOf, sharedWhen } from './match-note';
+import { clubNames, type League, type Match, pairingKey } from '../../../core/league/league';
+import { isSameWhen, usualWhen, type When } from '../../../core/league/round-dates';
+import { matchNote, scoreOf, whenOf } from './match-note';
 import './matches.css';
 
 interface MatchListProps {
   readonly league: League;
   readonly matches: readonly Match[];
+  /** The date and time given above the list. Only a match with others shows its own. */
+  readonly heading?: When;
   /** Goes first in each match's small print. */
   readonly label?: (match: Match) => ComponentChildren;
 }
 
 /** Matches to read, not to edit. */
-export function MatchList({ league, matches, label }: MatchListProps): VNode {
+export function MatchList({ league, matches, heading, label }: MatchListProps): VNode {
   const nameOf = clubNames(league);
   return (
     <ul class="card matches">
       {matches.map((match) => {
-        const note = matchNote(match, match.score === null);
+        const note = matchNote(match, heading ? !isSameWhen(match, heading) : match.score === null);
         return (
           <li key={pairingKey(match)} class="match">
             <span class="home">{nameOf(match.home)}</span>
@@ -42,19 +45,15 @@ interface RoundListingProps {
   readonly matches: readonly Match[];
 }
 
-/** A round under its heading, which gives the date once if every match shares it. A result needs no ground. */
+/** A round under its heading, which gives the date that most of its matches have. A result needs no ground. */
 export function RoundListing({ league, title, matches }: RoundListingProps): VNode {
-  const when = sharedWhen(matches);
-  const listed = matches.map((match) => ({
-    ...match,
-    ...(when && { date: null, time: null }),
-    ...(match.score && UNSCHEDULED),
-  }));
+  const when = usualWhen(matches);
+  const listed = matches.map((match) => (match.score ? { ...match, ground: null } : match));
   return (
     <section class="round-listing">
       <h2>{title}</h2>
-      <p class="muted">{when}</p>
-      <MatchList league={league} matches={listed} />
+      <p class="muted">{whenOf(when, 'weekday')}</p>
+      <MatchList league={league} matches={listed} heading={when} />
     </section>
   );
 }
