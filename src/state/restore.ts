@@ -1,11 +1,12 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Arcade } from '../core/hangman/arcade';
 import { lacking } from '../core/league/facts';
+import { typingAfter } from '../core/league/follow-draft';
 import { isSameLeague } from '../core/league/history';
 import { type League, pairingKey } from '../core/league/league';
 import { clubIdsHere } from '../core/league/reconcile/align-clubs';
 import { standingOf } from '../core/league/reconcile/standing';
-import { outdatedTyping, type TypedMatch } from '../core/league/round-entry';
+import type { TypedMatch } from '../core/league/round-entry';
 import { ARCADE_DOCUMENTS } from '../formats/stored/arcade';
 import { ARCADE_KEY } from '../formats/stored/arcade-upgrade';
 import type { Backup } from '../formats/stored/backup';
@@ -99,7 +100,12 @@ async function heldLeaguePart(
   /** What is typed here stays, and so does a result that was saved after the backup's typing. */
   const newTyping = (here: readonly TypedMatch[]): TypedMatch[] => {
     const { theirs, league: merged } = review.reconciled.peek();
-    return lacking(arriving, [...here, ...outdatedTyping(arriving, theirs, merged)], pairingKey);
+    const fates = arriving.map((typed) => typingAfter(typed, theirs, merged));
+    return lacking(
+      fates.filter((fate) => typeof fate !== 'string'),
+      here,
+      pairingKey,
+    );
   };
   const draft = app.documents.open(DRAFT_KEY_PREFIX + held.key, draftKind);
   await draft.loaded;

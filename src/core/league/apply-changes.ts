@@ -91,3 +91,12 @@ export function applyChanges(league: League, changes: readonly Change[]): League
 export function applyEdit(stored: League, opened: League, edited: League): League {
   return applyChanges(stored, changesBetween(opened, edited));
 }
+
+/** The league as if an earlier edit had not been made. Null if a later one has changed the same facts, or rests on them. */
+export function withoutEdit(league: League, before: League, after: League): League | null {
+  const changes = changesBetween(after, before);
+  const isAsLeft = changes.every(({ key, mine }) => factsOf(league).get(key)?.value === mine?.value);
+  if (!isAsLeft || JSON.stringify(before.opening) !== JSON.stringify(after.opening)) return null;
+  const without = applyChanges(league, changes);
+  return changesBetween(league, without).length === changes.length ? without : null;
+}

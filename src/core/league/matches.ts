@@ -1,13 +1,4 @@
-import {
-  isDecided,
-  type League,
-  type Match,
-  type Outcome,
-  type Pairing,
-  pairingKey,
-  pairKey,
-} from './league';
-import { LIMITS } from './limits';
+import { isDecided, type League, type Match, type Outcome, type Pairing, pairingKey } from './league';
 import { notTakenOut, openingLedger, takenOut } from './opening';
 
 /** The opening totals once these matches have lost their results: those that were taken out of them go back. */
@@ -31,7 +22,7 @@ export function putMatches(league: League, matches: readonly Match[]): League {
       !isDecided(match) ? notTakenOut(match) : old?.inOpening ? takenOut(match) : match,
     );
   }
-  return withEnoughLegs({ ...league, matches: [...byKey.values()], opening: openingWith(league, cleared) });
+  return { ...league, matches: [...byKey.values()], opening: openingWith(league, cleared) };
 }
 
 export function removeMatches(league: League, pairings: readonly Pairing[]): League {
@@ -61,16 +52,4 @@ export function facing<Given extends Outcome & Pick<Pairing, 'home' | 'away'>>(
 
 export function isSameOutcome(a: Outcome, b: Outcome): boolean {
   return a.status === b.status && a.score?.[0] === b.score?.[0] && a.score?.[1] === b.score?.[1];
-}
-
-/** A league in which two clubs meet three times has at least three legs, whatever its rules said. */
-export function withEnoughLegs(league: League): League {
-  const meetings = new Map<number, number>();
-  let legs = league.rules.legs;
-  for (const match of league.matches) {
-    const count = (meetings.get(pairKey(match)) ?? 0) + 1;
-    meetings.set(pairKey(match), count);
-    legs = Math.min(Math.max(legs, count), LIMITS.legs);
-  }
-  return legs === league.rules.legs ? league : { ...league, rules: { ...league.rules, legs } };
 }

@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../result';
+import { withPairingChanged } from './change-pairing';
 import {
   involves,
   isDecided,
@@ -7,6 +8,7 @@ import {
   type Outcome,
   type Pairing,
   pairingKey,
+  pairKey,
   type Schedule,
   UNPLAYED,
   UNSCHEDULED,
@@ -14,6 +16,7 @@ import {
 import { LIMITS } from './limits';
 import { facing, isSameOutcome, outcomeOf, putMatches } from './matches';
 import { gamesInHand, isCovered, mayBeLate, openingLedger, takenOut } from './opening';
+import { LEFT_OVER } from './score-keys';
 
 /** A match as typed so far. Only matches that were touched have one, so saving leaves the others alone. */
 export interface TypedMatch extends Pairing {
@@ -28,10 +31,18 @@ export interface EntryRow extends TypedMatch {
 export interface EntryProblem {
   readonly key: string;
   readonly side: 0 | 1;
-  readonly code: 'impossible-score' | 'half-score' | 'twice-in-round' | 'not-in-opening' | 'too-many-matches';
+  readonly code:
+    | 'impossible-score'
+    | 'left-over'
+    | 'forfeit-not-won'
+    | 'club-has-result'
+    | 'half-score'
+    | 'twice-in-round'
+    | 'not-in-opening'
+    | 'too-many-matches';
 }
 
-function goalsOf({ score }: Outcome): TypedMatch['goals'] {
+export function goalsOf({ score }: Outcome): TypedMatch['goals'] {
   return score ? [String(score[0]), String(score[1])] : ['', ''];
 }
 
@@ -60,26 +71,13 @@ export function unsavedRounds(league: League, draft: readonly TypedMatch[]): num
     .sort((a, b) => a - b);
 }
 
-/** What was typed for matches that have since been given a result, or that says only what is now saved. */
-export function outdatedTyping(draft: readonly TypedMatch[], before: League, after: League): TypedMatch[] {
-  return draft.filter((typed) => {
-    const isIt = (match: Match): boolean =>
-      match.round === typed.round && pairingKey(match) === pairingKey(typed);
-    const [old, saved] = [before.matches.find(isIt), after.matches.find(isIt)];
-    if (!saved) return false;
-    const hasNewResult = isDecided(saved) && !(old && isSameOutcome(old, saved));
-    return (
-      hasNewResult ||
-      goalsOf(saved).join() === typed.goals.map((goals) => goals.trim() && Number(goals)).join()
-    );
-  });
-}
-
 /** What no further typing can put right, and so is told at once. */
 export function impossibleScore(typed: TypedMatch): EntryProblem | undefined {
   const isWrong = (goals: string): boolean => !/^\d*$/.test(goals.trim()) || Number(goals) > LIMITS.goals;
   const side = ([0, 1] as const).find((index) => isWrong(typed.goals[index]));
-  return side === undefined ? undefined : { key: pairingKey(typed), side, code: 'impossible-score' };
+  if (side === undefined) return undefined;
+  const code = typed.goals[side].endsWith(LEFT_OVER) ? 'left-over' : 'impossible-score';
+  return { key: pairingKey(typed), side, code };
 }
 
 /** Two blank boxes are an unplayed match, never 0–0. */
@@ -91,6 +89,28 @@ export function typedOutcome(typed: TypedMatch, status: 'played' | 'awarded'): R
   return home || away
     ? fail({ key: pairingKey(typed), side: home ? 1 : 0, code: 'half-score' })
     : ok(UNPLAYED);
+}
+
+/** The side that a forfeit or ruling gave the match to. */
+export function awardedSide({ status, score }: Outcome): 0 | 1 | null {
+  if (status !== 'awarded' || score[0] === score[1]) return null;
+  return score[0] > score[1] ? 0 : 1;
+}
+
+/** A result given to one side, which its score must bear out. */
+export function awardedOutcome(typed: TypedMatch, winner: 0 | 1): Result<Outcome, EntryProblem> {
+  const outcome = typedOutcome(typed, 'awarded');
+  return outcome.ok && awardedSide(outcome.value) !== winner
+    ? fail({ key: pairingKey(typed), side: winner, code: 'forfeit-not-won' })
+    : outcome;
+}
+
+/** Goals typed over a forfeit change its score but not its winner. Blank boxes take it back. */
+function rowOutcome(row: EntryRow): Result<Outcome, EntryProblem> {
+  const winner = row.saved && awardedSide(row.saved);
+  return winner === null || row.goals.join('').trim() === ''
+    ? typedOutcome(row, 'played')
+    : awardedOutcome(row, winner);
 }
 
 /** A new result in a covered round is part of the opening totals if the user says so, or if it cannot be late. */
@@ -139,14 +159,19 @@ export function editedMatch(league: League, row: EntryRow, edited: Match): Match
   return { ...edited, ...outcome, date: part('date'), time: part('time'), ground: part('ground') };
 }
 
-/** Puts a match in the place of `old`, which may not exist yet or may have had home and away the other way round. */
+/** Puts a match in the place of `old`, which may not exist yet, or may have had other clubs or the sides swapped. */
 export function saveMatch(
   league: League,
   old: Pairing,
   match: Match,
   inOpening: boolean,
 ): Result<League, EntryProblem> {
-  return putMatch(league, old, match, openingHolds(league, inOpening)(match));
+  if (pairKey(old) === pairKey(match))
+    return putMatch(league, old, match, openingHolds(league, inOpening)(match));
+  const changed = withPairingChanged(league, old, match);
+  if (!changed) return fail({ key: pairingKey(old), side: 0, code: 'club-has-result' });
+  const wasInOpening = league.matches.some((held) => held.inOpening && pairingKey(held) === pairingKey(old));
+  return putMatch(changed, match, match, openingHolds(changed, inOpening || wasInOpening)(match));
 }
 
 /** The league with the typed round in it, or every problem and no change at all. */
@@ -164,7 +189,7 @@ export function saveRound(
   const changed = entryRows(league, draft, round).filter((row) => row.changed);
   for (const row of changed) {
     const { home, away, saved } = row;
-    const outcome = typedOutcome(row, saved?.status === 'awarded' ? 'awarded' : 'played');
+    const outcome = rowOutcome(row);
     const fixture = saved ?? { round, home, away, ...UNSCHEDULED };
     const saving = outcome.ok
       ? putMatch(edited, row, { ...fixture, ...outcome.value }, isInOpening(row))

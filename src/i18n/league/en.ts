@@ -25,8 +25,12 @@ export default {
   afterRound: (round: number) => `after round ${round}`,
   ofRounds: (rounds: number) => ` of ${rounds}`,
   undoLast: 'Undo last change',
-  undone: 'Undone.',
-  changedElsewhere: 'Not undone: the league has since been changed in another tab.',
+  undoing: {
+    undone: 'Undone.',
+    'changed-since':
+      'Not undone: a later change depends on it. The arrow beside the menu undoes them one by one.',
+    'changed-elsewhere': 'Not undone: the league has since been changed in another tab.',
+  },
   table: {
     standings: 'Standings',
     filter: 'Filter: home, away, other rounds, form',

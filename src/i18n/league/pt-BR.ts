@@ -26,8 +26,12 @@ export default {
   afterRound: (round: number) => `após a rodada ${round}`,
   ofRounds: (rounds: number) => ` de ${rounds}`,
   undoLast: 'Desfazer a última alteração',
-  undone: 'Alteração desfeita.',
-  changedElsewhere: 'Não foi desfeito: a liga foi alterada depois em outra aba.',
+  undoing: {
+    undone: 'Alteração desfeita.',
+    'changed-since':
+      'Não foi desfeito: uma alteração posterior depende desta. A seta ao lado do menu desfaz uma por uma.',
+    'changed-elsewhere': 'Não foi desfeito: a liga foi alterada depois em outra aba.',
+  },
   table: {
     standings: 'Classificação',
     filter: 'Filtrar: casa, fora, rodada, últimos jogos',

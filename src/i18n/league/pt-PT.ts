@@ -26,8 +26,12 @@ export default {
   afterRound: (round: number) => `após a jornada ${round}`,
   ofRounds: (rounds: number) => ` de ${rounds}`,
   undoLast: 'Desfazer a última alteração',
-  undone: 'Alteração desfeita.',
-  changedElsewhere: 'Não foi desfeito: entretanto, a liga foi alterada noutro separador.',
+  undoing: {
+    undone: 'Alteração desfeita.',
+    'changed-since':
+      'Não foi desfeito: há uma alteração posterior que depende desta. A seta junto ao menu desfaz uma a uma.',
+    'changed-elsewhere': 'Não foi desfeito: entretanto, a liga foi alterada noutro separador.',
+  },
   table: {
     standings: 'Classificação',
     filter: 'Filtrar: casa, fora, jornada, forma',

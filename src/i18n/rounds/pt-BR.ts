@@ -36,6 +36,10 @@ export default {
   unsavedElsewhere: (round: number) => `A rodada ${round} tem resultados não salvos`,
   problem: {
     'impossible-score': 'Os gols são um número inteiro de 0 a 99.',
+    'left-over':
+      'Há mais algarismos do que campos: os placares podem ter saído do lugar. Confira e digite este de novo.',
+    'forfeit-not-won': 'Quem vence por W.O. ou punição precisa ficar com mais gols.',
+    'club-has-result': 'Esse time já tem um resultado nesta rodada. Apague-o primeiro.',
     'half-score': 'Falta metade do placar. Preencha os dois campos ou deixe ambos em branco.',
     'twice-in-round': 'Um desses times já joga nesta rodada.',
     'not-in-opening': 'Este resultado não cabe nos totais iniciais. Confira o placar.',
@@ -69,10 +73,24 @@ export default {
     time: 'Horário',
     ground: 'Campo',
     badDate: 'Esta data não é válida.',
+    replaces: (score: string) => `Ao salvar, o placar de ${score} deixa de valer.`,
+    changeClubs: 'Mudar os times',
+    home: 'Mandante',
+    away: 'Visitante',
+    exchanged: (match: string) => `Para ninguém jogar duas vezes, outro jogo passa a ser ${match}.`,
     swap: 'Inverter o mando',
     remove: 'Remover o jogo',
     saved: 'Jogo salvo.',
     removed: 'Jogo removido.',
+  },
+  extra: {
+    met: (rounds: readonly number[]) =>
+      `Estes times já se enfrentam ${rounds.length === 1 ? 'na rodada' : 'nas rodadas'} ${rounds.join(', ')}.`,
+    question: 'Eles se enfrentam de novo?',
+    mistake: 'Não, foi engano',
+    once: 'Sim, só estes dois: jogo repetido ou desempate',
+    moreLegs: (legs: number) => `Sim, o campeonato tem ${legs} turnos`,
+    back: 'Voltar e corrigir',
   },
   unsaved: (round: number) =>
     `A rodada ${round} foi digitada mas ainda não foi salva, por isso fica de fora.`,

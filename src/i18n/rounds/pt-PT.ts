@@ -36,6 +36,10 @@ export default {
   unsavedElsewhere: (round: number) => `A jornada ${round} tem resultados por guardar`,
   problem: {
     'impossible-score': 'Os golos são um número inteiro de 0 a 99.',
+    'left-over':
+      'Há mais algarismos do que casas: os resultados podem ter ficado trocados. Confira-os e volte a escrever este.',
+    'forfeit-not-won': 'Quem vence na secretaria tem de ficar com mais golos.',
+    'club-has-result': 'Esse clube já tem um resultado nesta jornada. Retire-o primeiro.',
     'half-score': 'Falta metade do resultado. Preencha as duas casas ou deixe ambas em branco.',
     'twice-in-round': 'Um destes clubes já joga nesta jornada.',
     'not-in-opening': 'Este resultado não cabe nos totais iniciais. Confirme-o.',
@@ -69,10 +73,24 @@ export default {
     time: 'Hora',
     ground: 'Campo',
     badDate: 'Esta data não é válida.',
+    replaces: (score: string) => `Ao guardar, o resultado ${score} deixa de contar.`,
+    changeClubs: 'Mudar os clubes',
+    home: 'Clube da casa',
+    away: 'Clube visitante',
+    exchanged: (match: string) => `Para ninguém jogar duas vezes, outro jogo passa a ser ${match}.`,
     swap: 'Trocar casa e fora',
     remove: 'Remover o jogo',
     saved: 'Jogo guardado.',
     removed: 'Jogo removido.',
+  },
+  extra: {
+    met: (rounds: readonly number[]) =>
+      `Estes clubes já se defrontam ${rounds.length === 1 ? 'na jornada' : 'nas jornadas'} ${rounds.join(', ')}.`,
+    question: 'Voltam a defrontar-se?',
+    mistake: 'Não, foi engano',
+    once: 'Sim, só estes dois: repetição ou desempate',
+    moreLegs: (legs: number) => `Sim, a prova tem ${legs} voltas`,
+    back: 'Voltar e corrigir',
   },
   unsaved: (round: number) =>
     `A jornada ${round} foi escrita mas ainda não está guardada, por isso fica de fora.`,

@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { type Pairing, pairingKey } from '../../core/league/league';
+import { typingAfter } from '../../core/league/follow-draft';
+import { type League, type Pairing, pairingKey } from '../../core/league/league';
 import type { TypedMatch } from '../../core/league/round-entry';
 import { DRAFT_KEY_PREFIX, type DraftEdit, draftKind, parseDraftEdits } from '../../formats/stored/draft';
 import type { App } from '../app';
@@ -10,6 +11,8 @@ export interface Draft {
   type(match: TypedMatch): Promise<void>;
   /** Forgets the matches that `pick` chooses among those typed. */
   forget(pick: (typed: readonly TypedMatch[]) => readonly Pairing[]): Promise<void>;
+  /** Keeps the typing in step with a change to the league. Gives the function that brings back what the change made void. */
+  follow(before: League, after: League): () => Promise<void>;
 }
 
 /** Applying the same edits twice gives the same draft. */
@@ -46,6 +49,20 @@ export function createDraft({ documents, scratch }: App, leagueKey: string): Dra
       await document.loaded;
       const keys = pick(matches.peek()).map(pairingKey);
       if (keys.length > 0) await apply(keys);
+    },
+    follow(before, after) {
+      const madeVoid = document.loaded.then(() => {
+        const fates = matches.peek().map((typed) => ({ typed, fate: typingAfter(typed, before, after) }));
+        const edits = fates
+          .filter(({ typed, fate }) => fate !== typed)
+          .flatMap(({ typed, fate }) => [pairingKey(typed), ...(typeof fate === 'string' ? [] : [fate])]);
+        if (edits.length > 0) apply(edits);
+        return fates.flatMap(({ typed, fate }) => (fate === 'void' ? [typed] : []));
+      });
+      return async () => {
+        const typed = await madeVoid;
+        if (typed.length > 0) await apply(typed);
+      };
     },
   };
 }

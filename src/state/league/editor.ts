@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { withoutEdit } from '../../core/league/apply-changes';
 import { historyOf, undone } from '../../core/league/history';
 import type { League } from '../../core/league/league';
 import { fail, ok, type Result } from '../../core/result';
@@ -6,9 +7,10 @@ import { LEAGUE_VERSION, upgradeLeague } from '../../formats/league/upgrade';
 import type { KeptLeague } from '../../formats/stored/league';
 import type { App } from '../app';
 import type { StoredDocument } from '../storage/documents';
+import type { Draft } from './draft';
 import { saved } from './saving';
 
-export type Undoing = 'undone' | 'changed-elsewhere' | 'failed';
+export type Undoing = 'undone' | 'changed-since' | 'changed-elsewhere' | 'failed';
 
 /** Changes to one league, and their undoing. */
 export interface Editor {
@@ -18,6 +20,8 @@ export interface Editor {
   /** For an edit that can refuse. It runs on the stored league, which another tab may just have changed. */
   attempt<Problem>(edit: (league: League) => Result<League, Problem>): Promise<Result<boolean, Problem>>;
   undo(): Promise<Undoing>;
+  /** What undoes the change just made, and no other, whatever follows it. Null if it changed nothing. */
+  undoerOfLast(): (() => Promise<Undoing>) | null;
 }
 
 interface Step {
@@ -26,6 +30,13 @@ interface Step {
   readonly changedAt: number;
   /** It took in another device's saves. */
   readonly wasMerge: boolean;
+  /** Brings back the typing that the step made void. */
+  readonly restoreDraft?: () => unknown;
+}
+
+interface Made {
+  readonly step: Step;
+  readonly after: League;
 }
 
 const MOST_STEPS = 200;
@@ -36,7 +47,7 @@ export function createEditor(
   document: StoredDocument<KeptLeague>,
   app: App,
   key: string,
-  onChange: (before: League, after: League) => void,
+  followDraft: Draft['follow'],
 ): Editor {
   const { scratch } = app;
   const scratchKey = `undo:${key}`;
@@ -52,7 +63,9 @@ export function createEditor(
       () =>
         scratch.write(
           scratchKey,
-          last && last.before.matches.length <= MOST_MATCHES_REMEMBERED ? last : null,
+          last && last.before.matches.length <= MOST_MATCHES_REMEMBERED
+            ? { ...last, restoreDraft: undefined }
+            : null,
         ),
       NOTE_DELAY_MS,
     );
@@ -77,14 +90,50 @@ export function createEditor(
     return { stored, step: stored ? step : null };
   }
 
+  let latest: Made | null = null;
   const change: Editor['change'] = async (edit) => {
     const before = document.data.peek()?.league;
     const { stored, step } = await write((league) => edit(league));
     const after = document.data.peek()?.league;
-    if (before && after && after !== before) onChange(step?.before ?? before, after);
-    if (step) steps.value = [...steps.peek(), step].slice(-MOST_STEPS);
+    const restoreDraft =
+      before && after && after !== before ? followDraft(step?.before ?? before, after) : undefined;
+    if (step) steps.value = [...steps.peek(), { ...step, restoreDraft }].slice(-MOST_STEPS);
+    latest = step && after ? { step, after } : null;
     return stored;
   };
+
+  async function undo(): Promise<Undoing> {
+    const last = steps.peek().at(-1);
+    if (!last) return 'failed';
+    const { stored, step } = await write((league, device) =>
+      league.changedAt === last.changedAt ? undone(league, last.before, last.wasMerge, device) : league,
+    );
+    if (!stored) return 'failed';
+    if (step) {
+      followDraft(step.before, last.before);
+      last.restoreDraft?.();
+    }
+    const earlier = steps.peek().filter((other) => other !== last);
+    // The league is again as the step before left it, under a new time.
+    steps.value = step
+      ? earlier.map((other) =>
+          other.changedAt === last.before.changedAt ? { ...other, changedAt: step.changedAt } : other,
+        )
+      : [];
+    return step ? 'undone' : 'changed-elsewhere';
+  }
+
+  /** Takes back one step from under later ones, as a change of its own. */
+  async function undoEarlier({ step, after }: Made): Promise<Undoing> {
+    let isApart = false;
+    const stored = await change((league) => {
+      const without = step.wasMerge ? null : withoutEdit(league, step.before, after);
+      isApart = without !== null;
+      return without ?? league;
+    });
+    if (!stored) return 'failed';
+    return isApart ? 'undone' : 'changed-since';
+  }
 
   return {
     canUndo: computed(() => steps.value.length > 0),
@@ -97,21 +146,10 @@ export function createEditor(
       });
       return outcome && !outcome.ok ? fail<Problem>(outcome.problem) : ok(stored);
     },
-    async undo() {
-      const last = steps.peek().at(-1);
-      if (!last) return 'failed';
-      const { stored, step } = await write((league, device) =>
-        league.changedAt === last.changedAt ? undone(league, last.before, last.wasMerge, device) : league,
-      );
-      if (!stored) return 'failed';
-      const earlier = steps.peek().filter((other) => other !== last);
-      // The league is again as the step before left it, under a new time.
-      steps.value = step
-        ? earlier.map((other) =>
-            other.changedAt === last.before.changedAt ? { ...other, changedAt: step.changedAt } : other,
-          )
-        : [];
-      return step ? 'undone' : 'changed-elsewhere';
+    undo,
+    undoerOfLast() {
+      const made = latest;
+      return made && (() => (steps.peek().at(-1)?.before === made.step.before ? undo() : undoEarlier(made)));
     },
   };
 }

@@ -1,8 +1,18 @@
-import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { isDay } from '../../core/days';
-import { type Match, type Pairing, UNSCHEDULED } from '../../core/league/league';
+import { exchangedMatches } from '../../core/league/change-pairing';
+import {
+  type ClubId,
+  type Match,
+  type Outcome,
+  type Pairing,
+  type Score,
+  UNSCHEDULED,
+} from '../../core/league/league';
 import { removeMatches } from '../../core/league/matches';
 import {
+  awardedOutcome,
+  awardedSide,
   type EntryProblem,
   type EntryRow,
   editedMatch,
@@ -11,42 +21,99 @@ import {
   typedOutcome,
 } from '../../core/league/round-entry';
 import { tidyName } from '../../core/names';
+import { ok, type Result } from '../../core/result';
+import { type AskAboutExtra, attemptPairings } from './extra-meeting';
 import type { OwnLeague } from './open-league';
 
 export type Happened = 'normal' | 'postponed' | 'for-home' | 'for-away' | 'both-forfeit';
 
+type Goals = TypedMatch['goals'];
+
 /** Editing all that there is to one match. Saving and removing are true once stored. */
 export interface MatchEntry extends Readonly<Record<'date' | 'time' | 'ground', Signal<string>>> {
-  readonly sides: ReadonlySignal<Pick<Pairing, 'home' | 'away'>>;
+  readonly pairing: ReadonlySignal<Pairing>;
+  /** What the round's other matches become when this one takes their clubs. */
+  readonly exchanged: ReadonlySignal<readonly Match[]>;
   readonly happened: ReadonlySignal<Happened>;
-  readonly goals: Signal<TypedMatch['goals']>;
+  /** Null where what happened has no score. */
+  readonly goals: ReadonlySignal<Goals | null>;
+  /** The saved score, if saving would leave the match without it and with no other typed in its place. */
+  readonly replaced: ReadonlySignal<Score | null>;
   readonly problem: ReadonlySignal<EntryProblem | null>;
   isBadDate(): boolean;
   choose(happened: Happened): void;
+  type(goals: Goals): void;
+  pick(side: 'home' | 'away', club: ClubId): void;
   swap(): void;
-  save(): Promise<boolean>;
+  save(ask: AskAboutExtra): Promise<boolean>;
   remove(): Promise<boolean>;
 }
 
-function whatHappened(match: Match | null): Happened {
-  if (match?.status === 'awarded') return match.score[0] >= match.score[1] ? 'for-home' : 'for-away';
-  return match?.status === 'postponed' || match?.status === 'both-forfeit' ? match.status : 'normal';
+function whatHappened({ saved, changed }: EntryRow): Happened {
+  const winner = saved && awardedSide(saved);
+  if (winner !== null) return winner === 0 ? 'for-home' : 'for-away';
+  // Goals typed for a postponed match say that it has been played.
+  return !changed && (saved?.status === 'postponed' || saved?.status === 'both-forfeit')
+    ? saved.status
+    : 'normal';
+}
+
+function reversed([home, away]: Goals): Goals {
+  return [away, home];
 }
 
 export function createMatchEntry(own: OwnLeague, row: EntryRow, inOpening: boolean): MatchEntry {
-  const schedule = row.saved ?? UNSCHEDULED;
+  const { saved } = row;
+  const schedule = saved ?? UNSCHEDULED;
   const [date, time, ground] = [
     signal(schedule.date ?? ''),
     signal(schedule.time ?? ''),
     signal(schedule.ground ?? ''),
   ];
-  const sides = signal({ home: row.home, away: row.away });
-  const happened = signal(whatHappened(row.saved));
-  const goals = signal(row.goals);
+  const pairing = signal<Pairing>({ round: row.round, home: row.home, away: row.away });
+  const happened = signal(whatHappened(row));
   const problem = signal<EntryProblem | null>(null);
   const isBadDate = (): boolean => date.value !== '' && !isDay(date.value);
+
+  // Each answer has its own score, so trying another one loses nothing.
+  const { forfeitGoals } = own.league.rules;
+  const wonBy = (goals: Goals): Goals =>
+    Number(goals[0]) - Number(goals[1]) >= forfeitGoals ? goals : [String(forfeitGoals), '0'];
+  const scores = signal<Partial<Record<Happened, Goals>>>({
+    normal: row.goals,
+    'for-home': happened.peek() === 'for-home' ? row.goals : wonBy(row.goals),
+    'for-away': happened.peek() === 'for-away' ? row.goals : reversed(wonBy(reversed(row.goals))),
+  });
+  const goals = computed(() => scores.value[happened.value] ?? null);
+
+  function outcome(): Result<Outcome, EntryProblem> {
+    const chosen = happened.value;
+    if (chosen === 'postponed' || chosen === 'both-forfeit') return ok({ status: chosen, score: null });
+    const typed = { ...row, goals: goals.value ?? row.goals };
+    if (chosen !== 'normal') return awardedOutcome(typed, chosen === 'for-home' ? 0 : 1);
+    // A ruling that came from a file may be a draw, which no answer here stands for.
+    const isRuledDraw = saved?.status === 'awarded' && awardedSide(saved) === null;
+    return typedOutcome(
+      typed,
+      isRuledDraw && typed.goals.join() === saved.score.join() ? 'awarded' : 'played',
+    );
+  }
+
+  function swap(): void {
+    const { home, away } = pairing.value;
+    const { normal, 'for-home': forHome, 'for-away': forAway } = scores.value;
+    pairing.value = { ...pairing.value, home: away, away: home };
+    scores.value = {
+      normal: normal && reversed(normal),
+      'for-home': forAway && reversed(forAway),
+      'for-away': forHome && reversed(forHome),
+    };
+    if (happened.value.startsWith('for-'))
+      happened.value = happened.value === 'for-home' ? 'for-away' : 'for-home';
+  }
+
   const finish = async (isStored: boolean): Promise<boolean> => {
-    if (isStored) await own.draft.forget(() => [row]);
+    if (isStored) await own.draft.forget(() => [row, pairing.peek()]);
     return isStored;
   };
 
@@ -54,43 +121,54 @@ export function createMatchEntry(own: OwnLeague, row: EntryRow, inOpening: boole
     date,
     time,
     ground,
-    sides,
+    pairing,
+    exchanged: computed(() => [...exchangedMatches(own.league, row, pairing.value).values()]),
     happened,
     goals,
+    replaced: computed(() => {
+      const score = saved?.score ?? null;
+      const typed = goals.value?.join('') ? goals.value : null;
+      if (!score || !typed) return score;
+      const asShown = pairing.value.home === row.away ? reversed(typed) : typed;
+      return happened.value !== 'normal' && saved?.status === 'played' && asShown.join() !== score.join()
+        ? score
+        : null;
+    }),
     problem,
     isBadDate,
     choose(choice) {
-      const won = String(own.league.rules.forfeitGoals);
       happened.value = choice;
-      goals.value = choice === 'for-home' ? [won, '0'] : choice === 'for-away' ? ['0', won] : ['', ''];
+      problem.value = null;
     },
-    swap() {
-      sides.value = { home: sides.value.away, away: sides.value.home };
-      goals.value = [goals.value[1], goals.value[0]];
-      if (happened.value.startsWith('for-'))
-        happened.value = happened.value === 'for-home' ? 'for-away' : 'for-home';
+    type(typed) {
+      scores.value = { ...scores.value, [happened.value]: typed };
+      problem.value = null;
     },
-    async save() {
-      const chosen = happened.value;
-      const typed = typedOutcome({ ...row, goals: goals.value }, chosen === 'normal' ? 'played' : 'awarded');
+    pick(side, club) {
+      problem.value = null;
+      if (club === pairing.value[side === 'home' ? 'away' : 'home']) swap();
+      else pairing.value = { ...pairing.value, [side]: club };
+    },
+    swap,
+    async save(ask) {
+      const typed = outcome();
       problem.value = typed.ok ? null : typed.problem;
       if (!typed.ok || isBadDate()) return false;
       const match: Match = {
-        round: row.round,
-        ...sides.value,
-        ...(chosen === 'postponed' || chosen === 'both-forfeit'
-          ? { status: chosen, score: null }
-          : typed.value),
+        ...pairing.value,
+        ...typed.value,
         date: date.value || null,
         time: time.value.slice(0, 5) || null,
         ground: tidyName(ground.value) || null,
       };
-      const saving = await own.attempt((stored) =>
-        saveMatch(stored, row, editedMatch(stored, row, match), inOpening),
+      const saving = await attemptPairings(
+        own,
+        (stored) => saveMatch(stored, row, editedMatch(stored, row, match), inOpening),
+        ask,
       );
       if (!saving.ok) problem.value = saving.problem;
       return finish(saving.ok && saving.value);
     },
-    remove: async () => finish(!row.saved || (await own.change((stored) => removeMatches(stored, [row])))),
+    remove: async () => finish(!saved || (await own.change((stored) => removeMatches(stored, [row])))),
   };
 }

@@ -1,7 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { ClubId, League } from '../../core/league/league';
 import { movement } from '../../core/league/movement';
-import { outdatedTyping } from '../../core/league/round-entry';
 import { reachedRound } from '../../core/league/rounds';
 import { computeTable, type Table, type TableView } from '../../core/league/table';
 import { type App, onePerApp } from '../app';
@@ -84,11 +83,8 @@ function openKept(app: App, key: string): OpenLeague {
   const kept = lastKnown(document.data);
   const league = computed(() => kept().league);
   const draft = createDraft(app, key);
-  // However a result arrives, what was typed for its match earlier must not be saved over it.
-  const forgetOutdated = (before: League, after: League): unknown =>
-    draft.forget((typed) => outdatedTyping(typed, before, after));
   const own: OwnLeague = {
-    ...createEditor(document, app, key, forgetOutdated),
+    ...createEditor(document, app, key, draft.follow),
     key,
     draft,
     files: {

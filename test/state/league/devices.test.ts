@@ -15,7 +15,7 @@ import { makeBackup, parseBackup } from '../../../src/formats/stored/backup';
 import { createBackup } from '../../../src/state/backup';
 import { leaguesOf } from '../../../src/state/league/leagues';
 import { createMatchEntry } from '../../../src/state/league/match-entry';
-import { createRoundEntry } from '../../../src/state/league/round-entry';
+import { createRoundEntry } from '../../../src/state/league/round-typing';
 import { inspectBackup } from '../../../src/state/restore';
 import { tableImport } from '../../core/league/build';
 import { seededRandom } from '../../generated-season';
@@ -31,6 +31,8 @@ const CLUBS = ['Foz', 'Ponte', 'Eiras', 'Lagoa'];
 function set(signal, value) {
   signal.value = value;
 }
+
+const agree = async () => 'more-legs';
 
 function identities({ clubs }) {
   return new Map(clubs.map((club) => [club.id, clubIdentity(club)]));
@@ -128,7 +130,7 @@ async function runSequence(seed, story) {
       const row = entry.rows.value.find(({ saved }) => saved === match);
       await edit(createMatchEntry(own, row, entry.isInOpening()), match);
     };
-  const saving = (edit) => onMatch((entry, match) => edit(entry, match) !== false && entry.save());
+  const saving = (edit) => onMatch((entry, match) => edit(entry, match) !== false && entry.save(agree));
   const onClub =
     (edit) =>
     ({ own }) =>
@@ -141,7 +143,7 @@ async function runSequence(seed, story) {
     if (free.length > 1 && !hasMet) entry.type(free[0], free[1], newScore().map(String));
     for (const row of entry.rows.value.filter(({ saved }) => saved && !isDecided(saved) && random() < 0.8))
       entry.type(row.home, row.away, newScore().map(String));
-    await entry.save();
+    await entry.save(agree);
   };
   const edits = {
     enterRound,
@@ -165,10 +167,10 @@ async function runSequence(seed, story) {
       const entry = createRoundEntry(own, round);
       entry.earlier.value = 'in-opening';
       entry.type(home, away, score.map(String));
-      if ((await entry.save()) !== 'saved') entry.discard();
+      if ((await entry.save(agree)) !== 'saved') entry.discard();
     },
-    correct: saving((entry, { score }) => Boolean(score) && set(entry.goals, newScore().map(String))),
-    clear: saving((entry) => entry.choose('normal') || set(entry.goals, ['', ''])),
+    correct: saving((entry, { score }) => Boolean(score) && entry.type(newScore().map(String))),
+    clear: saving((entry) => entry.choose('normal') || entry.type(['', ''])),
     postpone: saving((entry, match) => !isDecided(match) && entry.choose('postponed')),
     redate: saving((entry) => set(entry.date, `2026-12-${10 + (++serial % 20)}`)),
     swap: saving((entry) => entry.swap()),

@@ -1,8 +1,8 @@
 import { removeClub } from '../clubs';
+import { withEnoughLegs } from '../extra-meetings';
 import { OPENING_KEY } from '../facts';
 import type { League } from '../league';
 import { LIMITS } from '../limits';
-import { withEnoughLegs } from '../matches';
 import { alignedWith } from './align-clubs';
 import {
   applyAnswers,
@@ -104,7 +104,7 @@ function withResults(mine: League, { results, official }: ResultsImport, given: 
   const list = official ? { ...merged, league: withWithdrawals(merged.league, official.table) } : merged;
   const differences = judgeResults(mine, list);
   const taken = taking(mine, mine, differences, decisions);
-  const league = taken.league === mine ? mine : withEnoughLegs(taken.league);
+  const league = taken.league === mine ? mine : withEnoughLegs(mine, taken.league);
   return {
     ...taken,
     league,

@@ -1,5 +1,6 @@
 import { EllipsisVertical } from 'lucide-preact';
 import type { VNode } from 'preact';
+import type { ExtraMeeting } from '../../../core/league/extra-meetings';
 import { type Match, pairingKey } from '../../../core/league/league';
 import type { EntryProblem, EntryRow, TypedMatch } from '../../../core/league/round-entry';
 import { roundsText } from '../../../i18n/rounds';
@@ -14,13 +15,14 @@ interface EntryLineProps {
   /** The saved match as it stands after withdrawals; undefined if it is void. */
   readonly counted: Match | undefined;
   readonly showsWhen: boolean;
+  readonly extra: ExtraMeeting | null;
   readonly problem: EntryProblem | undefined;
   readonly onType: (goals: TypedMatch['goals']) => void;
   readonly onMore: () => void;
 }
 
-function noteFor({ row: { saved }, counted, showsWhen }: EntryLineProps): string {
-  if (!saved) return '';
+function noteFor({ row: { saved }, counted, showsWhen, extra }: EntryLineProps): string {
+  if (!saved) return extra ? roundsText().extra.met(extra.rounds) : '';
   if (!counted) return roundsText().void;
   return counted.score && !saved.score
     ? roundsText().byWithdrawal(scoreOf(counted))

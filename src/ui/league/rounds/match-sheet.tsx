@@ -1,18 +1,20 @@
 import { ArrowLeftRight, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { clubNames } from '../../../core/league/league';
+import { clubNames, isDecided } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
 import type { EntryRow } from '../../../core/league/round-entry';
 import { roundsText } from '../../../i18n/rounds';
 import { createMatchEntry, type Happened } from '../../../state/league/match-entry';
 import { LinkButton } from '../../kit/buttons';
-import { bound, Field, Radios } from '../../kit/fields';
+import { Field, Radios, Select } from '../../kit/fields';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
 import { confirmChange, type OwnProps } from '../widgets/changes';
+import { clubOptions } from '../widgets/choices';
 import { GoalPad } from '../widgets/goal-pad';
 import { ScoreBoxes } from '../widgets/score-boxes';
+import { askAboutExtra } from './extra-meeting-sheet';
 
 interface MatchSheetProps extends OwnProps, Closable {
   readonly row: EntryRow;
@@ -22,11 +24,13 @@ interface MatchSheetProps extends OwnProps, Closable {
 export function MatchSheet({ own, row, inOpening, close }: MatchSheetProps): VNode {
   const t = roundsText().match;
   const entry = useMemo(() => createMatchEntry(own, row, inOpening), []);
-  const { sides, happened, goals, date, time, ground, problem } = entry;
-  const [home = '', away = ''] = [sides.value.home, sides.value.away].map(clubNames(own.league));
-  const hasScore = happened.value !== 'postponed' && happened.value !== 'both-forfeit';
+  const { pairing, happened, goals, date, time, ground, problem } = entry;
+  const nameOf = clubNames(own.league);
+  const [home, away] = [nameOf(pairing.value.home), nameOf(pairing.value.away)];
+  const replaced = entry.replaced.value;
+  const isAboutClubs = problem.value?.code === 'club-has-result' || problem.value?.code === 'twice-in-round';
   const save = async (): Promise<void> => {
-    if (!(await entry.save())) return;
+    if (!(await entry.save(askAboutExtra(own.league)))) return;
     close();
     confirmChange(own, t.saved);
   };
@@ -51,7 +55,15 @@ export function MatchSheet({ own, row, inOpening, close }: MatchSheetProps): VNo
       actions={
         <>
           <GoalPad />
-          <SheetButtons close={close} />
+          {replaced && (
+            <p class="notice warning replaces" role="status">
+              {t.replaces(replaced.join('–'))}
+            </p>
+          )}
+          <SheetButtons
+            close={close}
+            error={isAboutClubs && problem.value && roundsText().problem[problem.value.code]}
+          />
         </>
       }
     >
@@ -60,10 +72,10 @@ export function MatchSheet({ own, row, inOpening, close }: MatchSheetProps): VNo
         <ScoreBoxes
           home={home}
           away={away}
-          goals={goals.value}
-          onChange={bound(goals).onChange}
-          disabled={!hasScore}
-          problem={problem.value}
+          goals={goals.value ?? ['', '']}
+          onChange={entry.type}
+          disabled={goals.value === null}
+          problem={isAboutClubs ? null : problem.value}
         />
       </div>
       <div class="fields">
@@ -71,6 +83,27 @@ export function MatchSheet({ own, row, inOpening, close }: MatchSheetProps): VNo
         <Field label={t.time} type="time" value={time} />
       </div>
       <Field label={t.ground} value={ground} maxLength={LIMITS.nameLength} />
+      <details>
+        <summary>{t.changeClubs}</summary>
+        <div class="stack">
+          {(['home', 'away'] as const).map((side) => (
+            <Select
+              key={side}
+              label={t[side]}
+              value={pairing.value[side]}
+              options={clubOptions(own.league)}
+              onChange={(club) => entry.pick(side, club)}
+            />
+          ))}
+          {entry.exchanged.value
+            .filter((other) => !isDecided(other))
+            .map((other) => (
+              <p key={other.home} class="notice" role="status">
+                {t.exchanged(`${nameOf(other.home)} – ${nameOf(other.away)}`)}
+              </p>
+            ))}
+        </div>
+      </details>
       <div class="notes">
         <LinkButton icon={ArrowLeftRight} label={t.swap} onClick={entry.swap} />
         <LinkButton icon={Trash2} label={t.remove} onClick={remove} />

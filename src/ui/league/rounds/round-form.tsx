@@ -3,6 +3,7 @@ import { CalendarDays, Eraser } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { matchesInRound } from '../../../core/league/counted-matches';
+import { asExtraMeeting } from '../../../core/league/extra-meetings';
 import { hasTooFewClubs, legsToKeep } from '../../../core/league/fixtures';
 import { type ClubId, clubNames, pairingKey } from '../../../core/league/league';
 import { isCovered } from '../../../core/league/opening';
@@ -11,7 +12,7 @@ import type { EntryRow } from '../../../core/league/round-entry';
 import { roundToEnter } from '../../../core/league/rounds';
 import { roundsText } from '../../../i18n/rounds';
 import { shellText } from '../../../i18n/shell';
-import { createRoundEntry } from '../../../state/league/round-entry';
+import { createRoundEntry } from '../../../state/league/round-typing';
 import { Button, LinkButton, SubmitButton } from '../../kit/buttons';
 import { bound } from '../../kit/fields';
 import { notify, openSheet } from '../../kit/overlays';
@@ -24,6 +25,7 @@ import { EarlierChoice } from '../widgets/choices';
 import { GoalPad } from '../widgets/goal-pad';
 import { DateSheet } from './date-sheet';
 import { EntryLine } from './entry-line';
+import { askAboutExtra } from './extra-meeting-sheet';
 import { MatchSheet } from './match-sheet';
 import { PairingPicker, Resting } from './pairing-picker';
 
@@ -66,7 +68,7 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
   const discard = (): void => notify(t.discarded, { label: shellText().undo, run: entry.discard() });
   const save = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const outcome = await entry.save();
+    const outcome = await entry.save(askAboutExtra(league));
     if (typeof outcome === 'object') boxToFocus.value = outcome;
     else if (outcome === 'nothing-to-save') notify(t.nothingToSave);
     else if (outcome === 'saved') {
@@ -98,6 +100,7 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
                     away={nameOf(row.away)}
                     counted={counted.get(key)}
                     showsWhen={row.saved !== null && !isSameWhen(row.saved, usual)}
+                    extra={row.saved ? null : asExtraMeeting(league, row)}
                     problem={entry.problemOf(row)}
                     onType={(goals) => entry.type(row.home, row.away, goals)}
                     onMore={() => editMatch(row)}

@@ -5,7 +5,7 @@ import { usualWhen } from '../../../core/league/round-dates';
 import { type EntryRow, entryRows } from '../../../core/league/round-entry';
 import { freeClubs, outstandingMatches } from '../../../core/league/rounds';
 import { leagueText } from '../../../i18n/league';
-import { roundsOnScreen, usualRound } from '../../../state/league/round-entry';
+import { roundsOnScreen, usualRound } from '../../../state/league/round-typing';
 import { isWide } from '../../kit/screen';
 import { redirect } from '../../router';
 import { leagueHref } from '../../routes';

@@ -2,6 +2,7 @@ import type { League } from '../../../core/league/league';
 import { leagueText } from '../../../i18n/league';
 import { shellText } from '../../../i18n/shell';
 import { app } from '../../../state/app';
+import type { Undoing } from '../../../state/league/editor';
 import { leaguesOf } from '../../../state/league/leagues';
 import type { OpenLeague, OwnLeague } from '../../../state/league/open-league';
 import { closeSheets, notify } from '../../kit/overlays';
@@ -26,15 +27,19 @@ export function showLeague(key: string): void {
   go(leagueHref());
 }
 
-export async function undoLast(own: OwnLeague): Promise<void> {
-  const outcome = await own.undo();
-  if (outcome !== 'failed')
-    notify(outcome === 'undone' ? leagueText().undone : leagueText().changedElsewhere);
+async function tellUndoing(undoing: Promise<Undoing>): Promise<void> {
+  const outcome = await undoing;
+  if (outcome !== 'failed') notify(leagueText().undoing[outcome]);
 }
 
-/** Says that a change was stored, and offers to undo it. */
+export function undoLast(own: OwnLeague): Promise<void> {
+  return tellUndoing(own.undo());
+}
+
+/** Says that the change just made was stored, and offers to undo that one. */
 export function confirmChange(own: OwnLeague, message: string): void {
-  notify(message, { label: shellText().undo, run: () => undoLast(own) });
+  const undo = own.undoerOfLast();
+  notify(message, undo ? { label: shellText().undo, run: () => tellUndoing(undo()) } : undefined);
 }
 
 /** Makes a change and, if it was stored, says so. */

@@ -1,4 +1,5 @@
 import { meetingKey } from '../../facts';
+import { withEnoughLegs } from '../../extra-meetings';
 import { isDecided, type League, type Match, pairKey } from '../../league';
 import type { ListedMatch } from '../../listing';
 import { facing, isSameOutcome, outcomeOf, putMatches } from '../../matches';
@@ -118,7 +119,8 @@ export function mergeResults(
     strayLines.has(arriving.get(match)) && !dueFixtures.has(meetingKey(match));
   const counting = [...arriving.keys()].filter((match) => !refused.has(match) && !restored.has(match));
   return {
-    league: changed.length === 0 ? league : putMatches({ ...league, opening }, changed),
+    league:
+      changed.length === 0 ? league : withEnoughLegs(league, putMatches({ ...league, opening }, changed)),
     repeats: hasManyLegs(incoming) ? new Map() : findRepeats(league, counting, isOutOfTurn),
     known: known + restored.size,
     refusals: [...refusals, ...misfits].sort((a, b) => a.listed.line - b.listed.line),

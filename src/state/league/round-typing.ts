@@ -14,6 +14,7 @@ import {
   unsavedRounds,
 } from '../../core/league/round-entry';
 import { freeClubs, lastRound, reachedRound, roundToEnter } from '../../core/league/rounds';
+import { type AskAboutExtra, attemptPairings } from './extra-meeting';
 import type { OpenLeague, OwnLeague } from './open-league';
 
 /** The secretary starts on the round that needs results; a member, on the latest played. */
@@ -47,7 +48,7 @@ export interface RoundEntry {
   /** Gives the function that brings the typing back. */
   discard(): () => void;
   /** A problem is the first of those that stopped it. */
-  save(): Promise<'saved' | 'nothing-to-save' | 'not-stored' | EntryProblem>;
+  save(ask: AskAboutExtra): Promise<'saved' | 'nothing-to-save' | 'not-stored' | EntryProblem>;
 }
 
 export function createRoundEntry(own: OwnLeague, round: number): RoundEntry {
@@ -76,10 +77,10 @@ export function createRoundEntry(own: OwnLeague, round: number): RoundEntry {
       draft.forget(() => typed);
       return () => typed.forEach(draft.type);
     },
-    async save() {
+    async save(ask) {
       if (!rows.peek().some((row) => row.changed)) return 'nothing-to-save';
       const [typed, inOpening] = [draft.matches.peek(), isInOpening()];
-      const saving = await own.attempt((stored) => saveRound(stored, typed, round, inOpening));
+      const saving = await attemptPairings(own, (stored) => saveRound(stored, typed, round, inOpening), ask);
       if (saving.ok) return saving.value ? 'saved' : 'not-stored';
       problems.value = saving.problem;
       return saving.problem[0] ?? 'not-stored';

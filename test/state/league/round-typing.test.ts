@@ -1,7 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { putMatches } from '../../../src/core/league/matches';
-import { createMatchEntry } from '../../../src/state/league/match-entry';
-import { createRoundEntry, roundsOnScreen } from '../../../src/state/league/round-entry';
+import { createRoundEntry, roundsOnScreen } from '../../../src/state/league/round-typing';
 import { leagueOf, lines } from '../../core/league/build';
 import { secretaryOf } from './secretary';
 
@@ -61,12 +60,33 @@ test('a result that arrives otherwise ends what was typed for its match, and a n
   await vi.waitFor(() => expect(typed(own)).toEqual(['1-1']));
 });
 
-test('a forfeit follows its club when the sides are swapped', async () => {
-  const { own } = await secretaryOf(fixtures());
-  const entry = createMatchEntry(own, createRoundEntry(own, 1).rows.value[0], false);
-  entry.choose('for-home');
-  entry.swap();
-  expect(await entry.save()).toBe(true);
-  expect(own.league.matches[0]).toMatchObject({ home: 1, away: 0, status: 'awarded', score: [0, 3] });
-  expect(lines(own.league)[0]).toBe('A 1 1 0 0 3-0 3');
+test('typing follows a new draw, and comes back when that is undone', async () => {
+  const { own } = await secretaryOf(leagueOf('ABCD', ['1: A - B', '1: C - D']));
+  createRoundEntry(own, 1).type(0, 1, ['2', '1']);
+  createRoundEntry(own, 1).type(2, 3, ['4', '4']);
+  createRoundEntry(own, 2).type(0, 2, ['5', '5']);
+  const { matches } = leagueOf('ABCD', ['1: B - A', '2: A - D']);
+  await own.change((league) => ({ ...league, matches }));
+  await vi.waitFor(() => expect(typed(own)).toEqual(['1-2']));
+  await own.undo();
+  await vi.waitFor(() => expect(typed(own).sort()).toEqual(['2-1', '4-4', '5-5']));
+});
+
+test('undoing a draw leaves no typed match behind', async () => {
+  const { own } = await secretaryOf(leagueOf('ABCD'));
+  await own.change((league) => putMatches(league, fixtures().matches));
+  createRoundEntry(own, 1).type(0, 1, ['2', '1']);
+  await own.undo();
+  await vi.waitFor(() => expect(typed(own)).toEqual([]));
+});
+
+test('a message’s Undo undoes its own change, or says why not', async () => {
+  const { own } = await secretaryOf(leagueOf('ABCD'));
+  const change = async (edit) => (await own.change(edit)) && own.undoerOfLast();
+  const undoDraw = await change((league) => putMatches(league, fixtures().matches));
+  const undoName = await change((league) => ({ ...league, name: 'Other' }));
+  await change((league) => putMatches(league, leagueOf('ABCD', ['1: A 1-0 B']).matches));
+  expect(await change((league) => league)).toBeNull();
+  expect([await undoName(), await undoDraw()]).toEqual(['undone', 'changed-since']);
+  expect([own.league.name, lines(own.league)[0]]).toEqual(['Test', 'A 1 1 0 0 1-0 3']);
 });
