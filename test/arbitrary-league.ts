@@ -3,7 +3,7 @@ import { addDays } from '../src/core/days';
 import { clubKey } from '../src/core/league/clubs';
 import { pairingKey } from '../src/core/league/league';
 import { LIMITS } from '../src/core/league/limits';
-import { CRITERIA, DEFAULT_RULES } from '../src/core/league/rules';
+import { CRITERIA, DEFAULT_RULES, HEAD_TO_HEAD_FROM } from '../src/core/league/rules';
 import { FIGURES } from '../src/core/league/totals';
 import { tidyName } from '../src/core/names';
 
@@ -84,7 +84,7 @@ const rules = fc.oneof(
     criteria: fc.shuffledSubarray([...CRITERIA]),
     reapplyHeadToHead: fc.boolean(),
     scoring: fc.record({ win: between(2, 4), draw: between(0, 2), loss: between(0, 1) }),
-    headToHeadFrom: fc.constantFrom('all-met', 'season-end'),
+    headToHeadFrom: fc.constantFrom(...HEAD_TO_HEAD_FROM),
     legs: between(1, LIMITS.legs),
     forfeitGoals: goals,
   }),
@@ -95,7 +95,17 @@ function leagueOf(ids, names) {
   const match = fc
     .tuple(round, fc.shuffledSubarray(ids, { minLength: 2, maxLength: 2 }), outcome, schedule)
     .map(([round, [home, away], outcome, schedule]) => ({ round, home, away, ...outcome, ...schedule }));
-  const withdrawal = fc.record({ matches: fc.constantFrom('void', 'awarded'), fromRound: round });
+  const withdrawal = fc
+    .record(
+      {
+        matches: fc.constantFrom('void', 'awarded'),
+        fromRound: round,
+        afterRound: round,
+        unlisted: fc.constant(true),
+      },
+      { requiredKeys: ['matches', 'fromRound'] },
+    )
+    .filter(({ matches, unlisted }) => matches === 'awarded' || !unlisted);
   const openingRow = fc.record({
     club,
     restored: between(0, 3),
@@ -136,14 +146,26 @@ function leagueOf(ids, names) {
         rows: fc.uniqueArray(openingRow, { selector: (row) => row.club, maxLength: ids.length }),
       }),
     ),
-    zones: fc.record({ promoted: between(0, 2), relegated: between(0, 2) }),
+    zones: fc.record(
+      {
+        promoted: between(0, 2),
+        relegated: between(0, 2),
+        promotedName: arbitraryName,
+        relegatedName: arbitraryName,
+      },
+      { requiredKeys: ['promoted', 'relegated'] },
+    ),
     ourClub: sometimes(club),
     handOrder: fc.shuffledSubarray(ids),
+    settledTies: fc.array(
+      fc.record({ clubs: fc.shuffledSubarray(ids, { minLength: 2 }), played: between(0, 2_000) }),
+      { maxLength: 2 },
+    ),
     tableSource: fc.constant(null),
   });
 }
 
-/** Leagues that pass `leagueV1` and use every feature but `tableSource`. Club ids have gaps and no order. */
+/** Leagues that pass `leagueV2` and use every feature but `tableSource`. Club ids have gaps and no order. */
 export const arbitraryLeague = fc
   .uniqueArray(arbitraryName, { selector: clubKey, minLength: 2, maxLength: 8 })
   .chain((names) =>

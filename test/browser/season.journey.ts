@@ -59,6 +59,12 @@ test('a league is started, drawn, renamed, deleted and brought back', async ({ p
   await button(page, 'Next round').click();
   await expect(page.getByText(/Sunday,? 17 January/)).toBeVisible();
   await expect(page.getByText('Not playing: Monte')).toBeVisible();
+  await button(page, 'Change the round’s date').click();
+  await sheet(page).getByLabel('Date', { exact: true }).fill('2027-01-31');
+  await page.getByLabel('Move the later rounds too, 14 days later').check();
+  await save(page);
+  await button(page, 'Next round').click();
+  await expect(page.getByText(/Sunday,? 7 February/)).toBeVisible();
 
   await fromMenu(page, 'Rename league');
   await page.getByLabel('Name of the league').fill('Taça');
@@ -83,8 +89,9 @@ test('postponements, forfeits, deductions and a withdrawal count right and survi
   await markMatch(page, 'Monte – Vale', 'won by Vale');
   await expect(goalsOf(page, 'Vale')).toHaveValue('3');
   await goTo(page, 'Table');
-  await expect(page.getByRole('link', { name: '1 match outstanding' })).toBeVisible();
-  await goTo(page, 'Enter round 2');
+  await goTo(page, '1 match outstanding');
+  await expect(goalsOf(page, 'Foz')).toBeFocused();
+  await button(page, 'Next round').click();
   await markMatch(page, 'Ponte – Monte', 'Both forfeited');
   await goTo(page, 'Round 1');
   await goalsOf(page, 'Foz').click();
@@ -101,13 +108,14 @@ test('postponements, forfeits, deductions and a withdrawal count right and survi
   await button(sheet(page), 'Vale').click();
   await button(page, 'The club withdrew').click();
   await page.getByRole('radio', { name: 'remaining matches' }).check();
+  await expect(sheet(page)).toContainText('4 matches not yet in any round');
   await save(page);
 
   const table = [
-    '1 Foz 2 2 0 0 5–0 2',
-    '2 Ponte 2 0 0 2 0–2 0',
-    '3 Monte 2 0 0 2 0–3 0',
-    '4 Vale 2 1 0 1 3–3 3',
+    '1 Ponte 4 2 0 2 6–2 6',
+    '2 Foz 3 3 0 0 8–0 5',
+    '3 Monte 3 1 0 2 3–3 3',
+    '4 Vale 6 1 0 5 3–15 3',
   ];
   await expectRows(page, table);
   await expectAccessible(page);
@@ -124,7 +132,8 @@ test('postponements, forfeits, deductions and a withdrawal count right and survi
   await page.getByLabel('Points carried over').selectOption('all');
   await page.getByLabel('3. Monte').uncheck();
   await save(page, 'Create league');
-  await expectRows(page, ['1 Foz 0 0 0 0 0–0 2', '2 Ponte 0 0 0 0 0–0 0']);
+  await expectRows(page, ['1 Ponte 0 0 0 0 0–0 6', '2 Foz 0 0 0 0 0–0 5']);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('2nd phase');
   await button(page, 'Manage leagues').click();
   await expectAccessible(page);
   await page.getByRole('button', { name: /after round 2/ }).click();
@@ -160,6 +169,10 @@ test('ties are explained, follow the chosen rules, and can be settled by hand', 
   await page.getByLabel('Clubs promoted').selectOption('1');
   await save(page);
   await expect(standings(page).getByRole('row', { name: /promotion place/ })).toContainText('Cova');
+  await fromMenu(page, 'Our club, promotion and relegation');
+  await page.getByLabel('Name of the top places').fill('Final four');
+  await save(page);
+  await expect(page.locator('.zone-legend')).toHaveText('Final four');
 });
 
 test('a league begun from totals takes a late match, and asks for a withdrawn club’s hidden results', async ({
@@ -280,4 +293,14 @@ test('the weekend job can be done by keyboard alone, at 200% text size', async (
   await expect(button(page, 'Rules and tie-breaks')).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(button(page, 'Manage leagues')).toBeFocused();
+});
+
+test('a double tap makes one sample league', async ({ page, site }) => {
+  await page.goto(site.url);
+  await page.getByRole('button', { name: 'Try a sample season' }).evaluate((sample) => {
+    sample.click();
+    sample.click();
+  });
+  await button(page, 'Manage leagues').click();
+  await expect(sheet(page).getByRole('button', { name: /^Sample League/ })).toHaveCount(1);
 });

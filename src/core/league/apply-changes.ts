@@ -4,6 +4,7 @@ import {
   type Adjustment,
   type Club,
   createLeague,
+  handOrdersAmong,
   type League,
   type Match,
   UNPLAYED,
@@ -83,7 +84,7 @@ export function applyChanges(league: League, changes: readonly Change[]): League
       rows: league.opening.rows.filter(({ club }) => exists(club)),
     },
     ourClub: exists(settings.ourClub) ? settings.ourClub : null,
-    handOrder: settings.handOrder.filter(exists),
+    ...handOrdersAmong(settings, exists),
   };
 }
 

@@ -1,5 +1,5 @@
 import { foldText, tidyName } from '../names';
-import { type Club, type ClubId, involves, type League } from './league';
+import { type Club, type ClubId, handOrdersAmong, involves, type League } from './league';
 import { LIMITS } from './limits';
 
 export type NameProblem = 'empty' | 'too-long' | 'taken' | 'too-many';
@@ -69,7 +69,7 @@ export function removeClub(league: League, id: ClubId): League {
     adjustments: league.adjustments.filter(({ club }) => club !== id),
     opening: opening && { ...opening, rows: opening.rows.filter(({ club }) => club !== id) },
     ourClub: league.ourClub === id ? null : league.ourClub,
-    handOrder: league.handOrder.filter((club) => club !== id),
+    ...handOrdersAmong(league, (club) => club !== id),
   };
 }
 

@@ -1,4 +1,56 @@
-import { activeClubs, type ClubId, isDecided, type League, type Match, type Withdrawal } from './league';
+import {
+  activeClubs,
+  type ClubId,
+  involves,
+  isDecided,
+  type League,
+  type Match,
+  type Pairing,
+  UNPLAYED,
+  UNSCHEDULED,
+  type Withdrawal,
+} from './league';
+import { LIMITS } from './limits';
+
+/** The league as it stood after a round: a club that left later, or played later, is still in it. */
+export function asAfterRound(league: League, round: number): League {
+  if (round === Number.POSITIVE_INFINITY) return league;
+  const playsFrom = (club: ClubId): boolean =>
+    league.matches.some(
+      (match) => match.round >= round && match.status === 'played' && involves(match, club),
+    );
+  const clubs = league.clubs.map((club) =>
+    club.withdrawal && ((club.withdrawal.afterRound ?? -1) >= round || playsFrom(club.id))
+      ? { ...club, withdrawal: null }
+      : club,
+  );
+  return { ...league, clubs };
+}
+
+/** The meetings that the rules give a club and no listed match stands for. They come after every round. */
+export function unlistedMeetings({ clubs, matches, rules }: League, club: ClubId): Pairing[] {
+  const own = matches.filter((match) => involves(match, club));
+  return clubs.flatMap(({ id: other }) => {
+    const listed = other === club ? null : own.filter((match) => involves(match, other));
+    if (!listed) return [];
+    const moreAtHome = 2 * listed.filter(({ home }) => home === club).length - listed.length;
+    return Array.from({ length: Math.max(0, rules.legs - listed.length) }, (_, leg) => {
+      const [home, away] = (leg % 2 === 0) === moreAtHome <= 0 ? [club, other] : [other, club];
+      return { round: LIMITS.rounds, home, away };
+    });
+  });
+}
+
+function withUnlistedMeetings(league: League): League {
+  let whole = league;
+  for (const { id } of league.clubs.filter(({ withdrawal }) => withdrawal?.unlisted)) {
+    const more = unlistedMeetings(whole, id).map(
+      (pairing): Match => ({ ...pairing, ...UNPLAYED, ...UNSCHEDULED }),
+    );
+    whole = { ...league, matches: whole.matches.concat(more) };
+  }
+  return whole;
+}
 
 /** The matches as they stand after withdrawals: void ones are left out, and awarded ones have their score. */
 export function matchesAfterWithdrawals(league: League): readonly Match[] {
@@ -23,7 +75,8 @@ export function matchesAfterWithdrawals(league: League): readonly Match[] {
 
 /** The matches that count for the table. */
 export function countedMatches(league: League, upToRound = Number.POSITIVE_INFINITY): Match[] {
-  return matchesAfterWithdrawals(league).filter((match) => match.round <= upToRound && isDecided(match));
+  const then = withUnlistedMeetings(asAfterRound(league, upToRound));
+  return matchesAfterWithdrawals(then).filter((match) => match.round <= upToRound && isDecided(match));
 }
 
 export function remainingMatches(league: League): Match[] {

@@ -65,7 +65,7 @@ function clubFacts(club: Club, adjustments: readonly Adjustment[]): Fact[] {
   const { id, name, withdrawal } = club;
   const facts: Fact[] = [{ kind: 'club', club, key: clubFactKey(id), value: name, needs: [] }];
   if (withdrawal) {
-    const value = `${withdrawal.matches} ${withdrawal.fromRound}`;
+    const value = `${withdrawal.matches} ${withdrawal.fromRound}${withdrawal.unlisted ? ' unlisted' : ''}`;
     facts.push({ kind: 'withdrawal', club, key: `withdrawal:${id}`, value, needs: [clubFactKey(id)] });
   }
   const rulings = adjustments.filter((adjustment) => adjustment.club === id);

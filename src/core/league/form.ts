@@ -1,3 +1,4 @@
+import { countedMatches } from './counted-matches';
 import { type ClubId, involves, type League, type Match } from './league';
 import { firstKnownRound } from './movement';
 import { reachedRound } from './rounds';
@@ -17,6 +18,14 @@ export function inPlayingOrder(matches: readonly Match[], club: ClubId): Match[]
   return own.every((match) => match.date)
     ? own.sort((a, b) => (a.date ?? '').localeCompare(b.date ?? ''))
     : own;
+}
+
+/** The results that make up form. One awarded for a round still to come is in the table, but has not happened. */
+export function resultsSoFar(league: League, afterRound?: number): Match[] {
+  const reached = reachedRound(league);
+  return countedMatches(league, afterRound).filter(
+    ({ status, round }) => status === 'played' || round <= reached,
+  );
 }
 
 /** Up to five results of each club that has any, the latest last. */

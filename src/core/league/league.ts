@@ -10,6 +10,10 @@ export interface Withdrawal {
   /** From `fromRound` on, `void` cancels all the club's matches; `awarded` gives the unplayed ones to its opponents. */
   readonly matches: 'void' | 'awarded';
   readonly fromRound: number;
+  /** The round that the league had reached when the club left. Tables up to that one stay as they were. */
+  readonly afterRound?: number;
+  /** The meetings that the fixtures lack are awarded too. */
+  readonly unlisted?: true;
 }
 
 export interface Club {
@@ -88,6 +92,21 @@ export interface History {
   readonly lastTable?: readonly number[];
 }
 
+/** A tie that no criterion broke, in the order that the secretary gave it. */
+export interface SettledTie {
+  readonly clubs: readonly ClubId[];
+  /** Their matches then, added up. Once one of them plays again, being level is another tie. */
+  readonly played: number;
+}
+
+/** How many places go up and down, and what they are called where they lead elsewhere, as to a second phase. */
+export interface Zones {
+  readonly promoted: number;
+  readonly relegated: number;
+  readonly promotedName?: string;
+  readonly relegatedName?: string;
+}
+
 /** The facts of a season. The table and every other view are derived from them. */
 export interface League {
   readonly id: string;
@@ -102,11 +121,11 @@ export interface League {
   readonly matches: readonly Match[];
   readonly adjustments: readonly Adjustment[];
   readonly opening: Opening | null;
-  /** How many places go up and down. */
-  readonly zones: { readonly promoted: number; readonly relegated: number };
+  readonly zones: Zones;
   readonly ourClub: ClubId | null;
-  /** The secretary's order for clubs that no criterion separates. */
+  /** Version 1's order for any tie among these clubs. It counts only in a league with no `settledTies`. */
   readonly handOrder: readonly ClubId[];
+  readonly settledTies?: readonly SettledTie[];
   /** Null for the default Pascal record. */
   readonly tableSource: TableSource | null;
   /** Absent until the first change, and in whatever version 1 wrote. */
@@ -173,4 +192,19 @@ export type Zone = 'promoted' | 'relegated';
 export function zoneOf({ zones, clubs }: League, position: number): Zone | null {
   if (position <= zones.promoted) return 'promoted';
   return position > clubs.length - zones.relegated ? 'relegated' : null;
+}
+
+export function zoneName({ zones }: League, zone: Zone): string | undefined {
+  return zones[`${zone}Name`];
+}
+
+/** The orders by hand that are left when only some of the clubs are. */
+export function handOrdersAmong(
+  { handOrder, settledTies }: League,
+  stays: (club: ClubId) => boolean,
+): Pick<League, 'handOrder' | 'settledTies'> {
+  return {
+    handOrder: handOrder.filter(stays),
+    ...(settledTies && { settledTies: settledTies.filter(({ clubs }) => clubs.every(stays)) }),
+  };
 }

@@ -1,4 +1,4 @@
-import { type Adjustment, type ClubId, createLeague, type League } from './league';
+import { type Adjustment, type ClubId, createLeague, type League, type Zones } from './league';
 import { computeTable } from './table';
 
 export interface NextSeason {
@@ -8,7 +8,11 @@ export interface NextSeason {
   readonly clubs: readonly ClubId[];
   /** `half` rounds up. */
   readonly carry: 'none' | 'all' | 'half';
+  /** Left out, they stay as they are if as many clubs take part. */
+  readonly zones?: Zones;
 }
+
+export const NO_ZONES: Zones = { promoted: 0, relegated: 0 };
 
 /** "2026/27" gives "2027/28", and "2026" gives "2027". */
 export function followingSeason(label: string): string {
@@ -22,7 +26,7 @@ export function followingSeason(label: string): string {
 }
 
 /** A new season or second phase with some of this one's clubs, and its rules and table file layout. */
-export function nextSeason(league: League, { id, name, season, clubs, carry }: NextSeason): League {
+export function nextSeason(league: League, { id, name, season, clubs, carry, zones }: NextSeason): League {
   const carried = computeTable(league).rows.flatMap(({ club, points: earned }): Adjustment[] => {
     const points = { none: 0, all: earned, half: Math.ceil(earned / 2) }[carry];
     return points !== 0 && clubs.includes(club)
@@ -37,7 +41,7 @@ export function nextSeason(league: League, { id, name, season, clubs, carry }: N
       .filter((club) => clubs.includes(club.id))
       .map(({ id, name, aliases }) => ({ id, name, aliases, withdrawal: null })),
     rules: league.rules,
-    zones: league.zones,
+    zones: zones ?? (clubs.length === league.clubs.length ? league.zones : NO_ZONES),
     adjustments: carried,
     ourClub: clubs.find((club) => club === league.ourClub) ?? null,
     tableSource: league.tableSource,

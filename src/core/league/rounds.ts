@@ -67,8 +67,17 @@ export function outstandingMatches(league: League): Match[] {
   return remainingMatches(league).filter((match) => match.status === 'postponed' || match.round < reached);
 }
 
-/** The clubs still in the league that have no match among these. */
-export function freeClubs(league: League, matches: readonly Pick<Match, 'home' | 'away'>[]): ClubId[] {
+/** The clubs that have no match among these. One that withdrew is among them while its matches in that round count. */
+export function freeClubs(
+  league: League,
+  matches: readonly Pick<Match, 'home' | 'away'>[],
+  round = Number.POSITIVE_INFINITY,
+): ClubId[] {
   const busy = new Set(matches.flatMap(({ home, away }) => [home, away]));
-  return activeClubs(league).filter((club) => !busy.has(club));
+  return league.clubs
+    .filter(
+      ({ id, withdrawal }) =>
+        !busy.has(id) && (withdrawal?.matches !== 'void' || round < withdrawal.fromRound),
+    )
+    .map(({ id }) => id);
 }

@@ -9,9 +9,15 @@ export const CRITERIA = [
   'wins',
   'goals-for',
   'fewest-against',
+  'fewest-played',
 ] as const;
 
 export type Criterion = (typeof CRITERIA)[number];
+
+/** `goals-after-all-legs` is `all-met`, but head-to-head goals wait until every meeting has been played. */
+export const HEAD_TO_HEAD_FROM = ['all-met', 'goals-after-all-legs', 'season-end'] as const;
+
+export type HeadToHeadFrom = (typeof HEAD_TO_HEAD_FROM)[number];
 
 export interface Scoring {
   readonly win: number;
@@ -24,11 +30,12 @@ export interface TieBreaks {
   readonly criteria: readonly Criterion[];
   /** Whether head-to-head starts again among the clubs that it left level. */
   readonly reapplyHeadToHead: boolean;
+  readonly headToHeadFrom?: HeadToHeadFrom;
 }
 
 export interface Rules extends TieBreaks {
   readonly scoring: Scoring;
-  readonly headToHeadFrom: 'all-met' | 'season-end';
+  readonly headToHeadFrom: HeadToHeadFrom;
   /** How often each pair meets: it tells a finished season from one whose fixtures are missing. */
   readonly legs: number;
   /** The winner's goals in a forfeit, and in the matches awarded against a withdrawn club. */
@@ -39,12 +46,22 @@ function inOrder(...criteria: Criterion[]): TieBreaks {
   return { criteria, reapplyHeadToHead: false };
 }
 
+function withGoalsWaiting(...criteria: Criterion[]): TieBreaks {
+  return { ...inOrder(...criteria), headToHeadFrom: 'goals-after-all-legs' };
+}
+
 const HEAD_TO_HEAD = ['h2h-points', 'h2h-goal-difference'] as const;
 
 export const PRESETS = {
   district: inOrder(...HEAD_TO_HEAD, 'goal-difference', 'wins', 'goals-for', 'fewest-against'),
-  'liga-portugal': inOrder(...HEAD_TO_HEAD, 'goal-difference', 'wins', 'goals-for'),
-  'liga-portugal-2021': inOrder(...HEAD_TO_HEAD, 'h2h-away-goals', 'goal-difference', 'wins', 'goals-for'),
+  'liga-portugal': withGoalsWaiting(...HEAD_TO_HEAD, 'goal-difference', 'wins', 'goals-for'),
+  'liga-portugal-2021': withGoalsWaiting(
+    ...HEAD_TO_HEAD,
+    'h2h-away-goals',
+    'goal-difference',
+    'wins',
+    'goals-for',
+  ),
   brazil: inOrder('wins', 'goal-difference', 'goals-for', 'h2h-points-two-clubs'),
   england: inOrder('goal-difference', 'goals-for'),
   'england-old': inOrder('goal-average'),
@@ -66,8 +83,23 @@ export function isHeadToHead(criterion: Criterion): boolean {
   return criterion.startsWith('h2h');
 }
 
+/** Whether it reads the goals of the matches among the level clubs. */
+export function isHeadToHeadGoals(criterion: Criterion): boolean {
+  return isHeadToHead(criterion) && criterion.includes('goal');
+}
+
+/** Leaving all of head-to-head to the season's end goes with any preset. */
+export function withPreset(rules: Rules, preset: Preset): Rules {
+  const { headToHeadFrom = 'all-met', ...tieBreaks }: TieBreaks = PRESETS[preset];
+  return { ...rules, ...tieBreaks, ...(rules.headToHeadFrom !== 'season-end' && { headToHeadFrom }) };
+}
+
 /** The preset that these tie-breaks equal, or null for a custom list. */
 export function presetOf(tieBreaks: TieBreaks): Preset | null {
-  const spell = ({ criteria, reapplyHeadToHead }: TieBreaks): string => `${criteria} ${reapplyHeadToHead}`;
-  return (Object.keys(PRESETS) as Preset[]).find((name) => spell(PRESETS[name]) === spell(tieBreaks)) ?? null;
+  const rules = { ...DEFAULT_RULES, ...tieBreaks };
+  const spell = ({ criteria, reapplyHeadToHead, headToHeadFrom }: Rules): string =>
+    `${criteria} ${reapplyHeadToHead} ${headToHeadFrom}`;
+  return (
+    (Object.keys(PRESETS) as Preset[]).find((name) => spell(withPreset(rules, name)) === spell(rules)) ?? null
+  );
 }

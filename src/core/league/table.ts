@@ -1,8 +1,8 @@
-import { countedMatches, isSeasonOver } from './counted-matches';
-import type { Club, ClubId, League, Match, OpeningRow } from './league';
+import { asAfterRound, countedMatches, isSeasonOver } from './counted-matches';
+import type { Adjustment, Club, ClubId, League, Match, OpeningRow, SettledTie } from './league';
 import type { Scoring } from './rules';
 import { type Tally, tallyMatches, type Venue } from './tally';
-import { breakTie, type TieBreak } from './tie-breaks';
+import { breakTie, isSameTie, type TieBreak } from './tie-breaks';
 import { type ClubRecord, earnedPoints } from './totals';
 
 export interface Standing extends ClubRecord {
@@ -71,9 +71,35 @@ function levels(rows: readonly Row[], matches: readonly Match[]): Level[] {
   return groups;
 }
 
-export function computeTable(league: League, view: TableView = {}): Table {
+export function tieOf(
+  { opening }: League,
+  clubs: readonly ClubId[],
+  tallyOf: (club: ClubId) => Tally,
+): SettledTie {
+  const hidden = (club: ClubId): number => opening?.rows.find((row) => row.club === club)?.played ?? 0;
+  return { clubs, played: clubs.reduce((sum, club) => sum + tallyOf(club).played + hidden(club), 0) };
+}
+
+/**
+ * An opened table's points stand. It either gave a forfeit the points of a defeat or has an adjustment for them, so
+ * listing that forfeit must not take them away again.
+ */
+function keptDefeats(
+  { rules }: League,
+  matches: readonly Match[],
+): Pick<Adjustment, 'club' | 'points' | 'round'>[] {
+  const points = rules.scoring.loss;
+  return (points === 0 ? [] : matches).flatMap(({ inOpening, status, score, home, away, round }) =>
+    inOpening && status === 'awarded' && score[0] !== score[1]
+      ? { club: score[0] < score[1] ? home : away, points, round }
+      : [],
+  );
+}
+
+export function computeTable(season: League, view: TableView = {}): Table {
   const { afterRound = Number.POSITIVE_INFINITY, venue = 'all' } = view;
-  const { rules, handOrder } = league;
+  const league = asAfterRound(season, afterRound);
+  const { rules, handOrder, settledTies } = league;
   const opening = venue === 'all' ? league.opening : null;
   const openingRows = new Map(opening?.rows.map((row) => [row.club, row]));
   const matches = countedMatches(league, afterRound);
@@ -82,7 +108,9 @@ export function computeTable(league: League, view: TableView = {}): Table {
   const unranked = league.clubs.map((club) =>
     rowFor(club, tallyOf(club.id), openingRows.get(club.id), rules.scoring),
   );
-  for (const { club, points, round } of venue === 'all' ? league.adjustments : []) {
+  for (const { club, points, round } of venue === 'all'
+    ? [...league.adjustments, ...keptDefeats(league, matches)]
+    : []) {
     const row = unranked.find((candidate) => candidate.club === club);
     if (row && round <= afterRound) row.points += points;
   }
@@ -92,7 +120,12 @@ export function computeTable(league: League, view: TableView = {}): Table {
     // Head-to-head means nothing in a table of half of each club's matches.
     rules:
       venue === 'all' ? rules : { ...rules, criteria: ['goal-difference', 'wins', 'goals-for'] as const },
-    handOrder,
+    handOrderOf(clubs: readonly ClubId[]): readonly ClubId[] | undefined {
+      if (venue !== 'all') return undefined;
+      if (!settledTies) return clubs.every((club) => handOrder.includes(club)) ? handOrder : undefined;
+      const tie = tieOf(league, clubs, tallyOf);
+      return settledTies.find((settled) => isSameTie(settled, tie))?.clubs;
+    },
     hasHiddenMatches: (club: ClubId): boolean => openingRows.has(club) && openingRows.get(club)?.played !== 0,
     isSeasonOver: (): boolean => {
       over ??= isSeasonOver(league) && league.matches.every((match) => match.round <= afterRound);

@@ -1,5 +1,5 @@
-import { type ClubId, type League, type Match, pairKey } from './league';
-import { type Criterion, isHeadToHead, type Rules } from './rules';
+import { type ClubId, type Match, pairKey, type SettledTie } from './league';
+import { type Criterion, isHeadToHead, isHeadToHeadGoals, type Rules } from './rules';
 import { type Tally, tallyMatches } from './tally';
 import { goalDifference, type Totals } from './totals';
 
@@ -17,7 +17,8 @@ export type Verdict =
     }
   | { readonly by: 'file-order' | 'hand' | 'nothing' };
 
-export type Obstacle = 'not-all-met' | 'season-not-over' | 'hidden-meetings' | 'unknown-figures';
+export type Obstacle =
+  'not-all-met' | 'not-all-legs' | 'season-not-over' | 'hidden-meetings' | 'unknown-figures';
 
 export interface TieBreak<Row> {
   readonly order: readonly Row[];
@@ -29,7 +30,8 @@ export interface TieBreak<Row> {
 
 export interface TieContext {
   readonly rules: Rules;
-  readonly handOrder: readonly ClubId[];
+  /** The secretary's order for exactly these clubs, if there is one. */
+  readonly handOrderOf: (clubs: readonly ClubId[]) => readonly ClubId[] | undefined;
   /** The counted matches among the tied clubs. */
   readonly meetings: readonly Match[];
   readonly hasHiddenMatches: (club: ClubId) => boolean;
@@ -58,6 +60,8 @@ function figureFor(criterion: Criterion, totals: Totals, mini: Tally): number | 
       return goalsFor;
     case 'fewest-against':
       return goalsAgainst;
+    case 'fewest-played':
+      return totals.played;
   }
 }
 
@@ -70,6 +74,7 @@ interface MiniLeague {
   readonly clubs: readonly ClubId[];
   readonly tallyOf: (club: ClubId) => Tally;
   readonly obstacle: Obstacle | null;
+  readonly goalsWait: boolean;
 }
 
 function miniLeague(rows: readonly TiedClub[], context: TieContext): MiniLeague {
@@ -84,7 +89,8 @@ function miniLeague(rows: readonly TiedClub[], context: TieContext): MiniLeague 
     obstacle = 'hidden-meetings';
   } else if (rules.headToHeadFrom === 'season-end' && !context.isSeasonOver()) obstacle = 'season-not-over';
   else if (pairsMet.size < pairs) obstacle = 'not-all-met';
-  return { clubs, tallyOf: tallyMatches(meetings, rules.scoring), obstacle };
+  const goalsWait = rules.headToHeadFrom === 'goals-after-all-legs' && meetings.length < pairs * rules.legs;
+  return { clubs, tallyOf: tallyMatches(meetings, rules.scoring), obstacle, goalsWait };
 }
 
 /** Orders clubs that are level on points. Head-to-head is a mini-table of them all, never pair by pair. */
@@ -96,9 +102,8 @@ export function breakTie<Row extends TiedClub>(tied: readonly Row[], context: Ti
   const obstacles = new Set<Obstacle>();
 
   function settleByHand(rows: readonly Row[]): void {
-    const place = (row: Row): number => context.handOrder.indexOf(row.club);
-    const byHand = rows.every((row) => place(row) >= 0);
-    order.push(...(byHand ? rows.toSorted((a, b) => place(a) - place(b)) : rows));
+    const byHand = rows.length > 1 && context.handOrderOf(rows.map(({ club }) => club));
+    order.push(...(byHand ? rows.toSorted((a, b) => byHand.indexOf(a.club) - byHand.indexOf(b.club)) : rows));
     for (let gap = 1; gap < rows.length; gap++) verdicts.push({ by: byHand ? 'hand' : 'nothing' });
   }
 
@@ -116,6 +121,7 @@ export function breakTie<Row extends TiedClub>(tied: readonly Row[], context: Ti
   function apply(criterion: Criterion, rows: readonly Row[], step: number, mini: MiniLeague): void {
     const byFigure = new Map<number, Row[]>();
     let obstacle = isHeadToHead(criterion) ? mini.obstacle : null;
+    if (mini.goalsWait && isHeadToHeadGoals(criterion)) obstacle ??= 'not-all-legs';
     for (const row of rows) {
       const figure = figureFor(criterion, row, mini.tallyOf(row.club));
       if (figure === null) obstacle = 'unknown-figures';
@@ -126,7 +132,7 @@ export function breakTie<Row extends TiedClub>(tied: readonly Row[], context: Ti
       settle(rows, step + 1, mini);
       return;
     }
-    const direction = criterion === 'fewest-against' ? 1 : -1;
+    const direction = criterion.startsWith('fewest') ? 1 : -1;
     let above: number | undefined;
     for (const [figure, group] of [...byFigure].sort(([a], [b]) => direction * (a - b))) {
       if (above !== undefined) verdicts.push({ by: criterion, figures: [above, figure], among: mini.clubs });
@@ -139,17 +145,25 @@ export function breakTie<Row extends TiedClub>(tied: readonly Row[], context: Ti
   return { order, verdicts, obstacles: [...obstacles] };
 }
 
-export function forgetHandOrder(league: League, tied: readonly ClubId[]): League {
-  return { ...league, handOrder: league.handOrder.filter((club) => !tied.includes(club)) };
+export function isSameTie(a: SettledTie, b: SettledTie): boolean {
+  return (
+    a.played === b.played &&
+    a.clubs.length === b.clubs.length &&
+    a.clubs.every((club) => b.clubs.includes(club))
+  );
 }
 
-/** Settles a tie that no criterion breaks. */
-export function orderByHand(league: League, tied: readonly ClubId[]): League {
-  return { ...league, handOrder: [...forgetHandOrder(league, tied).handOrder, ...tied] };
-}
-
-/** Settles the tie as it is listed, but with this club one place higher. */
-export function moveUpByHand(league: League, tied: readonly ClubId[], club: ClubId): League {
-  const others = tied.filter((other) => other !== club);
-  return orderByHand(league, others.toSpliced(Math.max(0, tied.indexOf(club) - 1), 0, club));
+/** The runs of a tie's clubs that no criterion separates, with what does. */
+export function unbrokenRuns({
+  order,
+  verdicts,
+}: TieBreak<TiedClub>): { clubs: ClubId[]; by: 'hand' | 'nothing' }[] {
+  const runs: ReturnType<typeof unbrokenRuns> = [];
+  verdicts.forEach(({ by }, index) => {
+    const [above, below, run] = [order[index], order[index + 1], runs.at(-1)];
+    if (!above || !below || (by !== 'hand' && by !== 'nothing')) return;
+    if (run?.clubs.at(-1) === above.club) run.clubs.push(below.club);
+    else runs.push({ clubs: [above.club, below.club], by });
+  });
+  return runs;
 }

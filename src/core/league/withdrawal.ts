@@ -1,8 +1,10 @@
 import { fail, ok, type Result } from '../result';
 import { changeClub } from './clubs';
+import { unlistedMeetings } from './counted-matches';
 import { type ClubId, involves, isDecided, type League, type Match, type Withdrawal } from './league';
 import { putMatches } from './matches';
 import { hiddenMatches, openingLedger, takenOut } from './opening';
+import { reachedRound } from './rounds';
 
 export type WithdrawalProblem =
   | { readonly code: 'not-in-opening'; readonly round: number }
@@ -23,6 +25,14 @@ export function hiddenRoundsToVoid(
   );
 }
 
+/** Whether it is known whom the club has played: not if the totals hide some, or the results begin in mid-season. */
+export function knowsOpponents(league: League, club: ClubId): boolean {
+  const { opening, matches } = league;
+  return opening
+    ? hiddenMatches(league, club) === 0
+    : matches.length === 0 || matches.some(({ round }) => round === 1);
+}
+
 /** `hidden` are the club's results in those rounds. They are kept, so the withdrawal can be taken back. */
 export function withdrawClub(
   league: League,
@@ -37,7 +47,12 @@ export function withdrawClub(
   const listed = putMatches({ ...league, opening: ledger.rest() }, hidden.map(takenOut));
   const missing = (hiddenMatches(listed, club) ?? 0) - (withdrawal.fromRound - 1);
   if (withdrawal.matches === 'void' && missing > 0) return fail({ code: 'results-missing', count: missing });
-  return ok(changeClub(listed, club, (held) => ({ ...held, withdrawal })));
+  const unlisted =
+    withdrawal.matches === 'awarded' &&
+    knowsOpponents(listed, club) &&
+    unlistedMeetings(listed, club).length > 0;
+  const dated = { ...withdrawal, afterRound: reachedRound(league), ...(unlisted && { unlisted }) };
+  return ok(changeClub(listed, club, (held) => ({ ...held, withdrawal: dated })));
 }
 
 export function reinstateClub(league: League, club: ClubId): League {

@@ -1,10 +1,25 @@
-// Version 2 of a league: version 1, with what two devices need to merge it. Every addition is optional, and links and
+// Version 2 of a league: version 1, with more rules and what two devices need to merge it.
+// Every addition is optional, and links and
 // logs carry any optional field that is listed here.
 import * as v from 'valibot';
 import { wholeNumber } from '../schema';
-import { clubV1, list, matchV1, refersToItsOwnClubs, shapeV1, text, V1_LIMITS } from './v1';
+import {
+  clubV1,
+  list,
+  matchV1,
+  refersToItsOwnClubs,
+  rulesV1,
+  shapeV1,
+  text,
+  V1_CRITERIA,
+  V1_LIMITS,
+} from './v1';
 
 export const V2_LIMITS = { devices: 2_000, deviceId: 6, fingerprints: 2 ** 24, remembered: 2_000 } as const;
+
+// A link writes these by their place, so new ones go at the end.
+export const V2_CRITERIA = [...V1_CRITERIA, 'fewest-played'] as const;
+export const V2_HEAD_TO_HEAD_FROM = ['all-met', 'season-end', 'goals-after-all-legs'] as const;
 
 const deviceId = v.pipe(v.string(), v.regex(/^[\da-z]{6}$/));
 const count = wholeNumber(0, 2 ** 31);
@@ -20,9 +35,41 @@ const history = v.object({
 const inOpening = v.exactOptional(v.literal(true));
 const [decided, undecided] = matchV1.options;
 
-const shape = v.object({
+const withdrawal = {
+  ...clubV1.entries.withdrawal.wrapped.entries,
+  unlisted: v.exactOptional(v.literal(true)),
+};
+const afterRound = v.exactOptional(wholeNumber(0, V1_LIMITS.rounds));
+
+/** As much of a league as the lines of a log spell out. */
+export const speltLeague = v.object({
   ...shapeV1.entries,
-  clubs: list(v.object({ ...clubV1.entries, firstName: v.exactOptional(text) }), V1_LIMITS.clubs),
+  clubs: list(v.object({ ...clubV1.entries, withdrawal: v.nullable(v.object(withdrawal)) }), V1_LIMITS.clubs),
+  rules: v.object({
+    ...rulesV1.entries,
+    criteria: list(v.picklist(V2_CRITERIA), V2_CRITERIA.length),
+    headToHeadFrom: v.picklist(V2_HEAD_TO_HEAD_FROM),
+  }),
+  zones: v.object({
+    ...shapeV1.entries.zones.entries,
+    promotedName: v.exactOptional(text),
+    relegatedName: v.exactOptional(text),
+  }),
+  settledTies: v.exactOptional(
+    list(v.object({ clubs: list(clubV1.entries.id, V1_LIMITS.clubs), played: count }), V1_LIMITS.matches),
+  ),
+});
+
+const shape = v.object({
+  ...speltLeague.entries,
+  clubs: list(
+    v.object({
+      ...clubV1.entries,
+      withdrawal: v.nullable(v.object({ ...withdrawal, afterRound })),
+      firstName: v.exactOptional(text),
+    }),
+    V1_LIMITS.clubs,
+  ),
   matches: list(
     v.union([v.object({ ...decided.entries, inOpening }), v.object({ ...undecided.entries, inOpening })]),
     V1_LIMITS.matches,
@@ -31,6 +78,8 @@ const shape = v.object({
 });
 
 export type LeagueV2 = v.InferOutput<typeof shape>;
+export type SpeltLeague = v.InferOutput<typeof speltLeague>;
+export type RulesV2 = LeagueV2['rules'];
 export type HistoryV2 = v.InferOutput<typeof history>;
 
 export const leagueV2: v.GenericSchema<unknown, LeagueV2> = v.pipe(

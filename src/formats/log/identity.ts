@@ -6,19 +6,19 @@ import { renumberClubs } from '../../core/league/reconcile/align-clubs';
 import { makeBody, parseBody } from '../league/link/body';
 import { codeAdditions } from '../league/link/code-additions';
 import type { Coder, Given } from '../league/link/coder';
-import { upgradeLeague } from '../league/upgrade';
-import { type LeagueV1, leagueV1, V1_LIMITS } from '../league/v1';
-import type { LeagueV2 } from '../league/v2';
+import { completed, upgradeLeague } from '../league/upgrade';
+import { V1_LIMITS } from '../league/v1';
+import { type LeagueV2, type SpeltLeague, speltLeague } from '../league/v2';
 import { parseOrNull } from '../schema';
 import { fieldsOf, parseText, writeText } from './syntax';
 
 /** Tells whether the lines above still say what they said when the code was written. */
-function checksumOf(spelt: LeagueV1): number {
+function checksumOf(spelt: SpeltLeague): number {
   const facts = [...factsOf(spelt).values()].map(({ key, value }) => `${key} ${value}`);
   return CRC32.str(facts.join()) >>> 0;
 }
 
-function codeUnspelt(coder: Coder, spelt: LeagueV1, given: Given<LeagueV2>): LeagueV2 | null {
+function codeUnspelt(coder: Coder, spelt: SpeltLeague, given: Given<LeagueV2>): LeagueV2 | null {
   const checksum = checksumOf(spelt);
   if (coder.below(2 ** 32, given && checksum) !== checksum) return null;
   const changedAt = coder.below(2 ** 53, given?.changedAt);
@@ -34,14 +34,19 @@ export function makeIdentity(league: League): string {
     { ...league, matches, history: historyOf(league) },
     (club) => places.get(club) ?? club,
   );
-  const spelt = parseOrNull(leagueV1, logged);
+  // With no tie settled there is no line, which reads as having no such list.
+  const { settledTies, ...rest } = logged;
+  const spelt = parseOrNull(speltLeague, settledTies?.length ? logged : rest);
   return `${writeText(league.id)}; ${makeBody((coder) => spelt && codeUnspelt(coder, spelt, logged))}`;
 }
 
 /** The league of a log. One that was changed by hand keeps its id, but like version 1 proves nothing about its age. */
-export function withIdentity(spelt: LeagueV1, identity: string): League | null {
+export function withIdentity(spelt: SpeltLeague, identity: string, version: number): League | null {
   const [id = '', body = ''] = fieldsOf(identity);
   const named = { ...spelt, id: parseText(id).slice(0, V1_LIMITS.text) };
   const whole = parseBody(body.replace(/[^\dA-Za-z]/g, ''), (coder) => codeUnspelt(coder, named, undefined));
-  return (whole.ok && upgradeLeague(whole.value, 2)) || upgradeLeague(named, 1);
+  const intact = whole.ok && upgradeLeague(whole.value, 2);
+  if (intact || version < 2) return intact || upgradeLeague(named, 1);
+  const edited = upgradeLeague(named, 2);
+  return edited && completed(edited);
 }

@@ -1,4 +1,5 @@
-import { type LeagueV1, type OpeningRowV1, type RulesV1, V1_CRITERIA, V1_LIMITS } from '../league/v1';
+import { type OpeningRowV1, V1_LIMITS } from '../league/v1';
+import { type RulesV2, type SpeltLeague, V2_CRITERIA } from '../league/v2';
 import type { Roster } from './roster';
 import { fieldsOf, labelled, numbered, OPENING_FIGURES, parseText } from './syntax';
 import { meaningOf, type Word } from './words';
@@ -19,7 +20,7 @@ function fromRound(field = ''): number | null {
   return found?.word === 'fromRound' ? found.number : null;
 }
 
-function rulesIn(word: Word, value: string): Partial<RulesV1> | null {
+function rulesIn(word: Word, value: string): Partial<RulesV2> | null {
   const isYes = meaningOf(value) === 'yes';
   switch (word) {
     case 'scoring': {
@@ -28,13 +29,15 @@ function rulesIn(word: Word, value: string): Partial<RulesV1> | null {
     }
     case 'criteria': {
       const named = meaningOf(value) === 'none' ? [] : fieldsOf(value).map(meaningOf);
-      const criteria = named.flatMap((name) => V1_CRITERIA.filter((criterion) => criterion === name));
-      return criteria.length === named.length && named.length <= V1_CRITERIA.length ? { criteria } : null;
+      const criteria = named.flatMap((name) => V2_CRITERIA.filter((criterion) => criterion === name));
+      return criteria.length === named.length && named.length <= V2_CRITERIA.length ? { criteria } : null;
     }
     case 'reapplyHeadToHead':
       return { reapplyHeadToHead: isYes };
     case 'headToHeadAtEnd':
       return { headToHeadFrom: isYes ? 'season-end' : 'all-met' };
+    case 'headToHeadGoalsWait':
+      return isYes ? { headToHeadFrom: 'goals-after-all-legs' } : {};
     case 'legs':
     case 'forfeitGoals': {
       const number = word === 'legs' ? whole(value, 1, V1_LIMITS.legs) : whole(value, 0, V1_LIMITS.goals);
@@ -49,9 +52,9 @@ function rulesIn(word: Word, value: string): Partial<RulesV1> | null {
 export function parseSetting(
   word: Word,
   value: string,
-  league: LeagueV1,
+  league: SpeltLeague,
   roster: Roster,
-): Partial<LeagueV1> | null {
+): Partial<SpeltLeague> | null {
   const fields = fieldsOf(value);
   const club = roster.find(fields[0] ?? '');
   switch (word) {
@@ -68,6 +71,16 @@ export function parseSetting(
       const handOrder = fields.flatMap((label) => roster.find(label) ?? []);
       return handOrder.length === fields.length ? { handOrder } : null;
     }
+    case 'settledTie': {
+      const matches = labelled(fields.at(-1) ?? '');
+      const played = matches?.word === 'playedInAll' ? whole(matches.value, 0) : null;
+      const clubs = fields.slice(0, -1).flatMap((label) => roster.find(label) ?? []);
+      if (played === null || clubs.length !== fields.length - 1) return null;
+      return { settledTies: [...(league.settledTies ?? []), { clubs, played }] };
+    }
+    case 'promotedName':
+    case 'relegatedName':
+      return { zones: { ...league.zones, [word]: freeText(value) } };
     case 'promoted':
     case 'relegated': {
       const places = whole(value, 0, V1_LIMITS.clubs);
@@ -86,7 +99,12 @@ export function parseSetting(
     case 'withdrawal': {
       const [fate, round] = [meaningOf(fields[1] ?? ''), fromRound(fields[2])];
       if (club === undefined || round === null || (fate !== 'void' && fate !== 'forfeited')) return null;
-      const withdrawal = { matches: fate === 'void' ? fate : 'awarded', fromRound: round } as const;
+      const unlisted = meaningOf(fields[3] ?? '') === 'unlisted';
+      const withdrawal = {
+        matches: fate === 'void' ? fate : 'awarded',
+        fromRound: round,
+        ...(unlisted && { unlisted }),
+      } as const;
       return { clubs: league.clubs.map((other) => (other.id === club ? { ...other, withdrawal } : other)) };
     }
     default: {

@@ -1,7 +1,8 @@
 import type { Day } from '../../core/days';
 import { fail, ok, type Result } from '../../core/result';
 import { LEAGUE_VERSION } from '../league/upgrade';
-import { type AdjustmentV1, type LeagueV1, V1_LIMITS } from '../league/v1';
+import { type AdjustmentV1, V1_LIMITS } from '../league/v1';
+import type { SpeltLeague } from '../league/v2';
 import { listMatches } from '../results/found-matches';
 import { parseHeading } from '../results/headings';
 import {
@@ -33,7 +34,7 @@ export function isLog(lines: readonly SourceLine[]): boolean {
 }
 
 interface Parsed {
-  readonly league: LeagueV1;
+  readonly league: SpeltLeague;
   readonly matches: LogMatches;
   /** Lines that the log would not write so, with the headings that they are under. */
   readonly typed: readonly SourceLine[];
@@ -41,7 +42,7 @@ interface Parsed {
 }
 
 function parseLines(lines: readonly SourceLine[], roster: Roster): Parsed {
-  let league: LeagueV1 = unsaidLeague(roster.names);
+  let league: SpeltLeague = unsaidLeague(roster.names);
   const matches = new LogMatches();
   const adjustments: AdjustmentV1[] = [];
   const typed: SourceLine[] = [];
@@ -130,7 +131,7 @@ export function readLog(source: readonly SourceLine[], today: Day): Result<Readi
   if (whole.clubs.length > V1_LIMITS.clubs) return fail({ code: 'too-many-clubs' });
   if (whole.matches.length > V1_LIMITS.matches) return fail({ code: 'too-many-matches' });
   const unread = added.ok ? added.value.skipped : 'skipped' in added.problem ? added.problem.skipped : [];
-  const upgraded = withIdentity(whole, valuesOf('identity')[0] ?? '');
+  const upgraded = withIdentity(whole, valuesOf('identity')[0] ?? '', Number(version));
   if (!upgraded) return fail({ code: 'damaged' });
   return ok({
     kind: 'log',

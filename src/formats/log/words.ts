@@ -48,7 +48,14 @@ const en = {
   wins: 'wins',
   'goals-for': 'goals scored',
   'fewest-against': 'fewest goals conceded',
+  'fewest-played': 'fewer games played',
   none: 'none',
+  headToHeadGoalsWait: 'Head-to-head goals only after all the meetings',
+  promotedName: 'Name of the top places',
+  relegatedName: 'Name of the bottom places',
+  settledTie: 'Tie settled by hand',
+  playedInAll: 'matches in all',
+  unlisted: 'also those not in the fixtures',
   identity: 'Identity of the league, to be left as it is',
 };
 
@@ -101,7 +108,14 @@ const ptPT: Words = {
   wins: 'vitórias',
   'goals-for': 'golos marcados',
   'fewest-against': 'menos golos sofridos',
+  'fewest-played': 'menos jogos disputados',
   none: 'nenhum',
+  headToHeadGoalsWait: 'Golos no confronto direto só após todas as voltas',
+  promotedName: 'Nome dos primeiros lugares',
+  relegatedName: 'Nome dos últimos lugares',
+  settledTie: 'Empate decidido à mão',
+  playedInAll: 'jogos ao todo',
+  unlisted: 'também os ainda por marcar',
   identity: 'Identidade da liga, a não alterar',
 };
 
@@ -133,6 +147,9 @@ const ptBR: Words = {
   'goal-average': 'média de gols',
   'goals-for': 'gols pró',
   'fewest-against': 'menos gols sofridos',
+  headToHeadGoalsWait: 'Gols no confronto direto só após todos os turnos',
+  settledTie: 'Empate decidido manualmente',
+  unlisted: 'também os ainda não marcados',
 };
 
 export const WORDS: Record<Language, Words> = { 'pt-PT': ptPT, 'pt-BR': ptBR, en };

@@ -66,7 +66,12 @@ function rulingLines({ adjustments, clubs }: League, { words, label }: Style): s
     ...clubs.flatMap(({ id, withdrawal }) => {
       if (!withdrawal) return [];
       const fate = withdrawal.matches === 'void' ? words.void : words.forfeited;
-      return line('withdrawal', [label(id), fate, `${words.fromRound} ${withdrawal.fromRound}`]);
+      return line('withdrawal', [
+        label(id),
+        fate,
+        `${words.fromRound} ${withdrawal.fromRound}`,
+        withdrawal.unlisted ? words.unlisted : false,
+      ]);
     }),
   ];
 }
@@ -78,6 +83,7 @@ function ruleValues(rules: Rules, words: Words): [Word, string][] {
     ['criteria', rules.criteria.map((criterion) => words[criterion]).join('; ') || words.none],
     ['reapplyHeadToHead', rules.reapplyHeadToHead ? words.yes : ''],
     ['headToHeadAtEnd', rules.headToHeadFrom === 'season-end' ? words.yes : ''],
+    ['headToHeadGoalsWait', rules.headToHeadFrom === 'goals-after-all-legs' ? words.yes : ''],
     ['legs', `${rules.legs}`],
     ['forfeitGoals', `${rules.forfeitGoals}`],
   ];
@@ -85,14 +91,21 @@ function ruleValues(rules: Rules, words: Words): [Word, string][] {
 
 function settingLines(league: League, { words, label }: Style): string[] {
   const list = (clubs: readonly ClubId[]): string => clubs.map(label).filter(Boolean).join('; ');
+  const { promotedName, relegatedName } = league.zones;
   const unsaid = new Map(ruleValues(UNSAID_RULES, words));
   const values: [Word, string | number][] = [
     ['clubs', list(league.clubs.map(({ id }) => id))],
     ['ourClub', league.ourClub === null ? '' : label(league.ourClub)],
     ['promoted', league.zones.promoted],
     ['relegated', league.zones.relegated],
+    ['promotedName', promotedName ? writeText(promotedName) : ''],
+    ['relegatedName', relegatedName ? writeText(relegatedName) : ''],
     ...ruleValues(league.rules, words).filter(([word, value]) => value !== unsaid.get(word)),
     ['handOrder', list(league.handOrder)],
+    ...(league.settledTies ?? []).map(({ clubs, played }): [Word, string] => [
+      'settledTie',
+      `${list(clubs)}; ${words.playedInAll}: ${played}`,
+    ]),
   ];
   return values.flatMap(([word, value]) => (value ? `${words[word]}: ${value}` : []));
 }

@@ -62,6 +62,7 @@ export default {
       points: 'Pontos',
     },
     zone: { promoted: 'zona de acesso', relegated: 'zona de rebaixamento' },
+    legend: { promoted: 'Acesso', relegated: 'Rebaixamento' },
     moved: (places: number) => `${places > 0 ? 'subiu' : 'caiu'} ${Math.abs(places)}`,
     withdrawn: 'desistiu',
     seeNote: 'pontos ajustados, ver a nota',
@@ -101,10 +102,12 @@ export default {
       'goal-average': 'média de gols (goal average)',
       wins: 'vitórias',
       'goals-for': 'gols marcados',
+      'fewest-played': 'menos jogos disputados',
       'fewest-against': 'menos gols sofridos',
     },
     obstacle: {
       'not-all-met': 'O confronto direto ainda não conta: falta jogarem todos entre si.',
+      'not-all-legs': 'Os gols no confronto direto só valem depois de todos os jogos entre eles.',
       'season-not-over': 'Nesta liga, o confronto direto só vale no fim da temporada.',
       'hidden-meetings':
         'O confronto direto não foi usado: os totais iniciais não dizem como terminaram os jogos entre eles.',

@@ -62,6 +62,7 @@ export default {
       points: 'Pontos',
     },
     zone: { promoted: 'lugar de subida', relegated: 'lugar de descida' },
+    legend: { promoted: 'Subida', relegated: 'Descida' },
     moved: (places: number) => `${places > 0 ? 'subiu' : 'desceu'} ${Math.abs(places)}`,
     withdrawn: 'desistiu',
     seeNote: 'pontos ajustados, ver a nota',
@@ -101,10 +102,12 @@ export default {
       'goal-average': 'quociente de golos',
       wins: 'vitórias',
       'goals-for': 'golos marcados',
+      'fewest-played': 'menos jogos disputados',
       'fewest-against': 'menos golos sofridos',
     },
     obstacle: {
       'not-all-met': 'O confronto direto ainda não conta: falta jogarem todos entre si.',
+      'not-all-legs': 'Os golos no confronto direto só contam depois de todos os jogos entre eles.',
       'season-not-over': 'Nesta liga, o confronto direto só conta no fim da época.',
       'hidden-meetings':
         'O confronto direto não foi usado: os totais iniciais não dizem como acabaram os jogos entre eles.',

@@ -37,6 +37,11 @@ export default {
     who: { title: 'Who wins the league', promoted: 'Who goes up', relegated: 'Who goes down' },
     chance: 'Chance',
     ofSuccess: { title: 'to win the league', promoted: 'to go up', relegated: 'to stay up' },
+    named: {
+      promoted: (zone: string) => `to reach “${zone}”`,
+      relegated: (zone: string) => `to avoid “${zone}”`,
+      open: (zone: string) => `Can still end in “${zone}”.`,
+    },
     estimate: 'An estimate from this season’s goals',
     anEstimate: 'estimate',
     estimating: 'Working out the chances…',

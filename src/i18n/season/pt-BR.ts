@@ -38,6 +38,11 @@ export default {
     who: { title: 'Quem leva o título', promoted: 'Quem sobe', relegated: 'Quem cai' },
     chance: 'Chance',
     ofSuccess: { title: 'de ser campeão', promoted: 'de subir', relegated: 'de não cair' },
+    named: {
+      promoted: (zone: string) => `de chegar a “${zone}”`,
+      relegated: (zone: string) => `de evitar “${zone}”`,
+      open: (zone: string) => `Ainda pode terminar em “${zone}”.`,
+    },
     estimate: 'Estimativa pelos gols da temporada',
     anEstimate: 'estimativa',
     estimating: 'Calculando as chances…',

@@ -39,6 +39,11 @@ export default {
     who: { title: 'Quem é campeão', promoted: 'Quem sobe', relegated: 'Quem desce' },
     chance: 'Hipóteses',
     ofSuccess: { title: 'de ser campeão', promoted: 'de subir', relegated: 'de se manter' },
+    named: {
+      promoted: (zone: string) => `de chegar a «${zone}»`,
+      relegated: (zone: string) => `de evitar «${zone}»`,
+      open: (zone: string) => `Ainda pode ficar em «${zone}».`,
+    },
     estimate: 'Estimativa pelos golos da época',
     anEstimate: 'estimativa',
     estimating: 'A calcular as hipóteses…',

@@ -66,7 +66,9 @@ export default {
     awarded: (goals: number) => `Its remaining matches are lost ${goals}–0`,
     fromRound: 'First void round',
     needsFixtures:
-      'Only matches in the fixtures can be awarded. Those added later are awarded as they are added.',
+      'It is not known whom it has yet to play. Keep pairing it in each round, with the boxes blank, and that match is awarded.',
+    unlisted: (count: number) =>
+      `This includes ${counted(count, 'match', 'matches')} not yet in any round. The table counts them at once.`,
     hidden:
       'These results are inside the opening totals. Enter them, so that they can be taken from each opponent.',
     didNotPlay: 'Did not play',
@@ -115,6 +117,7 @@ export default {
     choose: 'Choose…',
     when: 'Head-to-head counts',
     'all-met': 'Once the level clubs have all met',
+    'goals-after-all-legs': 'Its points once they have met, its goals after the return matches',
     'season-end': 'Only at the end of the season',
     reapply: 'Apply head-to-head again among those still level',
     win: 'Points for a win',
@@ -127,6 +130,11 @@ export default {
     title: 'Our club, promotion and relegation',
     ours: 'Our club',
     none: 'None',
+    name: { promoted: 'Name of the top places', relegated: 'Name of the bottom places' },
+    nameHint: {
+      promoted: 'Only if they are not promotion: “Title play-off”.',
+      relegated: 'Only if they are not relegation: “Survival group”.',
+    },
     promoted: 'Clubs promoted',
     relegated: 'Clubs relegated',
     saved: 'Saved.',
@@ -150,6 +158,10 @@ export default {
   },
   next: {
     title: 'New season or second phase',
+    kind: 'What comes next?',
+    season: 'A new season',
+    phase: 'A second phase of this one',
+    phaseName: (name: string) => `${name}, 2nd phase`,
     carry: 'Points carried over',
     none: 'None',
     all: 'All',

@@ -67,7 +67,9 @@ export default {
     awarded: (goals: number) => `Perde por ${goals} x 0 os jogos restantes`,
     fromRound: 'Primeira rodada anulada',
     needsFixtures:
-      'Só valem os jogos que estão na tabela de jogos. Os adicionados depois são atribuídos na hora.',
+      'Não se sabe contra quem ainda falta jogar. Continue adicionando o jogo dele a cada rodada, com o placar em branco, e a vitória vai para o adversário.',
+    unlisted: (count: number) =>
+      `Inclui ${counted(count, 'jogo', 'jogos')} ainda sem rodada. Tudo já entra na tabela.`,
     hidden:
       'Estes resultados estão dentro dos totais iniciais. Informe cada um, para tirá-los de cada adversário.',
     didNotPlay: 'Não jogou',
@@ -116,6 +118,7 @@ export default {
     choose: 'Escolha…',
     when: 'O confronto direto vale',
     'all-met': 'Quando os empatados já jogaram todos entre si',
+    'goals-after-all-legs': 'Os pontos assim que se enfrentarem, os gols só depois do returno',
     'season-end': 'Só no fim da temporada',
     reapply: 'Repetir o confronto direto entre os que continuam empatados',
     win: 'Pontos por vitória',
@@ -128,6 +131,11 @@ export default {
     title: 'Nosso time, acesso e rebaixamento',
     ours: 'Nosso time',
     none: 'Nenhum',
+    name: { promoted: 'Nome das primeiras posições', relegated: 'Nome das últimas posições' },
+    nameHint: {
+      promoted: 'Só se não forem de acesso: “Quadrangular final”.',
+      relegated: 'Só se não forem de rebaixamento: “Repescagem”.',
+    },
     promoted: 'Quantos sobem',
     relegated: 'Quantos caem',
     saved: 'Salvo.',
@@ -150,6 +158,10 @@ export default {
   },
   next: {
     title: 'Nova temporada ou segunda fase',
+    kind: 'O que vem agora?',
+    season: 'Uma nova temporada',
+    phase: 'A segunda fase desta temporada',
+    phaseName: (name: string) => `${name}, 2ª fase`,
     carry: 'Pontos mantidos',
     none: 'Nenhum',
     all: 'Todos',

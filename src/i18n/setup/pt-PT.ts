@@ -67,7 +67,9 @@ export default {
     awarded: (goals: number) => `Perde por ${goals}–0 os jogos que faltam`,
     fromRound: 'Primeira jornada anulada',
     needsFixtures:
-      'Só contam os jogos que estão no calendário. Os que juntar depois são atribuídos nessa altura.',
+      'Não se sabe com quem lhe falta jogar. Continue a juntar o jogo dele em cada jornada, com as casas em branco, e a vitória é dada ao adversário.',
+    unlisted: (count: number) =>
+      `Inclui ${counted(count, 'jogo', 'jogos')} ainda sem jornada. Fica tudo já contado na tabela.`,
     hidden:
       'Estes resultados estão dentro dos totais iniciais. Indique-os, para serem retirados a cada adversário.',
     didNotPlay: 'Não jogou',
@@ -116,6 +118,7 @@ export default {
     choose: 'Escolha…',
     when: 'O confronto direto conta',
     'all-met': 'Quando os empatados já jogaram todos entre si',
+    'goals-after-all-legs': 'Os pontos logo que se defrontem, os golos só depois de todas as voltas',
     'season-end': 'Só no fim da época',
     reapply: 'Repetir o confronto direto entre os que continuam empatados',
     win: 'Pontos por vitória',
@@ -128,6 +131,11 @@ export default {
     title: 'O nosso clube, subidas e descidas',
     ours: 'O nosso clube',
     none: 'Nenhum',
+    name: { promoted: 'Nome dos primeiros lugares', relegated: 'Nome dos últimos lugares' },
+    nameHint: {
+      promoted: 'Só se não forem de subida: «Apuramento de campeão».',
+      relegated: 'Só se não forem de descida: «Fase de manutenção».',
+    },
     promoted: 'Quantos sobem',
     relegated: 'Quantos descem',
     saved: 'Guardado.',
@@ -151,6 +159,10 @@ export default {
   },
   next: {
     title: 'Nova época ou segunda fase',
+    kind: 'O que vem a seguir?',
+    season: 'Uma nova época',
+    phase: 'A segunda fase desta época',
+    phaseName: (name: string) => `${name}, 2.ª fase`,
     carry: 'Pontos que transitam',
     none: 'Nenhum',
     all: 'Todos',

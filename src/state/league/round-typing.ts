@@ -62,7 +62,9 @@ export function createRoundEntry(own: OwnLeague, round: number): RoundEntry {
   return {
     rows,
     free: computed(() =>
-      freeClubs(own.league, rows.value).filter((club) => isInOpening() || (inHand.value?.has(club) ?? true)),
+      freeClubs(own.league, rows.value, round).filter(
+        (club) => isInOpening() || (inHand.value?.has(club) ?? true),
+      ),
     ),
     earlier,
     isInOpening,

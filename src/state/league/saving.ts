@@ -1,3 +1,4 @@
+import { withSettledTies } from '../../core/league/hand-order';
 import { DEVICE_ID_LENGTH, recordSave } from '../../core/league/history';
 import type { League } from '../../core/league/league';
 import { checked, type KeptLeague } from '../../formats/stored/league';
@@ -14,7 +15,9 @@ export function saved(
   const device = kept.device ?? leaguesOf(app).newId().slice(0, DEVICE_ID_LENGTH);
   const edited = edit(before, device);
   if (edited === before) return kept;
-  const league = recordSave(before, edited, device);
+  // An order by hand of version 1 must not reach the ties that this change makes.
+  const { settledTies } = edited.settledTies ? edited : withSettledTies(before);
+  const league = recordSave(before, settledTies ? { ...edited, settledTies } : edited, device);
   // Merely having seen another device's saves is no change to the league.
   const isUnchanged =
     league.history?.seen[device] === before.history?.seen[device] &&

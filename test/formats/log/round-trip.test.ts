@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { historyOf, recordSave } from '../../../src/core/league/history';
 import { createLeague, UNSCHEDULED } from '../../../src/core/league/league';
-import { leagueV1 } from '../../../src/formats/league/v1';
+import { leagueV2 } from '../../../src/formats/league/v2';
 import { writeLog } from '../../../src/formats/log/write';
 import { readText } from '../../../src/formats/results/read';
 import { parseOrNull } from '../../../src/formats/schema';
@@ -27,11 +27,12 @@ function asLogged(league) {
     opening: league.opening && { ...league.opening, rows: league.opening.rows.map(withClub) },
     ourClub: league.ourClub === null ? null : id(league.ourClub),
     handOrder: league.handOrder.map(id),
+    settledTies: league.settledTies?.map((tie) => ({ ...tie, clubs: tie.clubs.map(id) })),
   };
 }
 
 async function expectRoundTrip(league, language) {
-  expect(parseOrNull(leagueV1, league)).not.toBeNull();
+  expect(parseOrNull(leagueV2, league)).not.toBeNull();
   expect(await readText(writeLog(league, language), context)).toEqual({
     ok: true,
     value: { kind: 'log', league: asLogged(league), skipped: [], notes: [] },

@@ -4,12 +4,12 @@ import { expect, test } from 'vitest';
 import { addRuling, removeAdjustment } from '../../../src/core/league/adjustments';
 import { addClub, clubIdentity, removeClub, renameClub } from '../../../src/core/league/clubs';
 import { generateFixtures } from '../../../src/core/league/fixtures';
+import { orderByHand } from '../../../src/core/league/hand-order';
 import { timesPlayed } from '../../../src/core/league/history';
 import { createLeague, isDecided } from '../../../src/core/league/league';
 import { reconcile } from '../../../src/core/league/reconcile/reconcile';
 import { freeClubs } from '../../../src/core/league/rounds';
 import { computeTable } from '../../../src/core/league/table';
-import { orderByHand } from '../../../src/core/league/tie-breaks';
 import { reinstateClub, withdrawClub } from '../../../src/core/league/withdrawal';
 import { makeBackup, parseBackup } from '../../../src/formats/stored/backup';
 import { createBackup } from '../../../src/state/backup';
@@ -61,9 +61,13 @@ function contentOf(league) {
       rules,
       zones,
       ourClub: nameOf(league.ourClub),
-      handOrder: league.handOrder.map(nameOf),
+      settledTies: league.settledTies?.map(({ clubs }) => clubs.map(nameOf)),
     },
-    clubs: league.clubs.map((club) => JSON.stringify([club.name, club.withdrawal])).sort(),
+    clubs: league.clubs
+      .map(({ name, withdrawal: left }) =>
+        JSON.stringify([name, left?.matches, left?.fromRound, left?.unlisted]),
+      )
+      .sort(),
     matches: league.matches
       .map(
         (match) =>

@@ -90,3 +90,9 @@ test('a message’s Undo undoes its own change, or says why not', async () => {
   expect([await undoName(), await undoDraw()]).toEqual(['undone', 'changed-since']);
   expect([own.league.name, lines(own.league)[0]]).toEqual(['Test', 'A 1 1 0 0 1-0 3']);
 });
+
+test('an old order by hand that settles nothing does not settle the next tie', async () => {
+  const { own, open } = await secretaryOf(leagueOf('AB', ['1: A 1-0 B'], { handOrder: [1, 0] }));
+  await own.change((league) => putMatches(league, leagueOf('AB', ['2: B 1-0 A']).matches));
+  expect(open.table.rows.map(({ position }) => position)).toEqual([1, 1]);
+});

@@ -21,6 +21,7 @@ function reads(criterion: Criterion): 'result' | 'margin' | 'score' {
     case 'h2h-points':
     case 'h2h-points-two-clubs':
     case 'wins':
+    case 'fewest-played':
       return 'result';
     case 'h2h-goal-difference':
     case 'goal-difference':
@@ -96,7 +97,7 @@ function withCriteria(league: League, count: number, settled: number): League {
     criteria: criteria.slice(0, count),
     reapplyHeadToHead: reapplyHeadToHead && !criteria.slice(settled).some(isHeadToHead),
   };
-  return { ...league, rules, handOrder: [] };
+  return { ...league, rules, settledTies: [] };
 }
 
 /** The rivals that the first `settled` criteria put ahead of the club, whatever else happens. */

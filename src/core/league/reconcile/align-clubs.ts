@@ -18,6 +18,9 @@ export function renumberClubs(league: League, idOf: (club: ClubId) => ClubId): L
     opening: league.opening && { ...league.opening, rows: league.opening.rows.map(moved) },
     ourClub: league.ourClub === null ? null : idOf(league.ourClub),
     handOrder: league.handOrder.map(idOf),
+    ...(league.settledTies && {
+      settledTies: league.settledTies.map((tie) => ({ ...tie, clubs: tie.clubs.map(idOf) })),
+    }),
   };
   const { history } = league;
   if (!history) return renumbered;

@@ -1,7 +1,7 @@
 import { factsOf, isGroupOfSettings } from '../../../core/league/facts';
 import { parseOrNull } from '../../schema';
-import { type LeagueV1, V1_LIMITS } from '../v1';
-import { type HistoryV2, type LeagueV2, leagueV2, V2_LIMITS } from '../v2';
+import { V1_LIMITS } from '../v1';
+import { type HistoryV2, type LeagueV2, leagueV2, type SpeltLeague, V2_LIMITS } from '../v2';
 import { ID_LETTERS } from './code-league';
 import { codeText } from './code-text';
 import { type Coder, derive, type Given } from './coder';
@@ -111,7 +111,7 @@ function codeHistory(coder: Coder, league: LeagueV2, given: Given<HistoryV2>): H
 }
 
 /** What version 2 adds to `base`, which a link has just coded and a log has spelt out. */
-export function codeAdditions(coder: Coder, base: LeagueV1, given: Given<LeagueV2>): LeagueV2 {
+export function codeAdditions(coder: Coder, base: SpeltLeague, given: Given<LeagueV2>): LeagueV2 {
   let previous = false;
   const matches = base.matches.map((match, index): LeagueV2['matches'][number] => {
     previous = coder.flag(

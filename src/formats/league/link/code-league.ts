@@ -1,13 +1,5 @@
-import {
-  type AdjustmentV1,
-  type ClubV1,
-  type LeagueV1,
-  type OpeningRowV1,
-  type OpeningV1,
-  type RulesV1,
-  V1_CRITERIA,
-  V1_LIMITS,
-} from '../v1';
+import { type AdjustmentV1, type ClubV1, type OpeningRowV1, type OpeningV1, V1_LIMITS } from '../v1';
+import { type RulesV2, type SpeltLeague, V2_CRITERIA, V2_HEAD_TO_HEAD_FROM } from '../v2';
 import { codeMatches } from './code-matches';
 import { codeText } from './code-text';
 import { type Coder, derive, type Given } from './coder';
@@ -16,7 +8,7 @@ export const ID_LETTERS = [...'0123456789abcdefghijklmnopqrstuvwxyz'];
 const ID_LENGTH = 12;
 
 /** What version 1 of a link holds, and later ones begin with. The order of the calls, here and in what they call, is the format. */
-export function codeLeague(coder: Coder, given: Given<LeagueV1>): LeagueV1 {
+export function codeLeague(coder: Coder, given: Given<SpeltLeague>): SpeltLeague {
   const clubs = codeClubs(coder, given?.clubs);
   const clubIds = clubs.map((club) => club.id);
   return {
@@ -66,10 +58,10 @@ function codeClubs(coder: Coder, given: Given<readonly ClubV1[]>): ClubV1[] {
   });
 }
 
-function codeRules(coder: Coder, given: Given<RulesV1>): RulesV1 {
+function codeRules(coder: Coder, given: Given<RulesV2>): RulesV2 {
   return {
-    criteria: coder.list(given?.criteria, V1_CRITERIA.length, (item) =>
-      coder.oneOf('criterion', V1_CRITERIA, item),
+    criteria: coder.list(given?.criteria, V2_CRITERIA.length, (item) =>
+      coder.oneOf('criterion', V2_CRITERIA, item),
     ),
     reapplyHeadToHead: coder.flag('reapply', given?.reapplyHeadToHead),
     scoring: {
@@ -77,7 +69,7 @@ function codeRules(coder: Coder, given: Given<RulesV1>): RulesV1 {
       draw: coder.integer('draw', given?.scoring.draw),
       loss: coder.integer('loss', given?.scoring.loss),
     },
-    headToHeadFrom: coder.oneOf('head-to-head', ['all-met', 'season-end'], given?.headToHeadFrom),
+    headToHeadFrom: coder.oneOf('head-to-head', V2_HEAD_TO_HEAD_FROM, given?.headToHeadFrom),
     legs: coder.count('legs', given?.legs),
     forfeitGoals: coder.count('forfeit goals', given?.forfeitGoals),
   };

@@ -1,5 +1,5 @@
 import type { Fact } from '../../../core/league/facts';
-import { clubNames, type League, type Match } from '../../../core/league/league';
+import { clubNames, type League, type Match, type SettledTie } from '../../../core/league/league';
 import { facing } from '../../../core/league/matches';
 import { type Difference, subjectOf } from '../../../core/league/reconcile/differences';
 import type { Reconciled } from '../../../core/league/reconcile/reconcile';
@@ -34,6 +34,7 @@ function settingText(league: League, path: readonly string[]): string {
   const [name] = path.slice(-1);
   const items = [value ?? []].flat().map((item: unknown) => {
     if (name === 'ourClub' || name === 'handOrder') return clubNames(league)(Number(item));
+    if (name === 'settledTies') return (item as SettledTie).clubs.map(clubNames(league)).join(' > ');
     if (name === 'criteria') return leagueText().ties.criterion[item as Criterion];
     return Object(t.value)[String(item)] ?? String(item);
   });

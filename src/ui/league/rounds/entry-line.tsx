@@ -12,7 +12,7 @@ interface EntryLineProps {
   readonly row: EntryRow;
   readonly home: string;
   readonly away: string;
-  /** The saved match as it stands after withdrawals; undefined if it is void. */
+  /** The match as it stands after withdrawals; undefined if it is void. */
   readonly counted: Match | undefined;
   readonly showsWhen: boolean;
   readonly extra: ExtraMeeting | null;
@@ -22,7 +22,8 @@ interface EntryLineProps {
 }
 
 function noteFor({ row: { saved }, counted, showsWhen, extra }: EntryLineProps): string {
-  if (!saved) return extra ? roundsText().extra.met(extra.rounds) : '';
+  if (!saved && extra) return roundsText().extra.met(extra.rounds);
+  if (!saved) return counted?.score ? roundsText().byWithdrawal(scoreOf(counted)) : '';
   if (!counted) return roundsText().void;
   return counted.score && !saved.score
     ? roundsText().byWithdrawal(scoreOf(counted))

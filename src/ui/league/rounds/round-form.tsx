@@ -2,10 +2,10 @@ import { useSignal } from '@preact/signals';
 import { CalendarDays, Eraser } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { matchesInRound } from '../../../core/league/counted-matches';
+import { matchesAfterWithdrawals } from '../../../core/league/counted-matches';
 import { asExtraMeeting } from '../../../core/league/extra-meetings';
 import { hasTooFewClubs, legsToKeep } from '../../../core/league/fixtures';
-import { type ClubId, clubNames, pairingKey } from '../../../core/league/league';
+import { type ClubId, clubNames, pairingKey, UNPLAYED, UNSCHEDULED } from '../../../core/league/league';
 import { isCovered } from '../../../core/league/opening';
 import { isSameWhen, usualWhen } from '../../../core/league/round-dates';
 import type { EntryRow } from '../../../core/league/round-entry';
@@ -43,9 +43,11 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
   const entry = useMemo(() => createRoundEntry(own, round), [own, round]);
   const [rows, free] = [entry.rows.value, entry.free.value];
   const nameOf = clubNames(league);
-  const counted = useMemo(
-    () => new Map(matchesInRound(league, round).map((match) => [pairingKey(match), match])),
-    [league, round],
+  const matches = rows.map(
+    ({ saved, home, away }) => saved ?? { round, home, away, ...UNPLAYED, ...UNSCHEDULED },
+  );
+  const counted = new Map(
+    matchesAfterWithdrawals({ ...league, matches }).map((match) => [pairingKey(match), match]),
   );
 
   const form = useRef<HTMLFormElement>(null);

@@ -77,7 +77,7 @@ function RoundResults({ league, round }: { readonly league: League; readonly rou
   return (
     <>
       <MatchList league={league} matches={matches} heading={usualWhen(matches)} />
-      <Resting league={league} free={freeClubs(league, matches)} round={round} />
+      <Resting league={league} free={freeClubs(league, matches, round)} round={round} />
     </>
   );
 }

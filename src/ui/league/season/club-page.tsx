@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { matchesAfterWithdrawals } from '../../../core/league/counted-matches';
-import { formIn, inPlayingOrder } from '../../../core/league/form';
+import { inPlayingOrder, lastFiveOfAll, resultsSoFar } from '../../../core/league/form';
 import { type ClubId, isDecided, type Match } from '../../../core/league/league';
 import { leagueText } from '../../../i18n/league';
 import { seasonText } from '../../../i18n/season';
@@ -57,7 +57,7 @@ export function ClubPage({ open, club }: OpenProps & { readonly club: ClubId }):
               {found.withdrawal && `· ${leagueText().table.withdrawn}`}
             </p>
           </div>
-          <FormDots form={results.slice(-5).map((match) => formIn(match, club))} />
+          <FormDots form={lastFiveOfAll(resultsSoFar(league)).get(club) ?? []} />
         </div>
         <Standings label={t.record} heading={t.venue} rows={records} />
         <Footnotes

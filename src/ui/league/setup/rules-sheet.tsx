@@ -7,11 +7,13 @@ import { mostLegs } from '../../../core/league/fixtures';
 import {
   CRITERIA,
   type Criterion,
+  HEAD_TO_HEAD_FROM,
   isHeadToHead,
   PRESETS,
   type Preset,
   presetOf,
   type Rules,
+  withPreset,
 } from '../../../core/league/rules';
 import { leagueText } from '../../../i18n/league';
 import { setupText } from '../../../i18n/setup';
@@ -92,7 +94,7 @@ export function RulesSheet(props: SetupProps): VNode {
         hint={t.checkYours}
         value={presetOf(rules)}
         options={[...presets, [null, t.custom]]}
-        onChange={(preset) => preset && set(PRESETS[preset])}
+        onChange={(preset) => preset && set(withPreset(rules, preset))}
       />
       <Criteria criteria={rules.criteria} onChange={(criteria) => set({ criteria })} />
       {rules.criteria.some(isHeadToHead) && (
@@ -100,7 +102,7 @@ export function RulesSheet(props: SetupProps): VNode {
           <Radios
             label={t.when}
             value={rules.headToHeadFrom}
-            options={(['all-met', 'season-end'] as const).map((from) => [from, t[from]])}
+            options={HEAD_TO_HEAD_FROM.map((from) => [from, t[from]])}
             onChange={(headToHeadFrom) => set({ headToHeadFrom })}
           />
           <Checkbox

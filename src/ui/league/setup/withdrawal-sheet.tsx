@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { hasAllFixtures } from '../../../core/league/counted-matches';
+import { hasAllFixtures, unlistedMeetings } from '../../../core/league/counted-matches';
 import {
   type Club,
   type ClubId,
@@ -13,7 +13,12 @@ import {
 } from '../../../core/league/league';
 import { type TypedMatch, typedOutcome } from '../../../core/league/round-entry';
 import { roundToEnter } from '../../../core/league/rounds';
-import { hiddenRoundsToVoid, type WithdrawalProblem, withdrawClub } from '../../../core/league/withdrawal';
+import {
+  hiddenRoundsToVoid,
+  knowsOpponents,
+  type WithdrawalProblem,
+  withdrawClub,
+} from '../../../core/league/withdrawal';
 import { leagueText } from '../../../i18n/league';
 import { setupText } from '../../../i18n/setup';
 import { bound, Radios, Select } from '../../kit/fields';
@@ -84,6 +89,10 @@ export function WithdrawalSheet({ club, own, close }: SetupProps & { readonly cl
     fromRound: kind.value === 'from' ? fromRound.value : 1,
   };
   const hiddenRounds = hiddenRoundsToVoid(league, club.id, withdrawal);
+  const unlisted = unlistedMeetings(league, club.id).length;
+  const unlistedNote = knowsOpponents(league, club.id)
+    ? unlisted > 0 && t.unlisted(unlisted)
+    : !hasAllFixtures(league) && t.needsFixtures;
 
   const submit = async (): Promise<void> => {
     const hidden: Match[] = [];
@@ -125,7 +134,7 @@ export function WithdrawalSheet({ club, own, close }: SetupProps & { readonly cl
         {...bound(kind)}
       />
       {kind.value === 'from' && <RoundSelect label={t.fromRound} league={league} {...bound(fromRound)} />}
-      {kind.value === 'awarded' && !hasAllFixtures(league) && <p class="notice">{t.needsFixtures}</p>}
+      {kind.value === 'awarded' && unlistedNote && <p class="notice">{unlistedNote}</p>}
       {hiddenRounds.length > 0 && <p class="notice warning">{t.hidden}</p>}
       {hiddenRounds.map((round) => (
         <HiddenResult

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { countedMatches } from '../../../core/league/counted-matches';
-import { type Form, lastFiveOfAll } from '../../../core/league/form';
+import { type Form, lastFiveOfAll, resultsSoFar } from '../../../core/league/form';
 import type { Table } from '../../../core/league/table';
 import { leagueText } from '../../../i18n/league';
 import { seasonText } from '../../../i18n/season';
@@ -30,7 +29,7 @@ export function LastFive({
 }: OpenProps & { readonly table: Table; readonly afterRound?: number }): VNode {
   const t = seasonText();
   const forms = useMemo(
-    () => lastFiveOfAll(countedMatches(open.league, afterRound)),
+    () => lastFiveOfAll(resultsSoFar(open.league, afterRound)),
     [open.league, afterRound],
   );
   return (

@@ -31,10 +31,8 @@ function MainAction({ own }: OwnProps): VNode {
 function PlainTable({ open }: OpenProps): VNode {
   const t = leagueText().table;
   const { league, table, moves, own } = open;
-  const [reached, outstanding] = useMemo(
-    () => [reachedRound(league), outstandingMatches(league).length],
-    [league],
-  );
+  const [reached, outstanding] = useMemo(() => [reachedRound(league), outstandingMatches(league)], [league]);
+  const [overdue] = outstanding;
   const share = async (): Promise<void> =>
     (await withTexts(import('../share/share-sheet'))).openShareSheet(open);
 
@@ -46,9 +44,12 @@ function PlainTable({ open }: OpenProps): VNode {
           <div class="notes">
             <Footnotes league={league} adjustments={league.adjustments} />
             {reached > 0 && table.ties.length > 0 && <TieNote open={open} table={table} />}
-            {outstanding > 0 && (
-              <a class="link-button" href={leagueHref({ tab: 'rounds' }, open.link)}>
-                {t.outstanding(outstanding)}
+            {overdue && (
+              <a
+                class="link-button"
+                href={leagueHref({ tab: 'rounds', round: overdue.round, home: overdue.home }, open.link)}
+              >
+                {t.outstanding(outstanding.length)}
               </a>
             )}
             {reached > 0 && (

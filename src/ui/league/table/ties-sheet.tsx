@@ -1,16 +1,11 @@
 import { ArrowUp } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { countedMatches } from '../../../core/league/counted-matches';
+import { forgetHandOrder, moveUpByHand, orderByHand } from '../../../core/league/hand-order';
 import type { ClubId, League } from '../../../core/league/league';
 import type { Standing, TableView } from '../../../core/league/table';
 import { tallyMatches } from '../../../core/league/tally';
-import {
-  forgetHandOrder,
-  meetingsAmong,
-  moveUpByHand,
-  orderByHand,
-  type TieBreak,
-} from '../../../core/league/tie-breaks';
+import { meetingsAmong, type TieBreak, unbrokenRuns } from '../../../core/league/tie-breaks';
 import { leagueText } from '../../../i18n/league';
 import type { OpenLeague, OwnLeague } from '../../../state/league/open-league';
 import { IconButton, LinkButton } from '../../kit/buttons';
@@ -53,15 +48,19 @@ function MiniTable({ league, tie, afterRound }: TieProps): VNode | null {
 
 function Tie(props: TieProps): VNode {
   const t = leagueText().ties;
-  const { tie, own } = props;
-  const clubs = tie.order.map((row) => row.club);
-  const order = (edit: (league: League, tied: readonly ClubId[]) => League): unknown =>
-    own && commit(own, (league) => edit(league, clubs), t.ordered);
-  const has = (by: string): boolean => own !== null && tie.verdicts.some((verdict) => verdict.by === by);
+  const { tie, own, afterRound } = props;
+  const runs = own ? unbrokenRuns(tie) : [];
+  const shared = runs.filter(({ by }) => by === 'nothing');
+  const order = (edit: (league: League) => League): unknown => own && commit(own, edit, t.ordered);
+  const moveUp = (club: ClubId): unknown => {
+    const run = runs.find(({ clubs }) => clubs.includes(club));
+    return run && order((league) => moveUpByHand(league, run.clubs, club, afterRound));
+  };
+  const [toggled, toggle] = shared.length > 0 ? [shared, orderByHand] : [runs, forgetHandOrder];
 
   return (
     <section class="stack">
-      <h3>{t.level(clubs.length, tie.order[0]?.points ?? 0)}</h3>
+      <h3>{t.level(tie.order.length, tie.order[0]?.points ?? 0)}</h3>
       <ul class="card list">
         {neighboursIn(tie).map((pair, index) => (
           <li key={index}>
@@ -70,7 +69,7 @@ function Tie(props: TieProps): VNode {
               <IconButton
                 icon={ArrowUp}
                 label={t.putAbove(pair.below.name)}
-                onClick={() => order((league, tied) => moveUpByHand(league, tied, pair.below.club))}
+                onClick={() => moveUp(pair.below.club)}
               />
             )}
           </li>
@@ -81,10 +80,14 @@ function Tie(props: TieProps): VNode {
           {t.obstacle[obstacle]}
         </p>
       ))}
-      {(has('nothing') || has('hand')) && (
+      {runs.length > 0 && (
         <LinkButton
-          label={has('nothing') ? t.keepOrder : t.shareAgain}
-          onClick={() => order(has('nothing') ? orderByHand : forgetHandOrder)}
+          label={shared.length > 0 ? t.keepOrder : t.shareAgain}
+          onClick={() =>
+            order((league) =>
+              toggled.reduce((edited, { clubs }) => toggle(edited, clubs, afterRound), league),
+            )
+          }
         />
       )}
       <MiniTable {...props} />
@@ -101,7 +104,13 @@ function TiesSheet({
   return (
     <Sheet title={leagueText().ties.title} close={close}>
       {open.tableFor(tableView ?? {}).ties.map((tie, index) => (
-        <Tie key={index} league={league} tie={tie} afterRound={tableView?.afterRound} own={own} />
+        <Tie
+          key={index}
+          league={league}
+          tie={tie}
+          afterRound={tableView?.afterRound}
+          own={(tableView?.venue ?? 'all') === 'all' ? own : null}
+        />
       ))}
     </Sheet>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Adjustment, type ClubId, zoneOf } from '../../../core/league/league';
+import { type Adjustment, type ClubId, zoneName, zoneOf } from '../../../core/league/league';
 import type { Table } from '../../../core/league/table';
 import { leagueText } from '../../../i18n/league';
 import { leagueHref } from '../../routes';
@@ -34,7 +34,7 @@ export function LeagueTable({ open, table, moves, adjustments = [], zones = true
       position: (
         <>
           {position}
-          {zone && <Mark kind="zone" label={t.zone[zone]} />}
+          {zone && <Mark kind="zone" label={zoneName(league, zone) ?? t.zone[zone]} />}
         </>
       ),
       name: (
@@ -49,5 +49,19 @@ export function LeagueTable({ open, table, moves, adjustments = [], zones = true
       ),
     };
   });
-  return <Standings label={t.standings} rows={rows} />;
+  const legend = (['promoted', 'relegated'] as const).filter((zone) => showsZones && league.zones[zone] > 0);
+  return (
+    <>
+      <Standings label={t.standings} rows={rows} />
+      {legend.length > 0 && (
+        <p class="zone-legend muted">
+          {legend.map((zone) => (
+            <span key={zone} class={zone}>
+              {zoneName(league, zone) ?? t.legend[zone]}
+            </span>
+          ))}
+        </p>
+      )}
+    </>
+  );
 }

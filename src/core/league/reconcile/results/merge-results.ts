@@ -1,5 +1,5 @@
-import { meetingKey } from '../../facts';
 import { withEnoughLegs } from '../../extra-meetings';
+import { meetingKey } from '../../facts';
 import { isDecided, type League, type Match, pairKey } from '../../league';
 import type { ListedMatch } from '../../listing';
 import { facing, isSameOutcome, outcomeOf, putMatches } from '../../matches';

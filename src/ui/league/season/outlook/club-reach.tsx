@@ -7,6 +7,7 @@ import type { Range } from '../../../../core/league/outlook/outlook';
 import type { Standing } from '../../../../core/league/table';
 import { ordinal } from '../../../../i18n/format';
 import { seasonText } from '../../../../i18n/season';
+import { outlookText } from './outlook-text';
 import { percent } from './percent';
 import { CertaintyBadge, isProved, RangeBar } from './range-bar';
 import './club-reach.css';
@@ -24,7 +25,7 @@ export function stillOpen(
   { best, worst, bestProved, worstProved }: Range,
   row: Standing,
 ): string {
-  const { open, mostPoints } = seasonText().outlook;
+  const { open, mostPoints } = outlookText(league);
   const [high, low] = [zoneOf(league, best), zoneOf(league, worst)];
   const hope =
     best === 1 && worst > 1 ? open.title : high === 'promoted' && low !== 'promoted' && open.promotion;
@@ -36,7 +37,7 @@ export function stillOpen(
 }
 
 function ClubChances({ league, prospect }: { readonly league: League; readonly prospect: Prospect }): VNode {
-  const t = seasonText().outlook;
+  const t = outlookText(league);
   const { best, worst } = prospect.range;
   const places = Array.from({ length: worst - best + 1 }, (_, index) => best + index);
   const most = Math.max(...prospect.shares);

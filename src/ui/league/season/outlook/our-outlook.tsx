@@ -7,6 +7,7 @@ import { formatDay, ordinal } from '../../../../i18n/format';
 import { leagueText } from '../../../../i18n/league';
 import { seasonText } from '../../../../i18n/season';
 import { reachSentence, stillOpen } from './club-reach';
+import { outlookText } from './outlook-text';
 import { percent } from './percent';
 import { CertaintyBadge } from './range-bar';
 import type { OutlookShown } from './use-outlook';
@@ -49,7 +50,7 @@ interface OurOutlookProps {
 
 /** Our club's chance of one aim, or its likeliest place, and what its next match would do to that. */
 export function OurOutlook({ league, row, outlook, aim }: OurOutlookProps): VNode {
-  const t = seasonText().outlook;
+  const t = outlookText(league);
   const range = outlook.ranges?.get(row.club);
   const prospect = outlook.chances?.clubs.get(row.club);
   const stakes = outlook.chances?.stakes;

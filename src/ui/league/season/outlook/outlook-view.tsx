@@ -19,6 +19,7 @@ import { MissingFixtures } from './missing-fixtures';
 import { OurOutlook } from './our-outlook';
 import { OutlookNotes } from './outlook-notes';
 import { OutlookTable } from './outlook-table';
+import { outlookText } from './outlook-text';
 import { isProved, RangeKey } from './range-bar';
 import { useAim } from './use-aim';
 import { useMovingRows } from './use-moving-rows';
@@ -34,7 +35,7 @@ function aboutChances({ whyNot, chances }: OutlookShown): string {
 
 /** Chances, ranges and badges, for the league as it stands or as the tried results would leave it. */
 export function OutlookView({ open, page }: PageProps): VNode {
-  const t = seasonText().outlook;
+  const t = outlookText(open.league);
   const rounds = useMemo(() => byRound(remainingMatches(open.league)), [open.league]);
   // Tries count only while they are on show, so that they never pass for real results.
   const isTrying = rounds.size > 0 && (isWide.value || (page.tab === 'season' && page.view === 'what-if'));

@@ -3,7 +3,7 @@ import type { League } from '../../../../core/league/league';
 import { certainty } from '../../../../core/league/outlook/certainty';
 import type { Range } from '../../../../core/league/outlook/outlook';
 import { ordinal } from '../../../../i18n/format';
-import { seasonText } from '../../../../i18n/season';
+import { outlookText } from './outlook-text';
 import './range-bar.css';
 
 interface RangeProps {
@@ -22,7 +22,7 @@ export function endsOf({ best, worst, bestProved, worstProved }: Range): [best: 
 
 export function CertaintyBadge({ league, range }: RangeProps): VNode | null {
   const certain = certainty(range, league);
-  return certain && <span class={`badge certainty ${certain}`}>{seasonText().outlook.badge[certain]}</span>;
+  return certain && <span class={`badge certainty ${certain}`}>{outlookText(league).badge[certain]}</span>;
 }
 
 interface RangeBarProps extends RangeProps {
@@ -59,10 +59,11 @@ export function RangeBar({ league, range, position, shares }: RangeBarProps): VN
 }
 
 export function RangeKey({
-  league: { zones },
+  league,
   hasShares,
 }: Pick<RangeProps, 'league'> & { readonly hasShares: boolean }): VNode {
-  const { key } = seasonText().outlook;
+  const { zones } = league;
+  const { key } = outlookText(league);
   return (
     <p class="range-key" aria-hidden="true">
       {hasShares ? <span class="key-likely">{key.likely}</span> : <span class="key-now">{key.now}</span>}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Aim, aimsOf, firstAim } from '../../../../core/league/chances/aims';
 import type { League } from '../../../../core/league/league';
-import { seasonText } from '../../../../i18n/season';
+import { outlookText } from './outlook-text';
 import type { OutlookShown } from './use-outlook';
 
 type Choice = Aim['kind'] | 'places';
@@ -15,7 +15,7 @@ export function useAim(
   league: League,
   { whyNot, chances }: OutlookShown,
 ): [aim: Aim | null, chooser: VNode | null] {
-  const t = seasonText().outlook;
+  const t = outlookText(league);
   const [chosen, choose] = useState<Choice | null>(null);
   const first = useRef<Choice | null>(null);
   if (whyNot) return [null, null];
