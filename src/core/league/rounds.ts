@@ -26,14 +26,17 @@ export function lastRound(league: League): number {
  * ahead advances it.
  */
 export function reachedRound(league: League): number {
-  const fullRound = Math.floor(activeClubs(league).length / 2);
+  const active = new Set(activeClubs(league));
+  const fullRound = Math.floor(active.size / 2);
   let reached = league.opening?.round ?? 0;
   let passedOver = false;
   for (const [round, matches] of byRound(league.matches)) {
     if (round <= reached) continue;
     const played = matches.filter(({ status }) => status === 'played').length;
-    const open = matches.filter((match) => !isDecided(match)).length;
-    const isAllForfeits = played + open === 0 && matches.length >= fullRound;
+    const open = matches.filter(
+      (match) => !isDecided(match) && active.has(match.home) && active.has(match.away),
+    ).length;
+    const isAllForfeits = played + open === 0 && matches.length >= fullRound && matches.some(isDecided);
     if (passedOver ? played > open : played > 0 || isAllForfeits) {
       reached = round;
       passedOver = false;

@@ -82,7 +82,7 @@ export default {
   },
   extra: {
     met: (rounds: readonly number[]) =>
-      `These clubs already meet in ${rounds.length === 1 ? 'round' : 'rounds'} ${rounds.join(', ')}.`,
+      `These clubs already meet in ${rounds.length === 1 ? 'round' : 'rounds'} ${new Intl.ListFormat('en-GB').format(rounds.map(String))}.`,
     question: 'Do they meet again?',
     mistake: 'No, it is a mistake',
     once: 'Yes, just these two: a replay or play-off',

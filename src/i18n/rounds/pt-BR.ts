@@ -85,7 +85,7 @@ export default {
   },
   extra: {
     met: (rounds: readonly number[]) =>
-      `Estes times já se enfrentam ${rounds.length === 1 ? 'na rodada' : 'nas rodadas'} ${rounds.join(', ')}.`,
+      `Estes times já se enfrentam ${rounds.length === 1 ? 'na rodada' : 'nas rodadas'} ${new Intl.ListFormat('pt-BR').format(rounds.map(String))}.`,
     question: 'Eles se enfrentam de novo?',
     mistake: 'Não, foi engano',
     once: 'Sim, só estes dois: jogo repetido ou desempate',

@@ -85,7 +85,7 @@ export default {
   },
   extra: {
     met: (rounds: readonly number[]) =>
-      `Estes clubes já se defrontam ${rounds.length === 1 ? 'na jornada' : 'nas jornadas'} ${rounds.join(', ')}.`,
+      `Estes clubes já se defrontam ${rounds.length === 1 ? 'na jornada' : 'nas jornadas'} ${new Intl.ListFormat('pt-PT').format(rounds.map(String))}.`,
     question: 'Voltam a defrontar-se?',
     mistake: 'Não, foi engano',
     once: 'Sim, só estes dois: repetição ou desempate',
