@@ -35,7 +35,7 @@ export function runIns(mostLeft) {
       seed: fc.noBias(fc.nat(99_999)),
       left: fc.noBias(fc.integer({ min: 1, max: mostLeft })),
       legs: fc.constantFrom(1, 2, 2),
-      headToHeadFrom: fc.constantFrom('all-met', 'season-end'),
+      headToHeadFrom: fc.constantFrom('all-met', 'goals-after-all-legs', 'season-end'),
       tieBreaks,
       scoring,
       withdrawal,
