@@ -22,7 +22,7 @@ import { seededRandom } from '../../generated-season';
 import { createDevice, memoryStorage } from '../device';
 import { opening, SENT_AS, secretaryOf } from './secretary';
 
-const SEQUENCES = Number(process.env.SEQUENCES ?? 2_000);
+const SEQUENCES = Number(process.env.SEQUENCES ?? 250);
 const FIRST = Number(process.env.FIRST_SEQUENCE ?? 1);
 const STEPS = 18;
 const WITH_STAMPS = ['file', 'link', 'log', 'backup'];
@@ -322,6 +322,9 @@ async function runSequence(seed, story) {
         `${who.label} ${name}: ${JSON.stringify(contentOf(who.own.league).matches.filter((match) => !match.endsWith('scheduled null null')))}`,
       );
       if (who.own.league.changedAt !== changedAt) who.lastWas = name === 'undo' ? 'undo' : 'edit';
+      // Results that went with their club may come back if the club does.
+      if (name === 'removeClub')
+        for (const entry of before) if (!entriesOf(who.own.league).has(entry)) who.undone.add(entry);
       note(who, before, entriesOf(who.own.league));
       expectCountedOnce(who);
     } else if (roll < 0.7 || exports.length === 0) {

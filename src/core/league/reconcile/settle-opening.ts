@@ -1,6 +1,7 @@
 import { factsOf, meetingKey, OPENING_KEY } from '../facts';
 import { isDecided, type League, type Match } from '../league';
 import { isCovered, notTakenOut, openingLedger, takenOut } from '../opening';
+import { COUNTS } from '../totals';
 import { type Earlier, type EarlierResults, settleEarlierResults } from './earlier-results';
 
 export interface Settled {
@@ -8,6 +9,26 @@ export interface Settled {
   readonly doubt: EarlierResults['doubt'];
   /** Results that the totals must hold, but with another score. */
   readonly misfits: readonly Match[];
+}
+
+/**
+ * A table does not say which rounds its matches belong to. It held the first of these results of later rounds if,
+ * without them, its totals are exactly the other version's.
+ */
+function broughtForward(league: League, results: readonly Match[], other: League): Match[] {
+  const spell = (opening: League['opening']): string =>
+    (opening?.rows ?? [])
+      .filter(({ played }) => played !== 0)
+      .map((row) => `${row.club} ${COUNTS.map((figure) => row[figure])}`)
+      .sort()
+      .join();
+  const ledger = openingLedger(league);
+  const inOrder = results.toSorted((a, b) => a.round - b.round);
+  for (const [index, match] of inOrder.entries()) {
+    if (!league.opening || !ledger.takeOut(match)) break;
+    if (spell(ledger.rest()) === spell(other.opening)) return inOrder.slice(0, index + 1);
+  }
+  return [];
 }
 
 /**
@@ -30,7 +51,7 @@ export function settleOpening(
   };
   const returned = openingLedger({ ...source, clubs: merged.clubs, opening });
   for (const [key, match] of known)
-    if (match.inOpening && !kept.has(key) && exists(match.home) && exists(match.away))
+    if (opening && match.inOpening && !kept.has(key) && exists(match.home) && exists(match.away))
       returned.putBack(match);
 
   const base = {
@@ -50,10 +71,20 @@ export function settleOpening(
   const ledger = openingLedger(base);
   const misfits = [...restored, ...refused.keys()].filter((match) => !ledger.takeOut(match));
   misfits.forEach(ledger.forceOut);
+  const beyond = [...kept].flatMap(([key, match]) =>
+    !known.has(key) && !isCovered(base, match) ? match : [],
+  );
+  const early = new Set(
+    isSameTable ? [] : broughtForward({ ...base, opening: ledger.rest() }, beyond, other),
+  );
+  early.forEach(ledger.takeOut);
   const matches = merged.matches.map((match) => {
     const isTakenOut =
       isDecided(match) &&
-      (restored.has(match) || refused.has(match) || known.get(meetingKey(match))?.inOpening);
+      (restored.has(match) ||
+        early.has(match) ||
+        refused.has(match) ||
+        known.get(meetingKey(match))?.inOpening);
     return Boolean(isTakenOut) === Boolean(match.inOpening)
       ? match
       : isTakenOut

@@ -1,21 +1,14 @@
 import { fail, ok, type Result } from '../../../core/result';
-import { primeText } from './code-text';
 import { Coder, TooLarge } from './coder';
 import { type Channel, rangeReader, rangeWriter } from './range-coder';
 
 // A few characters can stand for many answers. The most matches allowed take about 2.3 million.
 const MOST_ANSWERS = 3_000_000;
 
-function primedCoder(channel: Channel): Coder {
-  const coder = new Coder(channel);
-  primeText(coder);
-  return coder;
-}
-
 /** Whatever `code` writes, as letters and digits. */
 export function makeBody(code: (coder: Coder) => void): string {
   const { channel, finish } = rangeWriter();
-  code(primedCoder(channel));
+  code(new Coder(channel));
   return finish();
 }
 
@@ -30,7 +23,7 @@ export function parseBody<Value>(
     return read(chance, undefined);
   };
   try {
-    return ok(code(primedCoder(capped)));
+    return ok(code(new Coder(capped)));
   } catch (error) {
     if (error instanceof TooLarge) return fail({ code: 'too-large' });
     if (error instanceof RangeError || error instanceof SyntaxError) return fail({ code: 'corrupt' });

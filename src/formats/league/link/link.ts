@@ -5,6 +5,7 @@ import { LEAGUE_VERSION, upgradeLeague } from '../upgrade';
 import { makeBody, parseBody } from './body';
 import { codeAdditions } from './code-additions';
 import { codeLeague } from './code-league';
+import { primeText } from './code-text';
 import { DIGITS } from './range-coder';
 
 export type LinkProblem =
@@ -27,6 +28,7 @@ export function makeLink(league: League): string {
     history: history && { ...history, replaced: history.replaced.slice(-MOST_REMEMBERED) },
   };
   const body = makeBody((coder) => {
+    primeText(coder);
     coder.count('more leagues', 0);
     codeAdditions(coder, codeLeague(coder, sent), sent);
   });
@@ -60,6 +62,7 @@ export function parseLink(text: string): Result<League, LinkProblem> {
 
 function parseLeague(body: string, version: number): Result<League, LinkProblem> {
   const parsed = parseBody(body, (coder) => {
+    primeText(coder);
     if (version === 1) return codeLeague(coder, undefined);
     // The count leaves room for all of an association's teams.
     return coder.count('more leagues', undefined) > 0
