@@ -69,3 +69,15 @@ test('so do texts that the app would have tidied: empty, repeated, or with contr
     { numRuns: 300 },
   );
 });
+
+test('a log edited by hand keeps its named zones, its settled ties and its rules', async () => {
+  const settings = {
+    zones: { promoted: 1, relegated: 0, promotedName: 'Apuramento de campeão' },
+    settledTies: [{ clubs: [1, 0], played: 4 }],
+    rules: { ...smallSeason.rules, criteria: ['fewest-played'], headToHeadFrom: 'goals-after-all-legs' },
+  };
+  const log = writeLog({ ...smallSeason, ...settings }, 'pt-PT');
+  expect(log).toContain('Nome dos primeiros lugares: Apuramento de campeão');
+  const { league } = (await readText(log.replace('2-1', '2-2'), context)).value;
+  expect([league, league.history]).toMatchObject([settings, undefined]);
+});
