@@ -208,18 +208,23 @@ test('a league begun from totals takes a late match, and asks for a withdrawn cl
   await expectRows(page, ['1 Monte 1 0 1 0 1–1 1', '1 Vale 1 0 1 0 1–1 1', '3 Foz 0 0 0 0 0–0 0']);
 });
 
-test('an older league file is kept apart unless the secretary chooses it', async ({ page, site }) => {
+test('an older league file changes nothing unless the secretary ticks it', async ({ page, site }) => {
   await smallLeague(page, site);
-  const old = await downloadFile(page, 'league file');
   await enterRound(page, 'Foz', '1000');
+  const old = await downloadFile(page, 'league file');
+  await page.goto(`${site.url}#/league/rounds?round=1`);
+  await goalsOf(page, 'Foz').fill('5');
+  await button(page, 'Save round').click();
+  await expectRows(page, ['1 Foz 1 1 0 0 5–0 3']);
   await openFile(page, old);
-  await expect(sheet(page)).toContainText(/older than the league you have.*lacks or has differently: 2/);
-  await expect(page.getByRole('radio', { name: 'Keep mine' })).toBeChecked();
-  await page.getByRole('radio', { name: 'Replace mine' }).check();
+  await expect(sheet(page)).toContainText('This is older than your league');
+  const box = page.getByRole('checkbox', { name: /1–0 You corrected this afterwards, to 5–0/ });
+  await expect(box).not.toBeChecked();
+  await box.check();
   await confirmImport(page);
-  await expectRows(page, ['1 Foz 0 0 0 0 0–0 0']);
-  await button(toast(page), 'Undo').click();
   await expectRows(page, ['1 Foz 1 1 0 0 1–0 3']);
+  await button(toast(page), 'Undo').click();
+  await expectRows(page, ['1 Foz 1 1 0 0 5–0 3']);
 });
 
 test('the sample season can be read in every view', async ({ page, site }) => {

@@ -57,7 +57,7 @@ test('two secretaries work apart, exchange a link and a file, and hold the same 
   await importFile(other, await downloadFile(one, 'league file'));
   await expectRows(other, table);
   await openFile(one, first);
-  await expect(sheet(one)).toContainText('There is nothing new here.');
+  await expect(sheet(one)).toContainText('You corrected this afterwards, to 2–1');
   await confirmImport(one);
   await expectRows(one, table);
 });

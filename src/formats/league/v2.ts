@@ -1,6 +1,5 @@
 // Version 2 of a league: version 1, with more rules and what two devices need to merge it.
-// Every addition is optional, and links and
-// logs carry any optional field that is listed here.
+// Every addition is optional, and links and logs carry any optional field that is listed here.
 import * as v from 'valibot';
 import { wholeNumber } from '../schema';
 import {

@@ -54,6 +54,7 @@ export default {
     winWorth: (points: number) => `A win is worth ${points} points in this table.`,
     otherSeason:
       'This contradicts most of what your league has, so it may be another season’s. Nothing is ticked.',
+    older: 'This is older than your league. Tick only what you want back.',
     tableToFollow: 'The table will be',
     onlyMine: (count: number) =>
       `You keep ${counted(count, 'result', 'results')} that the other side does not have.`,

@@ -51,6 +51,7 @@ export default {
     winWorth: (points: number) => `Nesta tabela, a vitória vale ${points} pontos.`,
     otherSeason:
       'Isto contradiz quase tudo o que a sua liga tem: pode ser de outra temporada. Por isso, nada vem marcado.',
+    older: 'Isto é mais antigo que a sua liga. Marque só o que quiser recuperar.',
     tableToFollow: 'A tabela fica assim',
     onlyMine: (count: number) =>
       `Você fica com ${counted(count, 'resultado', 'resultados')} que o outro lado não tem.`,

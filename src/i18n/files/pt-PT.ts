@@ -55,6 +55,7 @@ export default {
     winWorth: (points: number) => `Nesta tabela, a vitória vale ${points} pontos.`,
     otherSeason:
       'Isto contradiz quase tudo o que a sua liga tem: pode ser de outra época. Por isso, nada vem marcado.',
+    older: 'Isto é anterior à sua liga. Marque só o que quiser recuperar.',
     tableToFollow: 'A tabela fica assim',
     onlyMine: (count: number) =>
       `Fica com ${counted(count, 'resultado', 'resultados')} que o outro lado não tem.`,

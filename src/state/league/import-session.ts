@@ -122,9 +122,11 @@ export function createImportSession(
   async function submit(): Promise<Imported> {
     const { league, isNew, differences } = review.reconciled.value;
     if (review.obstacle() || questions.value.some(({ name }) => isUnanswered(name))) return null;
-    const isAllTaken = differences.every(
-      (difference) => difference.verdict === 'conflict' || review.choiceOn(difference) === 'theirs',
-    );
+    const isAllTaken =
+      review.reconciled.value.isOlder ||
+      differences.every(
+        (difference) => difference.verdict === 'conflict' || review.choiceOn(difference) === 'theirs',
+      );
     const added = asksName() ? { ...league, name: tidyName(name.value) || defaultName } : league;
     const key = isNew ? await leagues.add(added) : targetKey.value;
     const own = key && openLeague(app, key).own;

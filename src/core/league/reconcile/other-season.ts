@@ -27,8 +27,11 @@ export function isOtherSeason(differences: readonly Difference[], agreeing: numb
   return count >= FEWEST_CONTRADICTIONS && count > agreeing;
 }
 
-export function unticked(differences: readonly Difference[]): Difference[] {
-  return differences.map((difference) =>
-    difference.verdict === 'take' ? { ...difference, verdict: 'doubtful' } : difference,
-  );
+export function unticked(
+  differences: readonly Difference[],
+  verdict: 'doubtful' | 'undoes' = 'doubtful',
+): Difference[] {
+  const isAddition = (difference: Difference): boolean =>
+    difference.verdict === 'take' || difference.verdict === 'doubtful';
+  return differences.map((difference) => (isAddition(difference) ? { ...difference, verdict } : difference));
 }

@@ -1,6 +1,7 @@
 import { removeClub } from '../clubs';
 import { withEnoughLegs } from '../extra-meetings';
 import { OPENING_KEY } from '../facts';
+import { hasSeenAll, historyOf } from '../history';
 import type { League } from '../league';
 import { LIMITS } from '../limits';
 import { alignedWith } from './align-clubs';
@@ -16,6 +17,7 @@ import type { EarlierResults } from './earlier-results';
 import { finishMerge } from './finish-merge';
 import { emptyLeagueFor, leagueFromTable, seasonFromZeros } from './new-league';
 import { againstOfficial, type OfficialCheck, placedByTable, withWithdrawals } from './official';
+import { unticked } from './other-season';
 import { judgeResults } from './results/judge-results';
 import { type MergedResults, type MergeOptions, mergeResults } from './results/merge-results';
 import { type Import, type LeagueImport, namesIn, type ResultsImport, type TableImport } from './source';
@@ -45,6 +47,8 @@ export interface Reconciled {
   readonly theirs: League;
   /** What the source would change, each with its default. */
   readonly differences: readonly Difference[];
+  /** The source's stamps prove that it has nothing that the league has not seen. */
+  readonly isOlder?: boolean;
   /** Results held here that a whole version of the league lacks. */
   readonly onlyMine: number;
   /** Results that the opening totals may or may not include. */
@@ -156,11 +160,15 @@ function withTable(mine: League, source: TableImport, decisions: Decisions): Rec
 function withVersion(mine: League, { league: given }: LeagueImport, decisions: Decisions): Reconciled {
   const { choices = new Map(), answers, earlier = null } = decisions;
   const skipped = given.clubs.filter(({ name }) => answers?.get(name) === 'skip').map(({ id }) => id);
-  const theirs = alignedWith(mine, skipped.reduce(removeClub, given));
-  const differences = compareVersions(mine, theirs, earlier);
+  const aligned = alignedWith(mine, skipped.reduce(removeClub, given));
+  // A version whose every save I have seen is offered as it was then, with nothing ticked, for going back to it.
+  const isOlder = aligned.history !== undefined && hasSeenAll(historyOf(mine), aligned.history);
+  const theirs = isOlder ? { ...aligned, history: undefined } : aligned;
+  const compared = compareVersions(mine, theirs, earlier);
+  const differences = isOlder ? unticked(compared, 'undoes') : compared;
   const taken = taking(mine, theirs, differences, decisions);
   const league = finishMerge(taken.league, { mine, theirs, differences, choices, earlier });
-  return { ...taken, league, onlyMine: resultsOnlyMine(differences) };
+  return { ...taken, league, isOlder, onlyMine: resultsOnlyMine(differences) };
 }
 
 /** The one way in: whatever arrived is compared with the league that is held, or starts a new one. */

@@ -104,7 +104,8 @@ function Line({ review, line }: ReviewProps & { readonly line: SummaryLine }): V
         {topic ? (
           <span>
             {round !== undefined && <strong>{leagueText().round(round)}, </strong>}
-            {t.topic[topic](matches.length)} {first.verdict === 'changes' && <small>{t.otherDates}</small>}
+            {t.topic[topic](matches.length)}{' '}
+            {topic === 'dates' && first.verdict !== 'take' && <small>{t.otherDates}</small>}
           </span>
         ) : (
           <SingleText review={review} difference={first} />

@@ -150,7 +150,7 @@ export function ImportSheet({
       )}
       {'league' in given &&
         differences.some(({ verdict }) => verdict === 'changes' || verdict === 'undoes') && (
-          <p class="muted">{t.noAge}</p>
+          <p class="muted">{reconciled.isOlder ? t.older : t.noAge}</p>
         )}
       <SkippedLines
         skipped={skipped}

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/core/language';
+import { renumberClubs } from '../../src/core/league/reconcile/align-clubs';
+import { parseLeagueFile } from '../../src/formats/league/file';
+import { parseLink } from '../../src/formats/league/link/link';
+import { readText } from '../../src/formats/results/read';
+import { parseBackup } from '../../src/formats/stored/backup';
+import { leaguesOf } from '../../src/state/league/leagues';
+import { publishedOf } from '../../src/state/league/published';
+import { inspectBackup } from '../../src/state/restore';
+import { fixture } from '../fixture';
+import { createDevice } from './device';
+
+const stored = JSON.parse(fixture('v2/league-documents.json'));
+const { league } = stored['league:one'].data;
+const withoutSpellings = { ...league, clubs: league.clubs.map((club) => ({ ...club, aliases: [] })) };
+
+test('the stored documents open whole', async () => {
+  const device = createDevice();
+  for (const [key, document] of Object.entries(stored)) await device.storage.update(key, () => document);
+  const app = device.openTab();
+  await Promise.all([leaguesOf(app).loaded, publishedOf(app).loaded]);
+  expect(leaguesOf(app).kept.value).toEqual([{ ...stored['league:one'].data, key: 'league:one' }]);
+  expect(publishedOf(app).league.value).toEqual(league);
+});
+
+test('the backup is restored whole, under no device', async () => {
+  const app = createDevice().openTab();
+  await (await inspectBackup(app, parseBackup(fixture('v2/backup.json', 'utf8')).value)).restore();
+  expect(leaguesOf(app).kept.value.map((kept) => [kept.league, kept.device])).toEqual([[league, undefined]]);
+});
+
+test('the league file and the link open whole', () => {
+  expect(parseLeagueFile(fixture('v2/league.liga')).value).toEqual(league);
+  expect(parseLink(fixture('v2/link.txt', 'utf8')).value).toEqual(withoutSpellings);
+});
+
+test.each(LANGUAGES)('the log in %s opens whole, with its stamps', async (language) => {
+  const { value } = await readText(fixture(`v2/log-${language}.txt`, 'utf8'), {
+    today: '2026-12-13',
+    knownClubs: [],
+  });
+  const byList = renumberClubs(withoutSpellings, (club) => league.clubs.findIndex(({ id }) => id === club));
+  expect([value.league, value.skipped]).toEqual([byList, []]);
+});
