@@ -6,7 +6,7 @@ import { distinctNames } from './reconcile/club-questions';
 
 /** Age groups and other teams that a club fields under the same name as its first. */
 const CATEGORY =
-  /\b(?:seniores|seniors?|juniores|juniors|juvenis|iniciados|infantis|benjamins|traquinas|petizes|veteranos|veterans|masters?|aspirantes|reservas|reserves|feminin[oa]s?|women|ladies|futsal|(?:sub|under|u)[- ]?[012]?\d)\b/g;
+  /\b(?:seniores|seniors?|juniores|juniors|juvenis|iniciados|infantis|benjamins|traquinas|petizes|escolinhas|miudos|velhas guardas|veteranos|veterans|masters?|aspirantes|reservas|reserves|feminin[oa]s?|women|ladies|futsal|(?:sub|under|u)[- ]?[012]?\d)\b/g;
 const CUP = /\b(?:(?:super)?taca|copa|cup|amigave(?:l|is)|amistosos?|friendl(?:y|ies)|particular(?:es)?)\b/;
 const SAME_AGE: Partial<Record<string, string>> = {
   sub19: 'juniores',

@@ -38,6 +38,9 @@ describe("a sentence with two of the league's clubs", () => {
     ['Lagoa beat Alcorrego 2-1 away', 'Alcorrego <1-2> Lagoa'],
     ['O Vitória foi goleado pelo Lagoa por 5-0', 'Vitória <0-5> Lagoa'],
     ['Grande vitória do Lagoa sobre o Alcorrego por 2-1!', 'Lagoa <2-1> Alcorrego'],
+    ['O Lagoa cedeu frente ao Alcorrego por 2-1', 'Lagoa <1-2> Alcorrego'],
+    ['Lagoa - Alcorrego 2-1 grande jogo', 'Lagoa <2-1> Alcorrego'],
+    ['Lagoa - Alcorrego adiado, vai ser em maio', 'Lagoa <postponed> Alcorrego'],
     ['Lagoa e Alcorrego empataram a 2', 'Lagoa <2-2> Alcorrego'],
     ['Na 5ª jornada o Lagoa ganhou 2-1 ao Alcorrego', 'R5 Lagoa <2-1> Alcorrego'],
     ['O Lagoa B ganhou 2-1 ao Alcorrego', 'Lagoa B <2-1> Alcorrego'],
@@ -73,6 +76,16 @@ test.each([
   ['O Lagoa está a ganhar 1-0 ao Alcorrego', 'ambiguous'],
   ['No ano passado o Lagoa ganhou 5-0 ao Alcorrego', 'ambiguous'],
   ['O Lagoa ganhou 2-2 ao Alcorrego', 'ambiguous'],
+  ['Se o Lagoa ganhar 2-0 ao Alcorrego sobe', 'ambiguous'],
+  ['O Lagoa tem de ganhar 2-0 ao Alcorrego', 'ambiguous'],
+  ['No Sul, 2-1 do Lagoa ao Alcorrego', 'ambiguous'],
+  ['Lagoa x Alcorrego, 2-1 para os visitantes', 'ambiguous'],
+  ['Lagoa - Alcorrego domingo das 15 a 17', 'names-club'],
+  ['Bilhetes Lagoa - Alcorrego 3-5 euros', 'ambiguous'],
+  ['Golo! Lagoa 1-0 Alcorrego', 'ambiguous'],
+  ['Lagoa 1-0 Alcorrego faltam 10 minutos', 'unfinished'],
+  ['Lagoa 1-0 Alcorrego (int.)', 'unfinished'],
+  ['Lagoa - Alcorrego já não foi adiado', 'names-club'],
   ['Ganhámos 3-1', 'ambiguous'],
   ['Lagoa 1-0 Alcorrego aos 30 min', 'unfinished'],
   ['Alguém sabe o resultado do Lagoa?', 'names-club'],
@@ -83,13 +96,14 @@ test.each([
 
 test('what a used line said besides its match is noted', async () => {
   const text =
-    'Lagoa 2-2 Alcorrego (4-3 g.p.)\nRibeirão 2-1 (1-0) Vitória\nLeões 3-0 Poço Frio (Rui 2, Nuno)';
+    'Lagoa 2-2 Alcorrego (4-3 g.p.)\nRibeirão 2-1 (1-0) Vitória\nLeões 3-0 Poço Frio (Rui 2, Nuno)\nO Lagoa ganhou 1-0 ao Vitória com golo do Rui';
   expect((await read(text, CLUBS)).value.notes).toEqual([
     {
       code: 'text-dropped',
       parts: [
         { line: 1, text: '4-3 g.p.' },
         { line: 3, text: 'Rui 2, Nuno' },
+        { line: 4, text: 'com golo do Rui' },
       ],
     },
   ]);

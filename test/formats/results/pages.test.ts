@@ -218,3 +218,23 @@ test.each([
 ])('a refusal names the limit on %s', async (limit, text) => {
   expect((await read(text)).problem).toEqual({ code: 'too-large', limit });
 });
+
+test('a page of halls has its grounds, and a shoot-out on a line of its own costs no match', async () => {
+  const page =
+    'Gd Foz|1 - 1 20 set|(4 - 3 g.p.)|Cf Mar|Pav. Mun. Foz|Ad Vale|2 - 0 20 set|Sc Rio|Escola Do Vale';
+  expect(await summary(page.replaceAll('|', '\n'))).toMatchObject({
+    found: [
+      '2026-09-20 Gd Foz <1-1> Cf Mar @ Pav. Mun. Foz',
+      '2026-09-20 Ad Vale <2-0> Sc Rio @ Escola Do Vale',
+    ],
+    notes: ['year-assumed', 'text-dropped'],
+  });
+});
+
+test('two tables with no heading between them each take the matches of their clubs', async () => {
+  const table = (a, b) => `Pos;Equipa;J;V;E;D;Pts\n1;${a};1;1;0;0;3\n2;${b};1;0;0;1;0`;
+  const all = await sections(
+    `${table('Foz', 'Mar')}\n\n${table('Vale', 'Rio')}\n\nVale 2-0 Rio\nFoz 1-0 Mar`,
+  );
+  expect(all.map((section) => section.at(-1))).toEqual(['Foz <1-0> Mar', 'Vale <2-0> Rio']);
+});

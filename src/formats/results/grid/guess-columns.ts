@@ -23,6 +23,9 @@ function areMatches(
   knownClubs: readonly string[],
 ): boolean {
   const [homes = [], aways = []] = clubs.map((column) => rows.flatMap(({ cells }) => cells[column] || []));
+  // One club's own calendar has its opponents, and beside them only where it played.
+  const isSide = (name: string): boolean => /^(?:[cf]|casa|fora|home|away)$/i.test(name);
+  if ([homes, aways].some((column) => column.filter(isSide).length > column.length / 2)) return false;
   const names = [...homes, ...aways];
   const known = new Set(knownClubs.map(clubKey));
   const atHome = new Set(homes.map(clubKey));

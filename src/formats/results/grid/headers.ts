@@ -1,5 +1,5 @@
 const TEAM = '(?:equipa|equipe|time|clube|club|team)';
-const GOALS = '(?:golos?|gols?|goals?|g|placar|resultado|res|score|sc|pontos)';
+const GOALS = '(?:golos?|gols?|goals?|g|placar|resultado|res|score|sc)';
 const HOME = '(?:casa|visitad[oa]|mandante|home|host|anfitriao)';
 const AWAY = '(?:fora|visitantes?|away|visitors?|guest|forasteiro)';
 
@@ -43,4 +43,4 @@ export function roleOf(words: string): Role | null {
 
 /** Headers of figures that are not the final score, however much they look like it. */
 export const NOT_GOALS =
-  /public|assist|espec?tador|attend|crowd|lotac|bilhete|ingresso|renda|cart|amarel|vermelh|card|corner|canto|escanteio|odd|falta|foul|shot|remate|interval|half|\bht|\bpos|\bid\b|\bxg/;
+  /public|assist|espec?tador|attend|crowd|lotac|socio|adept|torced|presen|pessoas|entradas|bilhete|ingresso|renda|cart|amarel|vermelh|card|corner|canto|escanteio|odd|falta|foul|shot|remate|interval|half|\bht|\bpos|\bid\b|\bxg/;

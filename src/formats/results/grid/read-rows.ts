@@ -54,11 +54,23 @@ function matchIn(
     date: day?.date ?? place.date,
     time: hour?.time ?? day?.time ?? place.time,
     ground: cell(columns.ground),
-    section: columns.sections.map(cell).filter(Boolean).join(' · '),
     rest: outcome.status === 'played' ? besideScore(cell(columns.score[0] ?? -1)) : undefined,
     badMoment: !day || !hour,
     badRound: place.round === null && !isPlaceholder(cell(columns.round)),
   };
+}
+
+/** In a column that is filled from the first match on, a blank season or série is the one above. */
+function sectionReader(): (row: Row, columns: Columns) => string {
+  const above = new Map<number, string>();
+  return ({ cells }, { sections }) =>
+    sections
+      .flatMap((column) => {
+        const [name = '', last] = [cells[column], above.get(column)];
+        if (last === undefined || (last && name)) above.set(column, name);
+        return name || last || [];
+      })
+      .join(' · ');
 }
 
 /** The matches of a spreadsheet, one a row. A later header may order its columns otherwise. */
@@ -67,6 +79,7 @@ export function readRows(rows: readonly Row[], layout: GridLayout): Findings {
   const { header } = layout;
   let { columns } = layout;
   const momentOf = memoized(momentIn);
+  const sectionOf = sectionReader();
   // footballcsv counts each club's matches after its name.
   const hasCounts = header?.cells[columns.clubs[0]] === 'Team 1';
   const unused: [Row, number | null][] = [];
@@ -94,7 +107,7 @@ export function readRows(rows: readonly Row[], layout: GridLayout): Findings {
       const isPairing = (columns.score.length > 0 && !columns.guessed) || !clubs.some(isPlaceholder);
       const match = isPairing ? matchIn(row, names, columns, place, momentOf) : 'not-a-result';
       if (typeof match === 'string') findings.skipped.push(skip(row, match, place.round));
-      else findings.matches.push(match);
+      else findings.matches.push({ ...match, section: sectionOf(row, columns) });
       return;
     }
     const text = row.cells

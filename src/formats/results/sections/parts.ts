@@ -12,6 +12,9 @@ export interface Part {
   readonly found: Findings;
 }
 
+/** More than anybody could choose from: whatever tells them apart numbers matches, not leagues. */
+const MOST_PARTS = 500;
+
 type Outline = Partial<Record<Level, string>>;
 
 /** The headings in force from each line on. One ends those of its level and below that already had matches or rows. */
@@ -154,7 +157,10 @@ export function inParts(findings: Findings): Part[] {
   });
   const at = (line: number, own = ''): Findings => partFor(`${placeOf(line)}\n${own}`);
 
-  for (const match of findings.matches) at(match.line, match.section).matches.push(match);
+  for (const match of findings.matches) {
+    at(match.line, match.section).matches.push(match);
+    if (parts.size > MOST_PARTS) return byTable({ headings: [], found: findings });
+  }
   for (const table of findings.tables) {
     const byPart = new Map<Findings, (typeof table.rows)[number][]>();
     for (const row of table.rows) {

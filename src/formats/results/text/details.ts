@@ -25,7 +25,7 @@ export interface Details extends Moment {
 /** "2-1", "2 x 1" or "2:1", but no part of a date or a time. */
 const SCORE = /(?<![\d/:-])(\d\d?) ?[-x] ?(\d\d?)(?![\d/-])|(?<![\d:])(\d\d?):(\d)(?!\d)/i;
 const GROUND =
-  '(?:campo|est[áa]dio|pavilh[ãa]o|complexo|parque|gin[áa]sio|arena|local|municipal|stadium|ground|venue)';
+  '(?:campo|est[áa]dio|pavilh[ãa]o|pav\\.|(?:poli|gimno)desportivo|sint[ée]tico|complexo|parque|gin[áa]sio|arena|local|municipal|stadium|ground|venue)';
 const GROUND_LABEL = /^(?:campo|local|ground|venue): /i;
 export const STARTS_AS_GROUND = new RegExp(`^${GROUND}[ :]`, 'iu');
 /** "@ Municipal", ", campo da Mata", "no Estádio do Mar". */

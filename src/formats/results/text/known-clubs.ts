@@ -85,6 +85,8 @@ export class KnownClubs {
       const gap = at === first ? ' ' : text.slice(words[at - 1]?.end, from);
       // A full stop after a long word ends the sentence.
       if (!/^(?:[ '’/-]|\. ?)$/.test(gap) || (gap === '. ' && wordAt(at - 1).length > 5)) break;
+      // "Se o Farense" is not "SE Farense".
+      if (gap === ' ' && /^[oa]$/.test(wordAt(at))) break;
       if (/^\d+[-x:]|\|/.test(wordAt(at)) || (at === first && /^\d+$/.test(wordAt(at)))) break;
       if (/^\p{Ll}{4}/u.test(wordAt(at)) && !this.#stems.has(this.#fold(wordAt(at)).slice(0, STEM))) break;
       if (!SMALL_WORD.test(wordAt(at)) && this.#league.shortFor(text.slice(start, end)).length > 0) {

@@ -14,6 +14,9 @@ import { type MatchLine, matchLinesOf } from './match-lines';
 import { castsDoubt } from './sentence';
 import { SHAPE, type Split } from './splits';
 
+const STILL_PLAYING =
+  /^aos \d|^int\.?$|\bfaltam? \d+ ?(?:min|['’])|\bainda (?:a jogar|n[ãa]o acabou|decorre)/i;
+
 /** "10:11" where a score would be is as likely a score as a kick-off. */
 function hasDoubtfulTime({ clean }: MatchLine, { time, score }: Split): boolean {
   if (!time || score) return false;
@@ -46,7 +49,7 @@ function draftOf(entry: MatchLine, split: Split, place: Place): FoundMatch | Ski
   const outcome = outcomeIn(split);
   if (typeof outcome === 'string') return outcome;
   const rest = split.rest.filter((text) => !isHalfTime(text, split));
-  if (rest.some((text) => /^aos \d/i.test(text))) return 'unfinished';
+  if (rest.some((text) => STILL_PLAYING.test(text))) return 'unfinished';
   if (hasDoubtfulTime(entry, split) || rest.some((text) => !/\d/.test(text) && castsDoubt(text)))
     return 'ambiguous';
   return {

@@ -3,7 +3,7 @@ import { memoized } from '../../../core/memoized';
 import { foldText } from '../../../core/names';
 import { parseHeading } from '../headings';
 import { NO_MOMENT, scanMoment } from '../moments';
-import { remarkIn } from '../remarks';
+import { REMARK, remarkIn } from '../remarks';
 import { trimPunctuation } from './clean-line';
 import type { KnownClubs, Mention } from './known-clubs';
 import { isChat } from './likeness';
@@ -15,15 +15,15 @@ const BEFORE_FIRST = new RegExp(`^(?:[OoAa]s? )?${FIRST}$`);
 /** Scorers in brackets may follow; a tag such as "(SP)" or "(B)" is part of the name. */
 const AFTER_SECOND = new RegExp(`^(?:[oa]s? )?${SECOND}(?: \\((\\p{Lu}\\p{Ll}{2}[^()]*)\\))?\\.?$`, 'u');
 
-/** A guess, a memory or a score so far. */
+/** A guess, a memory, a score so far or a span of hours. */
 const DOUBT =
-  /\?|~|\b(?:aposto|palpite|previsao|prognostico|acho|talvez|oxala|para ja|por enquanto|(?:ano|epoca|temporada) passad[ao]|(?:primeira|1\.?a) (?:volta|parte)|(?:primeiro|1\.?o) (?:turno|tempo)|bet|predict\w*|maybe|so far|last (?:year|season))\b/;
+  /\?|~|^go+l+o* ?!|\b(?:das \d+ a \d+|aposto|palpite|previsao|prognostico|acho|talvez|oxala|para ja|por enquanto|(?:ano|epoca|temporada) passad[ao]|(?:primeira|1\.?a) (?:volta|parte)|(?:primeiro|1\.?o) (?:turno|tempo)|bet|predict\w*|maybe|so far|last (?:year|season))\b/;
 /** The same, and denials, in words that are only comment once the match has been told. */
 const DOUBT_BEFORE =
-  /\b(?:espero|se o|vai|vao|vamos|ia|nao (?:foi|ficou|e|ganh\w+|perd\w+|empat\w+)|esta(?:va)?m? (?!adiad)|a (?:ganhar|perder|vencer)|(?:ganh|perd|venc)[ae]ndo|aos \d+|will|winning|losing)\b/;
+  /\b(?:espero|se o|tem (?:de|que)|(?:precisa|pode|deve|quer)m?|vai|vao|vamos|ia|nao (?:foi|ficou|e|ganh\w+|perd\w+|empat\w+)|esta(?:va)?m? (?!adiad)|a (?:ganhar|perder|vencer)|(?:ganh|perd|venc)[ae]ndo|aos \d+|will|winning|losing)\b/;
 const WON =
-  /\b(?:ganh|venc|bat[ei]|gole[oaie]|derrot(?:ou|a o|aram|ad)|super|vitoria|triunf|won|wins?|beat|defeat|thrash)\w*/;
-const LOST = /\b(?:perd|levou|levaram|apanh|sofre|caiu|tomou|derrota d|lost|loses?)\w*/;
+  /\b(?:ganh|venc|deu \d|bat[ei]|gole[oaie]|derrot(?:ou|a o|aram|ad)|super|vitoria|triunf|won|wins?|beat|defeat|thrash)\w*/;
+const LOST = /\b(?:perd|cedeu|levou|levaram|apanh|sofre|caiu|tomou|derrota d|lost|loses?)\w*/;
 const DREW = /\b(?:empat|drew|draw)\w*/;
 const PASSIVE = new RegExp(
   `\\b(?:pel[oa]s?|by) ${SECOND}|\\b(?:foi|foram|was|were) \\w+(?:[ai]d[oa]s?|en|ed)\\b`,
@@ -34,6 +34,13 @@ const HOST =
 const GOALS_AFTER_EACH = new RegExp(`${FIRST}[,:]? (\\d\\d?)(?:,| [-x])? ${SECOND}[,:]? (\\d\\d?)\\b`);
 const SCORES = /(?<![\d/:.-])(\d\d?)(?: ?[-x] ?| a )(\d\d?)(?![\d/:h-])/gi;
 
+/** With no verb to say who won, only the order of the two clubs can. */
+const IN_ORDER =
+  /ʌ \d\d? ?[-xa] ?\d\d? ʒ|ʌ ?(?:-|x|vs?\.?|com|e) ?(?:[oa]s? )?ʒ\D*\d\d? ?[-xa] ?\d\d?\b(?! (?:para|pr[ao]|a favor|euros|horas|pontos)\b| ?€)/;
+/** What a sentence goes on to say after its clubs and its score. */
+const AFTERTHOUGHT =
+  /^(?=.*Ʒ).*(?:Ʒ|\d ?[-xa] ?\d\d?)(?:,| (?=com |e |mas |n[oa]s? |num|grande |with ))(?!.*\d ?[-xa] ?\d)([^Ʒ]+)$/;
+
 const LONGEST_TOLD = 400;
 
 function patternOf(text: string, [first, second]: readonly Mention[]): string {
@@ -42,6 +49,10 @@ function patternOf(text: string, [first, second]: readonly Mention[]): string {
 
 export function castsDoubt(text: string): boolean {
   return DOUBT.test(foldText(text));
+}
+
+function upToRemark(text: string): string {
+  return new RegExp(`^.*?${REMARK}`, 'iu').exec(text)?.[0] ?? text;
 }
 
 /** A pattern with nothing in it but a match and its details, such as "Ʌ 2-1 Ʒ (15:00)". */
@@ -67,7 +78,7 @@ function surrounded(pattern: string): Split | null {
       .filter((text) => /\p{L}|\d/u.test(text));
     if (around.some((text) => text.search(SCORES) >= 0 || /^\d+$/.test(text))) return null;
     const words = around.filter((text) => !/^(?:o|o jogo|ficou|foi|fica|está)$/i.test(text));
-    if (DOUBT_BEFORE.test(foldText(home))) return null;
+    if (DOUBT_BEFORE.test(foldText(score ? home : upToRemark(pattern)))) return null;
     return {
       ...split,
       home: FIRST,
@@ -83,7 +94,7 @@ function surrounded(pattern: string): Split | null {
 function scoreByVerb(words: string, [a, b]: Score): Score | null {
   if (DREW.test(words)) return a === b ? [a, b] : null;
   const [won, lost] = [words.search(WON), words.search(LOST)];
-  if (won < 0 && lost < 0 && !PASSIVE.test(words)) return [a, b];
+  if (won < 0 && lost < 0 && !PASSIVE.test(words)) return a === b || IN_ORDER.test(words) ? [a, b] : null;
   if (a === b || (won >= 0 && lost >= 0)) return null;
   const second = words.indexOf(SECOND.toLowerCase());
   const isSecondsVerb = Math.max(won, lost) > second;
@@ -104,7 +115,8 @@ function told(pattern: string): Split | null {
   const [found, another] = [...words.matchAll(SCORES)];
   const remark = remarkIn(pattern);
   const score = found ? scoreByVerb(words, [Number(found[1]), Number(found[2])]) : null;
-  if (DOUBT_BEFORE.test(words.slice(0, Math.max(found?.index ?? 0, words.indexOf('ʒ'))))) return null;
+  const end = Math.max(found?.index ?? upToRemark(words).length, words.indexOf('ʒ'));
+  if (DOUBT_BEFORE.test(words.slice(0, end))) return null;
   if (another || (found ? !score : remark !== 'postponed' && remark !== 'abandoned')) return null;
 
   const [before = '', between = '', after = ''] = words.split(/[ʌʒ]/);
@@ -117,6 +129,7 @@ function told(pattern: string): Split | null {
   const newDate = / (?:para|to|until) (?:o )?/i.exec(bare);
   const moment =
     (!score && newDate && scanMoment(bare, newDate.index + newDate[0].length).at(-1)) || NO_MOMENT;
+  const afterthought = score && AFTERTHOUGHT.exec(bare)?.[1];
   return {
     home: isSecondHost ? SECOND : FIRST,
     away: isSecondHost ? FIRST : SECOND,
@@ -127,6 +140,7 @@ function told(pattern: string): Split | null {
     remark,
     rest: [
       ...brackets.map((bracket) => bracket.slice(1, -1)),
+      ...(afterthought ? [trimPunctuation(afterthought)] : []),
       ...(words.match(/\b(?:juniores|juvenis|iniciados|infantis|veteranos|sub-?\d+|taca)\b/g) ?? []),
     ],
     ground: null,

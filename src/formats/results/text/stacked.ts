@@ -23,6 +23,7 @@ const LAYOUTS = [
   /(?<=^|[^G]|NGNG)NGNG(?!G)/g,
 ];
 const SCORE_FIRST = /^(\d\d? ?[-x] ?\d\d?|\d\d? ?: ?\d(?!\d))(?: (?:\| )?(.+))?$/i;
+const SHOOT_OUT = /^\(\d\d? ?[-x] ?\d\d? (?:g\.? ?p|p[eê]n\p{L}*)\.?\)$/iu;
 const FIGURE_ALONE =
   /^(?:\d\d?(?: ?[-x:h] ?\d\d?)?|x|vs?\.?)$|^[\d./]{5,10} \d\d:\d\d$|^\d\d?(?: - \d\d? \d\d?)? \p{L}{3}$/iu;
 
@@ -35,6 +36,7 @@ function letterFor({ clean }: CleanLine, reader: MatchReader): string {
   if (score) return 'S';
   if (/^(?:x|vs?\.?|:)$/i.test(clean)) return 'V';
   if (STARTS_AS_GROUND.test(clean) && !/^campo (?:grande|maior)$/i.test(clean)) return 'P';
+  if (SHOOT_OUT.test(clean)) return 'R';
   if (remarkIn(clean) && clean.split(' ').length <= 3 && !/ [-x] /.test(clean)) return 'R';
   const heading = /^\d\.?º/.test(clean) ? null : parseHeading(clean);
   if (heading?.round !== undefined || (isSectionHeading(clean) && clean.split(' ').length < 3)) return '.';
@@ -64,7 +66,7 @@ function joined(lines: readonly CleanLine[], letters: string): StackedLine {
     ground: texts('P')[0] ?? null,
     // "Não iniciado" is a forfeit beside a score, and without one a match still to come.
     remark: remark === 'awarded' && !score && /iniciado/i.test(text) ? null : remark,
-    rest: beside && !parseMoment(beside) && !remark ? [beside] : [],
+    rest: [beside, ...texts('R')].filter((note) => note && !parseMoment(note) && !remarkIn(note)),
     ruling: null,
     shape: SHAPE.score,
     trimming: 0,
