@@ -178,6 +178,7 @@ export default {
     sidesUnsure: 'A sentence did not say who played at home, so the club it names first did. Check it below.',
     otherLines: (count: number) => counted(count, 'line with no result', 'lines with no result'),
     mend: {
+      misread: 'Mend a match that was misread',
       open: 'Mend',
       title: 'Mend the line',
       label: 'The match',
@@ -200,7 +201,10 @@ export default {
     official: {
       matches: 'Matches the official table.',
       differs: (clubs: number) => `${counted(clubs, 'club differs', 'clubs differ')} from the official table`,
-      arrows: 'Yours → the official one.',
+      otherSeason: 'Is this page from another season?',
+      otherSeasonHint: 'Its table is far from yours, so none of it will be imported unless you say so.',
+      thisSeason: 'It is from this season',
+      arrows: 'Before each arrow is your figure, and after it the official one.',
       position: 'Position',
       cause: {
         'missing-result': 'A result is probably missing. Paste that round too.',

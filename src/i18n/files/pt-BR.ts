@@ -174,6 +174,7 @@ export default {
     sidesUnsure: 'Uma frase não dizia quem foi o mandante; ficou o primeiro time citado. Confira abaixo.',
     otherLines: (count: number) => counted(count, 'linha sem resultados', 'linhas sem resultados'),
     mend: {
+      misread: 'Corrigir um jogo lido errado',
       open: 'Corrigir',
       title: 'Corrigir a linha',
       label: 'O jogo',
@@ -195,7 +196,11 @@ export default {
       matches: 'Confere com a classificação oficial.',
       differs: (clubs: number) =>
         `${counted(clubs, 'time difere', 'times diferem')} da classificação oficial`,
-      arrows: 'A sua → a oficial.',
+      otherSeason: 'Esta página é de outra temporada?',
+      otherSeasonHint:
+        'A classificação é muito diferente da sua. Por isso, nada é importado sem a sua confirmação.',
+      thisSeason: 'É desta temporada',
+      arrows: 'Antes da seta está o seu número; depois, o oficial.',
       position: 'Posição',
       cause: {
         'missing-result': 'Deve estar faltando um resultado. Cole também essa rodada.',

@@ -177,6 +177,7 @@ export default {
       'Uma frase não dizia quem jogou em casa; ficou o primeiro clube referido. Confirme em baixo.',
     otherLines: (count: number) => counted(count, 'linha sem resultados', 'linhas sem resultados'),
     mend: {
+      misread: 'Corrigir um jogo mal lido',
       open: 'Corrigir',
       title: 'Corrigir a linha',
       label: 'O jogo',
@@ -198,7 +199,11 @@ export default {
       matches: 'Bate certo com a classificação oficial.',
       differs: (clubs: number) =>
         `${counted(clubs, 'clube difere', 'clubes diferem')} da classificação oficial`,
-      arrows: 'A sua → a oficial.',
+      otherSeason: 'Esta página é de outra época?',
+      otherSeasonHint:
+        'A classificação é muito diferente da sua. Por isso, nada é importado sem que confirme.',
+      thisSeason: 'É desta época',
+      arrows: 'Antes da seta está o seu número; depois, o oficial.',
       position: 'Lugar',
       cause: {
         'missing-result': 'Deve faltar um resultado. Cole também essa jornada.',

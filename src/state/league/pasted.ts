@@ -23,35 +23,57 @@ export interface MendedSection {
   readonly section: Signal<Section>;
   readonly source: ReadonlySignal<Import>;
   readonly skipped: ReadonlySignal<readonly Skipped[]>;
-  /** Takes these matches in place of a line that was skipped. */
-  mend(line: Skipped, matches: readonly ListedMatch[]): void;
+  /** The matches as they now stand, in the order of their lines. */
+  readonly matches: ReadonlySignal<readonly ListedMatch[]>;
+  /** Takes these matches in place of a line that was skipped, or of a match that was misread. */
+  mend(wrong: Skipped | ListedMatch, matches: readonly ListedMatch[]): void;
+}
+
+/** What the user wrote keeps the place, and any detail that it does not give, of what it replaces. */
+function inPlaceOf(wrong: Partial<ListedMatch> & Pick<ListedMatch, 'line'>, match: ListedMatch): ListedMatch {
+  return {
+    ...match,
+    line: wrong.line,
+    round: match.round ?? wrong.round ?? null,
+    date: match.date ?? wrong.date ?? null,
+    time: match.time ?? wrong.time ?? null,
+    ground: match.ground ?? wrong.ground ?? null,
+  };
 }
 
 export function createMendedSection(first: Section): MendedSection {
   const section = signal(first);
-  const mends = signal<readonly (readonly [Skipped, readonly ListedMatch[]])[]>([]);
+  const mends = signal<ReadonlyMap<Skipped | ListedMatch, readonly ListedMatch[]>>(new Map());
+  const mendedLines = computed(() => [...mends.value.keys()].filter((wrong) => 'reason' in wrong));
   const isMended = (skipped: Skipped): boolean =>
-    mends.value.some(([{ line, text }]) => line === skipped.line && text === skipped.text);
+    mendedLines.value.some(({ line, text }) => line === skipped.line && text === skipped.text);
+  const latest = (read: Skipped | ListedMatch): ListedMatch[] =>
+    mends.value.get(read)?.flatMap(latest) ?? ('reason' in read ? [] : [read]);
+  const matches = computed(() =>
+    [...(section.value.results?.matches ?? []), ...mendedLines.value]
+      .flatMap(latest)
+      .sort((a, b) => a.line - b.line),
+  );
   const source = computed((): Import => {
     const { results, table, pointsPerWin } = section.value;
-    const added = mends.value.flatMap(([{ line, round = null }, matches]) =>
-      matches.map((match) => ({ ...match, line, round: match.round ?? round })),
-    );
     const official = table ? ({ kind: 'table', table, pointsPerWin } as const) : undefined;
-    if (official && !results && added.length === 0) return official;
-    const matches = [...(results?.matches ?? []), ...added].sort((a, b) => a.line - b.line);
+    if (official && matches.value.length === 0) return official;
     return {
       kind: 'results',
-      results: { title: table?.title ?? null, resting: [], ...results, matches },
+      results: { title: table?.title ?? null, resting: [], ...results, matches: matches.value },
       official,
     };
   });
   return {
     section,
     source,
+    matches,
     skipped: computed(() => section.value.skipped.filter((line) => !isMended(line))),
-    mend(line, matches) {
-      mends.value = [...mends.value, [line, matches]];
+    mend(wrong, written) {
+      mends.value = new Map(mends.value).set(
+        wrong,
+        written.map((match) => inPlaceOf(wrong, match)),
+      );
     },
   };
 }

@@ -129,6 +129,23 @@ describe("the federation's page", () => {
     );
   });
 
+  test.each([
+    ['with other figures', 3, 4],
+    ['far ahead', 1, 5],
+  ])('of another season, %s, changes nothing unless the user insists', async (_, held, round) => {
+    const secretary = await secretaryOf(season(held));
+    const { matches } = season(round);
+    const other = matches.map((match) => (match.round < round ? { ...match, score: [5, 5] } : match));
+    const session = await paste(
+      secretary,
+      page(round, held > 1 ? { ...season(round), matches: other } : undefined),
+    );
+    expect(checkOf(session).isOtherSeason).toBe(true);
+    expect((await session.submit()).change).toBe('none');
+    session.adoptsOfficial.value = false;
+    expect((await session.submit()).change).toBe('changed');
+  });
+
   test('joins a league that has only its fixtures', async () => {
     const empty = season(5);
     const secretary = await secretaryOf({
@@ -197,6 +214,20 @@ describe('a message', () => {
     session.mended.mend(session.mended.skipped.value[0], results.matches);
     await session.submit();
     expect([scores(secretary), session.mended.skipped.value]).toEqual([['C 4-0 B', 'A 2-1 D'], []]);
+  });
+
+  test('has a match that was read mended, more than once, in its round and at its ground', async () => {
+    const secretary = await withFixtures();
+    const session = await paste(secretary, 'Jornada 2\nGD Alcorrego 4-0 Juventude da Foz @ Eira');
+    const { mended } = session;
+    for (const score of ['1-0', '0-4']) {
+      const text = `GD Alcorrego ${score} Juventude da Foz`;
+      const { results } = (await readText(text, { today: '2026-10-01', knownClubs: [] })).value;
+      mended.mend(mended.matches.value[0], results.matches);
+    }
+    expect(mended.matches.value).toMatchObject([{ round: 2, ground: 'Eira' }]);
+    await session.submit();
+    expect(scores(secretary)).toEqual(['C 0-4 A']);
   });
 
   test("headed as the juniors' is not taken unasked", async () => {

@@ -18,12 +18,39 @@ export interface OfficialCheck {
   readonly isAdopted: boolean;
   /** The league had no results, and the table has more than the page's. */
   readonly isJoining: boolean;
+  /** The table seems another season's, so nothing is taken until the user says whether to take its figures. */
+  readonly isOtherSeason: boolean;
+}
+
+const CLUBS_IN_A_MATCH = 2;
+const MOST_WEEKS_MISSED = 2;
+
+function hasBegun({ opening, matches }: League): boolean {
+  return Boolean(opening) || matches.some(isDecided);
 }
 
 function isAhead(league: League, table: ListedTable): boolean {
   return compareTable(league, placeTable(league, table)).differences.some(({ figures }) =>
     figures.some(({ figure, held, listed }) => figure === 'played' && listed > held),
   );
+}
+
+/**
+ * Whether most rows are neither ours, nor ours some weeks earlier or a little later. Wins, draws, defeats and goals only
+ * grow with the matches played, so such a table is likely to be another season's.
+ */
+function isOtherSeasonsTable(before: League, after: League, table: ListedTable): boolean {
+  if (!hasBegun(before)) return false;
+  const placed = placeTable(after, table);
+  const unreachable = compareTable(after, placed).differences.filter(({ figures }) => {
+    const steps = figures
+      .filter(({ figure }) => figure !== 'points')
+      .map(({ held, listed }) => Math.sign(listed - held));
+    const played = figures.find(({ figure }) => figure === 'played');
+    if (!played) return steps.length > 0;
+    return new Set(steps).size > 1 || played.listed - played.held > MOST_WEEKS_MISSED;
+  });
+  return unreachable.length > Math.max(CLUBS_IN_A_MATCH, placed.rows.length / 2);
 }
 
 /** A page does not number its round, but its table tells how far the season has gone. */
@@ -94,8 +121,12 @@ export function againstOfficial(
   matches: readonly ListedMatch[],
   table: ListedTable,
   adopts: boolean | null,
-): { league: League; official: OfficialCheck } {
+): { league: League; official: OfficialCheck; differences?: [] } {
   const mismatches = checkAgainstOfficial(after, table);
+  if (adopts === null && isOtherSeasonsTable(before, after, table)) {
+    const official = { mismatches, canAdopt: false, isAdopted: false, isJoining: false, isOtherSeason: true };
+    return { league: before, official, differences: [] };
+  }
   const placed = placeTable(after, table);
   const isMendable = mismatches.some(({ cause }) => cause === 'missing-result' || cause === 'points');
   const lastResult = after.matches.reduce(
@@ -105,11 +136,16 @@ export function againstOfficial(
   const adopted = isMendable
     ? adoptTable(after, { ...placed, round: Math.max(placed.round, lastResult) })
     : null;
-  const isJoining =
-    adopted !== null && !before.opening && !before.matches.some(isDecided) && isAhead(after, table);
+  const isJoining = adopted !== null && !hasBegun(before) && isAhead(after, table);
   const league = (adopts ?? isJoining) && adopted ? withFixturesOf(adopted, after, matches) : after;
   return {
     league,
-    official: { mismatches, canAdopt: adopted !== null, isAdopted: league !== after, isJoining },
+    official: {
+      mismatches,
+      canAdopt: adopted !== null,
+      isAdopted: league !== after,
+      isJoining,
+      isOtherSeason: false,
+    },
   };
 }

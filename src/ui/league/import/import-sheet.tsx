@@ -37,6 +37,8 @@ interface ImportSheetProps extends Closable {
   /** The choice of one part of the source, which comes before all else. */
   readonly part?: ComponentChildren;
   readonly onMend?: (line: Skipped) => void;
+  /** The way to correct a match that was read, which follows what it would change. */
+  readonly mending?: ComponentChildren;
   /** What the reader has to say about the file. */
   readonly children?: ComponentChildren;
 }
@@ -78,6 +80,7 @@ export function ImportSheet({
   skipped = [],
   part,
   onMend,
+  mending,
   children,
   close,
 }: ImportSheetProps): VNode {
@@ -96,6 +99,7 @@ export function ImportSheet({
   const submit = async (): Promise<void> => {
     hasTried.value = true;
     const isAllTaken =
+      !official?.isOtherSeason &&
       differences.every((difference) => review.choiceOn(difference) !== 'mine') &&
       [...skipped, ...(list?.refusals ?? [])].every(
         ({ reason }) => reason === 'not-a-result' || reason === 'superseded',
@@ -139,24 +143,27 @@ export function ImportSheet({
       {official && isNamed && (
         <OfficialCheck check={official} league={league} onAdopt={bound(session.adoptsOfficial).onChange} />
       )}
+      <SkippedLines
+        skipped={skipped}
+        onMend={onMend}
+        refusals={list?.refusals.filter(({ club = '' }) => !session.isUnanswered(club))}
+      />
       {hasUnsureSides && <p class="notice">{t.sidesUnsure}</p>}
       {children}
       {given.kind === 'table' && <TableNotes source={given} reconciled={reconciled} />}
       {given.kind !== 'table' && isNew && (
         <p>{t.holds(league.clubs.length, roundHeld(reachedRound(league)))}</p>
       )}
-      {given.kind !== 'table' && !isNew && isNamed && differences.length === 0 && !official?.isAdopted && (
-        <p class="notice">{t.nothingNew}</p>
-      )}
+      {given.kind !== 'table' &&
+        !isNew &&
+        isNamed &&
+        differences.length === 0 &&
+        !official?.isAdopted &&
+        !official?.isOtherSeason && <p class="notice">{t.nothingNew}</p>}
       {'league' in given &&
         differences.some(({ verdict }) => verdict === 'changes' || verdict === 'undoes') && (
           <p class="muted">{reconciled.isOlder ? t.older : t.noAge}</p>
         )}
-      <SkippedLines
-        skipped={skipped}
-        onMend={onMend}
-        refusals={list?.refusals.filter(({ club = '' }) => !session.isUnanswered(club))}
-      />
       {!isNew && differences.length > 0 && (
         <h3>{t.changes[given.kind === 'link' ? 'link' : origin.opened ? 'file' : 'text']}</h3>
       )}
@@ -169,6 +176,7 @@ export function ImportSheet({
           onChange={bound(session.firstRound).onChange}
         />
       )}
+      {mending}
       <TableToFollow reconciled={reconciled} />
     </Sheet>
   );

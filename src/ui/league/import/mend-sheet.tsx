@@ -14,7 +14,7 @@ interface MendSheetProps extends Closable {
   readonly onMended: (matches: readonly ListedMatch[]) => void;
 }
 
-/** A line that was not understood, to be written again. */
+/** A line that was not understood, or was misread, to be written again. */
 export function MendSheet({ text, clubs, onMended, close }: MendSheetProps): VNode {
   const t = filesText().import.mend;
   const line = useSignal(text);

@@ -4,6 +4,7 @@ import type { Mismatch } from '../../../core/league/official-table';
 import type { OfficialCheck as Check } from '../../../core/league/reconcile/official';
 import { filesText } from '../../../i18n/files';
 import { leagueText } from '../../../i18n/league';
+import { Button } from '../../kit/buttons';
 import { Checkbox } from '../../kit/fields';
 
 interface OfficialCheckProps {
@@ -32,6 +33,14 @@ export function OfficialCheck({ check, league, onAdopt }: OfficialCheckProps): V
   const { mismatches, canAdopt, isAdopted, isJoining } = check;
   const nameOf = clubNames(league);
   if (mismatches.length === 0) return <p class="notice">✓ {t.matches}</p>;
+  if (check.isOtherSeason)
+    return (
+      <section class="notice warning stack">
+        <h3>{t.otherSeason}</h3>
+        <p>{t.otherSeasonHint}</p>
+        <Button label={t.thisSeason} onClick={() => onAdopt(false)} />
+      </section>
+    );
   const adoption = canAdopt && (
     <Checkbox checked={isAdopted} onChange={onAdopt}>
       <span>

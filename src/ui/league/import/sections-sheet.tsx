@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { ListedMatch } from '../../../core/league/listing';
 import { clubsOf } from '../../../core/league/sections';
 import type { Source } from '../../../formats/recognise';
 import type { Section, SheetColumn, Skipped } from '../../../formats/results/reading';
@@ -13,6 +14,7 @@ import { ErrorText, Select } from '../../kit/fields';
 import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { ImportSheet } from './import-sheet';
+import { MatchesRead } from './matches-read';
 import { MendSheet } from './mend-sheet';
 import { readAnything } from './read-anything';
 import { ReadingNotes } from './reading-notes';
@@ -93,12 +95,12 @@ function SectionSheet({ source, sections, columns, index, onChoose, ...sheet }: 
     isUnreadable.value = !same;
     if (same) mended.section.value = same;
   };
-  const mend = (line: Skipped): void =>
+  const mend = (wrong: Skipped | ListedMatch, text: string): void =>
     openSheet((close) => (
       <MendSheet
-        text={line.text}
+        text={text}
         clubs={clubsOf(section)}
-        onMended={(matches) => mended.mend(line, matches)}
+        onMended={(matches) => mended.mend(wrong, matches)}
         close={close}
       />
     ));
@@ -114,7 +116,14 @@ function SectionSheet({ source, sections, columns, index, onChoose, ...sheet }: 
   );
 
   return (
-    <ImportSheet {...sheet} part={part} source={mended.source} skipped={mended.skipped.value} onMend={mend}>
+    <ImportSheet
+      {...sheet}
+      part={part}
+      mending={section.results && <MatchesRead matches={mended.matches.value} onMend={mend} />}
+      source={mended.source}
+      skipped={mended.skipped.value}
+      onMend={(line) => mend(line, line.text)}
+    >
       <ReadingNotes notes={section.notes} />
       {columns && section.results && (
         <details open={isInDoubt}>

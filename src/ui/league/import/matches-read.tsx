@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import type { ListedMatch } from '../../../core/league/listing';
+import { filesText } from '../../../i18n/files';
+import { roundsText } from '../../../i18n/rounds';
+import { LinkButton } from '../../kit/buttons';
+import { scoreOf } from '../widgets/match-note';
+import { ShowMore } from './show-more';
+import './matches-read.css';
+
+interface MatchesReadProps {
+  readonly matches: readonly ListedMatch[];
+  readonly onMend: (match: ListedMatch, text: string) => void;
+}
+
+function statusOf({ status }: ListedMatch): string {
+  const words = roundsText().status[status];
+  return words && ` (${words})`;
+}
+
+/** The match as a line that reads back the same. */
+function lineOf(match: ListedMatch): string {
+  return `${match.home} ${scoreOf(match)} ${match.away}${statusOf(match)}`;
+}
+
+/** Each match as it was understood, for the user to correct. */
+export function MatchesRead({ matches, onMend }: MatchesReadProps): VNode {
+  const t = filesText().import.mend;
+  return (
+    <details>
+      <summary>{t.misread}</summary>
+      <ShowMore items={matches}>
+        {(shown) => (
+          <ul class="plain-list matches-read">
+            {shown.map((match, index) => (
+              <li key={index}>
+                <span>
+                  {match.home} <strong>{scoreOf(match)}</strong> {match.away}
+                  {statusOf(match)}
+                </span>
+                <LinkButton
+                  label={t.open}
+                  aria-label={`${t.open}: ${lineOf(match)}`}
+                  onClick={() => onMend(match, lineOf(match))}
+                />
+              </li>
+            ))}
+          </ul>
+        )}
+      </ShowMore>
+    </details>
+  );
+}
