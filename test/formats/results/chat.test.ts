@@ -176,3 +176,15 @@ test.each([
     ],
   ]);
 });
+
+test.each(['GD Foz 2-1 CF Mar FT', 'GD Foz 2 1 CF Mar', 'GD Foz (3.º) 2-1 CF Mar (1.º)'])(
+  'without a league, "%s" is a result',
+  async (line) => {
+    expect(await found(line)).toEqual(['GD Foz <2-1> CF Mar']);
+  },
+);
+
+test('a note that runs on beside the matches below is no part of their names', async () => {
+  const text = 'Round 1\nFoz    2-1 Mar    [played at Vale because\nVale   0-0 Rio     Tejo flooded]';
+  expect(await found(text)).toEqual(['R1 Foz <2-1> Mar', 'R1 Vale <0-0> Rio']);
+});

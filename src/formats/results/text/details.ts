@@ -48,7 +48,6 @@ const CLOSING_LABEL = /[ ,|-]{1,3}(?:ft|final|terminado|encerrado)$/i;
 const NOTE = {
   number: /^\d{1,4}$/,
   score: /^\d\d? ?[-x:] ?\d\d?$/i,
-  placeInTable: /^\d\d?(?:\.?[º°]|st|nd|rd|th|\.)$/,
   /** "Falta de comparência". */
   noShow: /^f\.c\.?$/,
 };
@@ -87,7 +86,6 @@ function withRemark(details: Details, note: string, core = details.core): Detail
 function withNote(details: Details, note: string, isLast: boolean): Details | null {
   if (NOTE.number.test(note)) return null;
   if (NOTE.score.test(note) && !parseMoment(note) && !scoreIn(details.core)) return null;
-  if (NOTE.placeInTable.test(note)) return details;
   if (NOTE.noShow.test(note)) return { ...details, remark: 'awarded' };
   const moment = parseMoment(note);
   if (moment && (moment.certain || isLast)) return withMoment(details, moment);
