@@ -184,7 +184,7 @@ test.each(['GD Foz 2-1 CF Mar FT', 'GD Foz 2 1 CF Mar', 'GD Foz (3.º) 2-1 CF Ma
   },
 );
 
-test('a note that runs on beside the matches below is no part of their names', async () => {
-  const text = 'Round 1\nFoz    2-1 Mar    [played at Vale because\nVale   0-0 Rio     Tejo flooded]';
+test('a note that runs on beside the matches below belongs to its own', async () => {
+  const text = 'Round 1\nFoz    2-1 Mar    [abandoned at 2-1;\nVale   0-0 Rio     result stood]';
   expect(await found(text)).toEqual(['R1 Foz <2-1> Mar', 'R1 Vale <0-0> Rio']);
 });
