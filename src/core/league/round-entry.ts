@@ -35,6 +35,7 @@ export interface EntryProblem {
     | 'impossible-score'
     | 'left-over'
     | 'forfeit-not-won'
+    | 'has-score'
     | 'club-has-result'
     | 'half-score'
     | 'twice-in-round'

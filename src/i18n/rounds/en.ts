@@ -36,6 +36,7 @@ export default {
     'left-over':
       'More digits were typed than there are boxes, so the scores may have shifted. Check them, and type this one again.',
     'forfeit-not-won': 'The club that was given the match must have more goals.',
+    'has-score': 'This match has a result. If it does not stand, tick the box above.',
     'club-has-result': 'That club already has a result in this round. Remove it first.',
     'half-score': 'One side of the score is missing. Fill in both, or leave both blank.',
     'twice-in-round': 'One of these clubs already plays in this round.',
@@ -70,6 +71,7 @@ export default {
     time: 'Time',
     ground: 'Ground',
     badDate: 'This is not a valid date.',
+    erase: (score: string) => `Erase the result ${score}`,
     replaces: (score: string) => `Saving takes away the result ${score}.`,
     changeClubs: 'Change the clubs',
     home: 'Home club',

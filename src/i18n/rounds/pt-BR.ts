@@ -39,6 +39,7 @@ export default {
     'left-over':
       'Há mais algarismos do que campos: os placares podem ter saído do lugar. Confira e digite este de novo.',
     'forfeit-not-won': 'Quem vence por W.O. ou punição precisa ficar com mais gols.',
+    'has-score': 'Este jogo tem placar. Se ele não vale, marque a opção acima.',
     'club-has-result': 'Esse time já tem um resultado nesta rodada. Apague-o primeiro.',
     'half-score': 'Falta metade do placar. Preencha os dois campos ou deixe ambos em branco.',
     'twice-in-round': 'Um desses times já joga nesta rodada.',
@@ -73,6 +74,7 @@ export default {
     time: 'Horário',
     ground: 'Campo',
     badDate: 'Esta data não é válida.',
+    erase: (score: string) => `Apagar o placar de ${score}`,
     replaces: (score: string) => `Ao salvar, o placar de ${score} deixa de valer.`,
     changeClubs: 'Mudar os times',
     home: 'Mandante',

@@ -39,6 +39,7 @@ export default {
     'left-over':
       'Há mais algarismos do que casas: os resultados podem ter ficado trocados. Confira-os e volte a escrever este.',
     'forfeit-not-won': 'Quem vence na secretaria tem de ficar com mais golos.',
+    'has-score': 'Este jogo tem resultado. Se não vale, assinale a opção acima.',
     'club-has-result': 'Esse clube já tem um resultado nesta jornada. Retire-o primeiro.',
     'half-score': 'Falta metade do resultado. Preencha as duas casas ou deixe ambas em branco.',
     'twice-in-round': 'Um destes clubes já joga nesta jornada.',
@@ -73,6 +74,7 @@ export default {
     time: 'Hora',
     ground: 'Campo',
     badDate: 'Esta data não é válida.',
+    erase: (score: string) => `Apagar o resultado ${score}`,
     replaces: (score: string) => `Ao guardar, o resultado ${score} deixa de contar.`,
     changeClubs: 'Mudar os clubes',
     home: 'Clube da casa',

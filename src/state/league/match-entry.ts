@@ -1,11 +1,12 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { isDay } from '../../core/days';
 import { exchangedMatches } from '../../core/league/change-pairing';
+import { isMatchDay } from '../../core/league/fixtures';
 import {
   type ClubId,
   type Match,
   type Outcome,
   type Pairing,
+  pairingKey,
   type Score,
   UNSCHEDULED,
 } from '../../core/league/league';
@@ -21,7 +22,7 @@ import {
   typedOutcome,
 } from '../../core/league/round-entry';
 import { tidyName } from '../../core/names';
-import { ok, type Result } from '../../core/result';
+import { fail, ok, type Result } from '../../core/result';
 import { type AskAboutExtra, attemptPairings } from './extra-meeting';
 import type { OwnLeague } from './open-league';
 
@@ -39,9 +40,13 @@ export interface MatchEntry extends Readonly<Record<'date' | 'time' | 'ground', 
   readonly goals: ReadonlySignal<Goals | null>;
   /** The saved score, if saving would leave the match without it and with no other typed in its place. */
   readonly replaced: ReadonlySignal<Score | null>;
+  /** The score, saved or only typed, for which the chosen answer has no room. Saving waits for `mayErase`. */
+  readonly toErase: ReadonlySignal<Goals | null>;
+  readonly mayErase: ReadonlySignal<boolean>;
   readonly problem: ReadonlySignal<EntryProblem | null>;
   isBadDate(): boolean;
   choose(happened: Happened): void;
+  allowErasing(isAllowed: boolean): void;
   type(goals: Goals): void;
   pick(side: 'home' | 'away', club: ClubId): void;
   swap(): void;
@@ -73,7 +78,7 @@ export function createMatchEntry(own: OwnLeague, row: EntryRow, inOpening: boole
   const pairing = signal<Pairing>({ round: row.round, home: row.home, away: row.away });
   const happened = signal(whatHappened(row));
   const problem = signal<EntryProblem | null>(null);
-  const isBadDate = (): boolean => date.value !== '' && !isDay(date.value);
+  const isBadDate = (): boolean => date.value !== '' && !isMatchDay(date.value);
 
   // Each answer has its own score, so trying another one loses nothing.
   const { forfeitGoals } = own.league.rules;
@@ -85,9 +90,15 @@ export function createMatchEntry(own: OwnLeague, row: EntryRow, inOpening: boole
     'for-away': happened.peek() === 'for-away' ? row.goals : reversed(wonBy(reversed(row.goals))),
   });
   const goals = computed(() => scores.value[happened.value] ?? null);
+  const toErase = computed(() => {
+    const { normal } = scores.value;
+    return goals.value === null && normal?.every(Boolean) ? normal : null;
+  });
+  const mayErase = signal(false);
 
   function outcome(): Result<Outcome, EntryProblem> {
     const chosen = happened.value;
+    if (toErase.value && !mayErase.value) return fail({ key: pairingKey(row), side: 0, code: 'has-score' });
     if (chosen === 'postponed' || chosen === 'both-forfeit') return ok({ status: chosen, score: null });
     const typed = { ...row, goals: goals.value ?? row.goals };
     if (chosen !== 'normal') return awardedOutcome(typed, chosen === 'for-home' ? 0 : 1);
@@ -134,10 +145,16 @@ export function createMatchEntry(own: OwnLeague, row: EntryRow, inOpening: boole
         ? score
         : null;
     }),
+    toErase,
+    mayErase,
     problem,
     isBadDate,
     choose(choice) {
       happened.value = choice;
+      problem.value = null;
+    },
+    allowErasing(isAllowed) {
+      mayErase.value = isAllowed;
       problem.value = null;
     },
     type(typed) {

@@ -24,6 +24,30 @@ test.each(['postponed', 'both-forfeit', 'for-home', 'for-away'])(
   },
 );
 
+test.each(['postponed', 'both-forfeit'])('"%s" erases a score only when told to', async (chosen) => {
+  const { own, entry } = await sheetOver('1: A 12-0 B');
+  entry.choose(chosen);
+  expect([await entry.save(), entry.problem.value.code]).toEqual([false, 'has-score']);
+  expect(own.league.matches).toEqual(matchesOf('1: A 12-0 B'));
+  entry.allowErasing(true);
+  expect(await entry.save()).toBe(true);
+  expect(own.league.matches).toMatchObject([{ status: chosen, score: null }]);
+});
+
+test('a score that is only typed is guarded too', async () => {
+  const { own, round } = await sheetOver('1: A - B');
+  round.type(0, 1, ['2', '1']);
+  const entry = createMatchEntry(own, round.rows.value[0], false);
+  entry.choose('postponed');
+  expect([await entry.save(), round.rows.value[0].goals]).toEqual([false, ['2', '1']]);
+});
+
+test('a year typed with two digits is refused', async () => {
+  const { entry } = await sheetOver('1: A - B');
+  entry.date.value = '0027-01-10';
+  expect([await entry.save(), entry.isBadDate()]).toEqual([false, true]);
+});
+
 test('goals typed for a postponed match are saved from its sheet', async () => {
   const { own, round } = await sheetOver('1: A adiado B');
   round.type(0, 1, ['2', '1']);

@@ -7,7 +7,7 @@ import type { EntryRow } from '../../../core/league/round-entry';
 import { roundsText } from '../../../i18n/rounds';
 import { createMatchEntry, type Happened } from '../../../state/league/match-entry';
 import { LinkButton } from '../../kit/buttons';
-import { Field, Radios, Select } from '../../kit/fields';
+import { Checkbox, Field, Radios, Select } from '../../kit/fields';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
 import { confirmChange, type OwnProps } from '../widgets/changes';
@@ -21,14 +21,16 @@ interface MatchSheetProps extends OwnProps, Closable {
   readonly inOpening: boolean;
 }
 
+const TOLD_BY_THE_BUTTONS = ['club-has-result', 'twice-in-round', 'has-score'];
+
 export function MatchSheet({ own, row, inOpening, close }: MatchSheetProps): VNode {
   const t = roundsText().match;
   const entry = useMemo(() => createMatchEntry(own, row, inOpening), []);
   const { pairing, happened, goals, date, time, ground, problem } = entry;
   const nameOf = clubNames(own.league);
   const [home, away] = [nameOf(pairing.value.home), nameOf(pairing.value.away)];
-  const replaced = entry.replaced.value;
-  const isAboutClubs = problem.value?.code === 'club-has-result' || problem.value?.code === 'twice-in-round';
+  const [replaced, toErase] = [entry.replaced.value, entry.toErase.value];
+  const isAboutBoxes = !TOLD_BY_THE_BUTTONS.includes(problem.value?.code ?? '');
   const save = async (): Promise<void> => {
     if (!(await entry.save(askAboutExtra(own.league)))) return;
     close();
@@ -55,14 +57,21 @@ export function MatchSheet({ own, row, inOpening, close }: MatchSheetProps): VNo
       actions={
         <>
           <GoalPad />
-          {replaced && (
+          {toErase && (
+            <div class="notice warning replaces">
+              <Checkbox checked={entry.mayErase.value} onChange={entry.allowErasing}>
+                {t.erase(toErase.join('–'))}
+              </Checkbox>
+            </div>
+          )}
+          {replaced && !toErase && (
             <p class="notice warning replaces" role="status">
               {t.replaces(replaced.join('–'))}
             </p>
           )}
           <SheetButtons
             close={close}
-            error={isAboutClubs && problem.value && roundsText().problem[problem.value.code]}
+            error={!isAboutBoxes && problem.value && roundsText().problem[problem.value.code]}
           />
         </>
       }
@@ -72,10 +81,10 @@ export function MatchSheet({ own, row, inOpening, close }: MatchSheetProps): VNo
         <ScoreBoxes
           home={home}
           away={away}
-          goals={goals.value ?? ['', '']}
+          goals={goals.value ?? toErase ?? ['', '']}
           onChange={entry.type}
           disabled={goals.value === null}
-          problem={isAboutClubs ? null : problem.value}
+          problem={isAboutBoxes ? problem.value : null}
         />
       </div>
       <div class="fields">
