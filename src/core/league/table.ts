@@ -156,3 +156,8 @@ export function computeTable(season: League, view: TableView = {}): Table {
   }
   return { rows, ties };
 }
+
+/** Before the first result every club shares first place, so none is in a zone. */
+export function hasBegun({ rows }: Table): boolean {
+  return rows.some(({ played }) => played !== 0);
+}

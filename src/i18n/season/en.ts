@@ -51,8 +51,9 @@ export default {
     given: { won: 'With a win', drawn: 'With a draw', lost: 'With a defeat' },
     noChances: {
       'too-early': (round: number) => `Each club’s chances appear after round ${round}.`,
-      'too-few-goals': () => 'The goals of too few matches are known to estimate each club’s chances.',
-      'too-large': () => 'This league has too many matches to estimate each club’s chances.',
+      'too-few-goals': 'The goals of too few matches are known to estimate each club’s chances.',
+      'too-large': (matches: string) =>
+        `A league of over ${matches} matches gets no estimate of the chances.`,
     },
     how: 'How this is worked out',
     simulated: (seasons: string) =>

@@ -52,8 +52,9 @@ export default {
     given: { won: 'Se vencer', drawn: 'Se empatar', lost: 'Se perder' },
     noChances: {
       'too-early': (round: number) => `As chances de cada time aparecem depois da rodada ${round}.`,
-      'too-few-goals': () => 'Há poucos jogos com placar conhecido para estimar as chances de cada time.',
-      'too-large': () => 'Esta liga tem jogos demais para estimar as chances de cada time.',
+      'too-few-goals': 'Há poucos jogos com placar conhecido para estimar as chances de cada time.',
+      'too-large': (matches: string) =>
+        `Em ligas com mais de ${matches} jogos, as chances não são estimadas.`,
     },
     how: 'Como a conta é feita',
     simulated: (seasons: string) =>

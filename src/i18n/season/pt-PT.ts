@@ -53,8 +53,8 @@ export default {
     given: { won: 'Se ganhar', drawn: 'Se empatar', lost: 'Se perder' },
     noChances: {
       'too-early': (round: number) => `As hipóteses de cada clube aparecem depois da jornada ${round}.`,
-      'too-few-goals': () => 'Conhecem-se os golos de poucos jogos para estimar as hipóteses de cada clube.',
-      'too-large': () => 'Esta liga tem demasiados jogos para estimar as hipóteses de cada clube.',
+      'too-few-goals': 'Conhecem-se os golos de poucos jogos para estimar as hipóteses de cada clube.',
+      'too-large': (matches: string) => `Numa liga com mais de ${matches} jogos não se estimam as hipóteses.`,
     },
     how: 'Como se fazem estas contas',
     simulated: (seasons: string) =>

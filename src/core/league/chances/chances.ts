@@ -36,6 +36,7 @@ const MOST_SEASONS = 10_000;
 const FEWEST_SEASONS = 500;
 /** Seasons times matches, which bounds the time in a large league. */
 const MOST_WORK = 6_000_000;
+export const MOST_MATCHES = MOST_WORK / FEWEST_SEASONS;
 /** The chance given to what no simulated season had, but the outlook does not rule out. */
 const REMOTE = 1e-6;
 
@@ -55,7 +56,7 @@ export type NoChances = 'season-over' | 'too-early' | 'too-few-goals' | 'too-lar
 /** Why a league with all its fixtures gets no estimate, if it does not. */
 export function whyNoChances(league: League): NoChances | null {
   if (remainingMatches(league).length === 0) return 'season-over';
-  if (seasonsFor(league) < FEWEST_SEASONS) return 'too-large';
+  if (league.matches.length > MOST_MATCHES) return 'too-large';
   if (reachedRound(league) < ROUNDS_NEEDED) return 'too-early';
   return matchesWithGoalsPerClub(league) < MATCHES_NEEDED ? 'too-few-goals' : null;
 }

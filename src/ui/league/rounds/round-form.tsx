@@ -23,6 +23,7 @@ import { openSetup } from '../setup/open-setup';
 import { confirmChange, type OwnProps } from '../widgets/changes';
 import { EarlierChoice } from '../widgets/choices';
 import { GoalPad } from '../widgets/goal-pad';
+import { TooFewClubs } from '../widgets/too-few-clubs';
 import { DateSheet } from './date-sheet';
 import { EntryLine } from './entry-line';
 import { askAboutExtra } from './extra-meeting-sheet';
@@ -119,12 +120,7 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
               <Resting league={league} round={round} free={free} />
             </div>
           )}
-          {hasTooFewClubs(league) && (
-            <div class="notice">
-              <p>{t.tooFewClubs}</p>
-              <LinkButton label={t.addClubs} onClick={() => openSetup(own, 'clubs')} />
-            </div>
-          )}
+          {hasTooFewClubs(league) && <TooFewClubs own={own} />}
           {rows.length === 0 && !hasTooFewClubs(league) && legsToKeep(league) !== null && (
             <LinkButton label={t.drawFixtures} onClick={() => openSetup(own, 'fixtures')} />
           )}

@@ -1,5 +1,6 @@
 import { matchesInRound, remainingMatches } from '../../../core/league/counted-matches';
 import { clubNames, type League, type Match } from '../../../core/league/league';
+import { isSameWhen, usualWhen, type When } from '../../../core/league/round-dates';
 import { reachedRound } from '../../../core/league/rounds';
 import type { Standing, Table } from '../../../core/league/table';
 import { formatFigure, formatMoment, ordinal } from '../../../i18n/format';
@@ -7,13 +8,14 @@ import { leagueText } from '../../../i18n/league';
 import { shareText } from '../../../i18n/share';
 import type { OpenLeague } from '../../../state/league/open-league';
 import { footnotesOf } from '../widgets/footnotes';
-import { matchNote, scoreOf, sharedWhen } from '../widgets/match-note';
+import { matchNote, scoreOf, whenOf } from '../widgets/match-note';
 import { progressOf } from '../widgets/progress';
+import { type LegendEntry, legendOf } from '../widgets/zone-legend';
 
 export interface BulletinRound {
   readonly title: string;
-  /** The day and time, if all its matches have the same; else empty, and each match says its own. */
-  readonly when: string;
+  /** When most of its matches are. One still to be played at another time says its own. */
+  readonly when: When;
   readonly matches: readonly Match[];
 }
 
@@ -23,6 +25,7 @@ export interface Bulletin {
   readonly subtitle: string;
   readonly table: Table;
   readonly moves: ReadonlyMap<number, number>;
+  readonly legend: readonly LegendEntry[];
   readonly notes: readonly string[];
   readonly results: BulletinRound | null;
   readonly next: BulletinRound | null;
@@ -30,7 +33,7 @@ export interface Bulletin {
 }
 
 function roundOf(title: string, matches: readonly Match[]): BulletinRound | null {
-  return matches.length === 0 ? null : { title, when: sharedWhen(matches), matches };
+  return matches.length === 0 ? null : { title, when: usualWhen(matches), matches };
 }
 
 export function bulletinOf({
@@ -50,6 +53,7 @@ export function bulletinOf({
     subtitle: [league.sample && leagueText().sample, progressOf(league)].filter(Boolean).join(' · '),
     table,
     moves,
+    legend: legendOf(league, table),
     notes: footnotesOf({ league, adjustments: league.adjustments }),
     results: roundOf(t.results(reached), matchesInRound(league, reached)),
     next: roundOf(t.next(next), matchesInRound(league, next)),
@@ -69,9 +73,9 @@ export function messageOf(bulletin: Bulletin, address: string | null): string {
   const nameOf = clubNames(league);
   const roundLines = ({ title, when, matches }: BulletinRound): string[] => [
     `*${title}*`,
-    when,
+    whenOf(when, 'weekday'),
     ...matches.map((match) => {
-      const note = matchNote(match, !when && match.score === null);
+      const note = matchNote(match, !match.score && !isSameWhen(match, when));
       return `${nameOf(match.home)} ${scoreOf(match)} ${nameOf(match.away)}${note && ` (${note})`}`;
     }),
   ];

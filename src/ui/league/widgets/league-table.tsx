@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { type Adjustment, type ClubId, zoneName, zoneOf } from '../../../core/league/league';
-import type { Table } from '../../../core/league/table';
+import { hasBegun, type Table } from '../../../core/league/table';
 import { leagueText } from '../../../i18n/league';
 import { leagueHref } from '../../routes';
 import type { OpenProps } from './changes';
 import { Standings, type StandingsRow } from './standings';
+import { legendOf } from './zone-legend';
 
 interface LeagueTableProps extends OpenProps {
   readonly table: Table;
@@ -22,8 +23,7 @@ function Mark({ kind, label }: { readonly kind: string; readonly label: string }
 export function LeagueTable({ open, table, moves, adjustments = [], zones = true }: LeagueTableProps): VNode {
   const t = leagueText().table;
   const { league } = open;
-  // Before the first result every club shares first place.
-  const showsZones = zones && table.rows.some((row) => row.played !== 0);
+  const showsZones = zones && hasBegun(table);
   const rows = table.rows.map((record): StandingsRow => {
     const { club, position, withdrawn } = record;
     const zone = showsZones ? zoneOf(league, position) : null;
@@ -49,15 +49,15 @@ export function LeagueTable({ open, table, moves, adjustments = [], zones = true
       ),
     };
   });
-  const legend = (['promoted', 'relegated'] as const).filter((zone) => showsZones && league.zones[zone] > 0);
+  const legend = zones ? legendOf(league, table) : [];
   return (
     <>
       <Standings label={t.standings} rows={rows} />
       {legend.length > 0 && (
         <p class="zone-legend muted">
-          {legend.map((zone) => (
+          {legend.map(({ zone, name }) => (
             <span key={zone} class={zone}>
-              {zoneName(league, zone) ?? t.legend[zone]}
+              {name}
             </span>
           ))}
         </p>

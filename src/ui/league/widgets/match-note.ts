@@ -10,12 +10,6 @@ export function whenOf({ date, time }: Pick<Match, 'date' | 'time'>, style: 'sho
   return [date && formatDay(date, style), time].filter(Boolean).join(' · ');
 }
 
-/** The date and time of the matches, if they all have the same. */
-export function sharedWhen(matches: readonly Match[]): string {
-  const [when = '', other] = new Set(matches.map((match) => whenOf(match, 'weekday')));
-  return other === undefined ? when : '';
-}
-
 /** The small print under a match: anything unusual, and when and where unless the heading already says. */
 export function matchNote(match: Match, showsWhen: boolean): string {
   return [roundsText().status[match.status], showsWhen && whenOf(match, 'short'), match.ground]

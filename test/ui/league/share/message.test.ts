@@ -31,10 +31,35 @@ C – D (Adiado)
 * B: −3 pontos (castigo)
 
 *A seguir: jornada 2*
-B – C (domingo, 13/12 · 15:00)
+domingo, 13 de dezembro · 15:00
+B – C
 D – A (domingo, 13/12 · 17:30)
 
 https://clube.example/`);
+});
+
+test('a postponed match shows its own date, and its round keeps the others’', async () => {
+  await showLanguage('pt-PT');
+  const league = leagueOf('ABCD', ['1: A 2-1 B', '1: C adiado D']);
+  const matches = league.matches.map((match) => ({
+    ...match,
+    date: match.score ? '2026-12-13' : '2026-12-23',
+  }));
+  expect(messageOf(bulletinOf(openLink('', { ...league, matches })), null)).toContain(
+    'domingo, 13 de dezembro\nA 2–1 B\nC – D (Adiado · quarta, 23/12)',
+  );
+});
+
+test('the legend names the zones that have places, from the first result on', async () => {
+  await showLanguage('pt-PT');
+  const legend = (match, zones) => bulletinOf(openLink('', leagueOf('ABCD', [match], { zones }))).legend;
+  const names = (...given) => legend(...given).map(({ name }) => name);
+  expect(names('1: A 2-1 B', { promoted: 2, relegated: 1, promotedName: 'Fase final' })).toEqual([
+    'Fase final',
+    'Descida',
+  ]);
+  expect(names('1: A 2-1 B', { promoted: 1, relegated: 0 })).toEqual(['Subida']);
+  expect(names('1: A - B', { promoted: 1, relegated: 1 })).toEqual([]);
 });
 
 test('a league without matches is its table alone', async () => {

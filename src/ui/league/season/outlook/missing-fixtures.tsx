@@ -1,11 +1,13 @@
 import { CalendarDays } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { hasTooFewClubs } from '../../../../core/league/fixtures';
 import { activeClubs } from '../../../../core/league/league';
 import { formatNumber } from '../../../../i18n/format';
 import { seasonText } from '../../../../i18n/season';
 import { Button, LinkButton } from '../../../kit/buttons';
 import { openSetup } from '../../setup/open-setup';
 import type { OpenProps } from '../../widgets/changes';
+import { TooFewClubs } from '../../widgets/too-few-clubs';
 
 /** Why there is nothing to work out yet, and what to do about it. */
 export function MissingFixtures({ open }: OpenProps): VNode {
@@ -13,6 +15,7 @@ export function MissingFixtures({ open }: OpenProps): VNode {
   const clubs = activeClubs(open.league).length;
   const { own } = open;
   const { legs } = open.league.rules;
+  if (hasTooFewClubs(open.league)) return <TooFewClubs own={own} />;
   return (
     <section class="card padded stack missing-fixtures">
       <h2>{t.title}</h2>

@@ -3,7 +3,7 @@ import type { Aim } from '../../../../core/league/chances/aims';
 import { chanceOf, type Prospect } from '../../../../core/league/chances/chances';
 import { type ClubId, type League, zoneOf } from '../../../../core/league/league';
 import type { Range } from '../../../../core/league/outlook/outlook';
-import type { Standing, Table } from '../../../../core/league/table';
+import { hasBegun, type Standing, type Table } from '../../../../core/league/table';
 import { formatFigure } from '../../../../i18n/format';
 import { leagueText } from '../../../../i18n/league';
 import { seasonText } from '../../../../i18n/season';
@@ -57,14 +57,13 @@ interface OutlookTableProps {
 /** The table, with each club's badge and either its chance of one aim or the places that it can reach. */
 export function OutlookTable({ label, league, link, table, moves, outlook, aim }: OutlookTableProps): VNode {
   const [t, words] = [seasonText().outlook, leagueText().table];
-  const hasBegun = table.rows.some((row) => row.played !== 0);
   const line = (row: Standing): VNode => {
     const { club, position } = row;
     const range = outlook.ranges?.get(club);
     const prospect = outlook.chances?.clubs.get(club);
     const moved = moves.get(club) ?? 0;
     const looks = [
-      hasBegun && zoneOf(league, position),
+      hasBegun(table) && zoneOf(league, position),
       club === league.ourClub && 'ours',
       row.withdrawn && 'withdrawn',
     ];

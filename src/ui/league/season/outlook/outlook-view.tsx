@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { ROUNDS_NEEDED } from '../../../../core/league/chances/chances';
+import { MOST_MATCHES, ROUNDS_NEEDED } from '../../../../core/league/chances/chances';
 import { remainingMatches } from '../../../../core/league/counted-matches';
 import { involves, type Pairing } from '../../../../core/league/league';
 import { placesGained } from '../../../../core/league/movement';
 import type { TypedMatch } from '../../../../core/league/round-entry';
 import { byRound } from '../../../../core/league/rounds';
 import { computeTable } from '../../../../core/league/table';
-import { ordinal } from '../../../../i18n/format';
+import { formatNumber, ordinal } from '../../../../i18n/format';
 import { seasonText } from '../../../../i18n/season';
 import { applyTries, whatIfOf } from '../../../../state/league/what-if';
 import { isWide } from '../../../kit/screen';
@@ -30,7 +30,9 @@ import './outlook.css';
 function aboutChances({ whyNot, chances }: OutlookShown): string {
   const t = seasonText().outlook;
   if (!whyNot) return chances ? t.estimate : t.estimating;
-  return whyNot === 'season-over' ? '' : t.noChances[whyNot](ROUNDS_NEEDED);
+  if (whyNot === 'too-early') return t.noChances[whyNot](ROUNDS_NEEDED);
+  if (whyNot === 'too-large') return t.noChances[whyNot](formatNumber(MOST_MATCHES));
+  return whyNot === 'season-over' ? '' : t.noChances[whyNot];
 }
 
 /** Chances, ranges and badges, for the league as it stands or as the tried results would leave it. */

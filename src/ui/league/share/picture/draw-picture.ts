@@ -1,3 +1,4 @@
+import { whenOf } from '../../widgets/match-note';
 import type { Bulletin, BulletinRound } from '../bulletin';
 import {
   type Band,
@@ -52,6 +53,18 @@ function paintTiles(brush: Brush): void {
   brush.restore();
 }
 
+function legend({ legend: entries }: Bulletin): Band {
+  const room = (RIGHT - LEFT) / entries.length - 52;
+  const paint = (brush: Brush): void => {
+    let x = LEFT;
+    for (const { zone, name } of entries) {
+      fill(brush, COLOURS[zone], x, 17, 10, 26);
+      x += 52 + write(brush, name, x + 20, 30, { size: 24, colour: COLOURS.muted, room });
+    }
+  };
+  return { height: entries.length > 0 ? 46 : 0, paint };
+}
+
 function note(text: string): Band {
   return { height: 38, paint: (brush) => write(brush, text, LEFT, 28, { size: 24, colour: COLOURS.muted }) };
 }
@@ -59,7 +72,7 @@ function note(text: string): Band {
 function heading({ title, when }: BulletinRound): Band {
   const paint = (brush: Brush): void => {
     const width = write(brush, title, LEFT, 62, { size: 38, bold: true, serif: true });
-    write(brush, when, RIGHT, 66, {
+    write(brush, whenOf(when, 'weekday'), RIGHT, 66, {
       size: 25,
       colour: COLOURS.muted,
       align: 'right',
@@ -90,8 +103,9 @@ export async function drawPicture(bulletin: Bulletin): Promise<Blob | null> {
     masthead(bulletin),
     { height: TILE + 36, paint: paintTiles },
     tableCard(bulletin),
+    legend(bulletin),
     ...bulletin.notes.map(note),
-    ...(round ? [heading(round), roundCard(bulletin.league, round.matches)] : []),
+    ...(round ? [heading(round), roundCard(bulletin.league, round)] : []),
     footer(bulletin),
   ];
   const height = heightOf(bands);

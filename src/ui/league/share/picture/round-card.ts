@@ -1,6 +1,7 @@
 import { clubNames, involves, type League, type Match } from '../../../../core/league/league';
-import { roundsText } from '../../../../i18n/rounds';
-import { scoreOf } from '../../widgets/match-note';
+import { isSameWhen, type When } from '../../../../core/league/round-dates';
+import { matchNote, scoreOf } from '../../widgets/match-note';
+import type { BulletinRound } from '../bulletin';
 import {
   type Band,
   type Brush,
@@ -20,9 +21,9 @@ const MIDDLE = WIDTH / 2;
 const SCORE_WIDTH = 116;
 const NAME_OFFSET = SCORE_WIDTH / 2 + 22;
 
-function matchRow(league: League, match: Match): Band {
+function matchRow(league: League, match: Match, when: When): Band {
   const nameOf = clubNames(league);
-  const note = roundsText().status[match.status];
+  const note = matchNote({ ...match, ground: null }, !match.score && !isSameWhen(match, when));
   const height = ROW + (note ? NOTE : 0);
   const [home = 0, away = 0] = match.score ?? [];
   const name = { size: 30, room: INNER_WIDTH / 2 - NAME_OFFSET - 20 };
@@ -41,6 +42,6 @@ function matchRow(league: League, match: Match): Band {
   return { height, paint };
 }
 
-export function roundCard(league: League, matches: readonly Match[]): Band {
-  return card(matches.map((match) => matchRow(league, match)));
+export function roundCard(league: League, { matches, when }: BulletinRound): Band {
+  return card(matches.map((match) => matchRow(league, match, when)));
 }

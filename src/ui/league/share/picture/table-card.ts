@@ -1,5 +1,5 @@
 import { zoneOf } from '../../../../core/league/league';
-import type { Standing } from '../../../../core/league/table';
+import { hasBegun, type Standing } from '../../../../core/league/table';
 import { formatFigure } from '../../../../i18n/format';
 import { leagueText } from '../../../../i18n/league';
 import { type Bulletin, markedName } from '../bulletin';
@@ -38,8 +38,7 @@ function paintArrow(brush: Brush, x: number, moved: number): void {
 
 function paintRow(brush: Brush, { league, table, moves }: Bulletin, row: Standing): void {
   const isOurs = row.club === league.ourClub;
-  // Before the first result every club shares first place.
-  const zone = table.rows.some(({ played }) => played !== 0) && zoneOf(league, row.position);
+  const zone = hasBegun(table) && zoneOf(league, row.position);
   if (isOurs) fill(brush, COLOURS.tint, MARGIN, 0, INNER_WIDTH, ROW);
   if (zone) fill(brush, COLOURS[zone], MARGIN, 0, 10, ROW);
 
