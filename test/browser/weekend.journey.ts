@@ -128,6 +128,19 @@ test('a round is typed on the goal pad, survives a reload, and can be corrected 
   await expectRows(page, ['1 Foz 1 1 0 0 15–0 3']);
   await page.goBack();
   await expect(goalsOf(page, 'Foz')).toHaveValue('15');
+
+  await goalsOf(page, 'Foz').click();
+  await page.keyboard.type('12-0');
+  await page.keyboard.press('Tab');
+  await expect(goalsOf(page, 'Monte')).toBeFocused();
+  await button(page, 'More about Foz – Ponte').click();
+  await page.getByRole('radio', { name: 'Postponed' }).check();
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toContainText('This match has a result');
+  await page.getByLabel('Erase the result 12–0').check();
+  await button(page, 'Save').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(goalsOf(page, 'Foz')).toHaveValue('');
 });
 
 test('pasted lines that do not fit are named, and the text is kept to correct', async ({ page, site }) => {

@@ -25,10 +25,16 @@ const BARE_AWAY = /^(\d)/;
 // In `2-13-0` the 3 begins the next score.
 const WRITTEN_AWAY = new RegExp(`^${DASH} *([1-9]\\d(?!${DASH})|\\d|$)`);
 const WRITTEN_SCORES = new RegExp(`^\\s*(\\d\\d? *${DASH} *\\d\\d?[\\s,;]*)+$`);
+const CLEAR_END = new RegExp(`(^| |${DASH})\\d$|${DASH} *\\d\\d$`);
 
 /** The key that fills one box with this number, however many digits it has. */
 export function wholeKey(goals: number | string): string {
   return `(${goals})`;
+}
+
+/** Whether the keys end in a lone digit or a score with its dash. `12` does not: it may be meant as twelve or as 1–2. */
+export function endsClearly(keys: readonly string[]): boolean {
+  return CLEAR_END.test(keys.join(''));
 }
 
 /** The keys in text that reached a box at once, typed or pasted; null if it is only that box's text. */

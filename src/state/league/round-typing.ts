@@ -47,7 +47,7 @@ export interface RoundEntry {
   type(home: ClubId, away: ClubId, goals: TypedMatch['goals']): void;
   /** Gives the function that brings the typing back. */
   discard(): () => void;
-  /** A problem is the first of those that stopped it. */
+  /** A problem is the first of those that stopped it. A second tap, while the first is being stored, does nothing. */
   save(ask: AskAboutExtra): Promise<'saved' | 'nothing-to-save' | 'not-stored' | EntryProblem>;
 }
 
@@ -58,6 +58,7 @@ export function createRoundEntry(own: OwnLeague, round: number): RoundEntry {
   const earlier = signal<Earlier>((inHand.peek()?.size ?? 2) < 2 ? 'in-opening' : 'played-late');
   const isInOpening = (): boolean => inHand.value !== null && earlier.value === 'in-opening';
   const problems = signal<readonly EntryProblem[]>([]);
+  let isSaving = false;
 
   return {
     rows,
@@ -80,9 +81,17 @@ export function createRoundEntry(own: OwnLeague, round: number): RoundEntry {
       return () => typed.forEach(draft.type);
     },
     async save(ask) {
+      if (isSaving) return 'not-stored';
       if (!rows.peek().some((row) => row.changed)) return 'nothing-to-save';
       const [typed, inOpening] = [draft.matches.peek(), isInOpening()];
-      const saving = await attemptPairings(own, (stored) => saveRound(stored, typed, round, inOpening), ask);
+      isSaving = true;
+      const saving = await attemptPairings(
+        own,
+        (stored) => saveRound(stored, typed, round, inOpening),
+        ask,
+      ).finally(() => {
+        isSaving = false;
+      });
       if (saving.ok) return saving.value ? 'saved' : 'not-stored';
       problems.value = saving.problem;
       return saving.problem[0] ?? 'not-stored';

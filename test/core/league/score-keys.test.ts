@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { keyedScores, keysIn, wholeKey } from '../../../src/core/league/score-keys';
+import { endsClearly, keyedScores, keysIn, wholeKey } from '../../../src/core/league/score-keys';
 
 const typed = (keys, from = 0, boxes = ['', '', '', '']) => keyedScores({ boxes, from, keys: [...keys] });
 
@@ -52,4 +52,10 @@ test('any scores written out, with small ones bare or not, mean exactly that', (
     }),
     { seed: 1 },
   );
+});
+
+test('a Tab may end a lone digit or a written score, but not digits that could be one number', () => {
+  const ends = (text) => endsClearly([...text]);
+  expect(['2', '2 1', '12-0', '0-1', '2-1 0-10'].filter((text) => !ends(text))).toEqual([]);
+  expect(['', '12', '2 10', '2 ', '12-', '2130'].filter(ends)).toEqual([]);
 });

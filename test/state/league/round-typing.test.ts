@@ -20,6 +20,15 @@ test('a typed round is stored as one change, and leaves the draft', async () => 
   expect(own.league.matches).toEqual(fixtures().matches);
 });
 
+test('a double tap saves once, and its message can still undo it', async () => {
+  const { own } = await secretaryOf(fixtures());
+  const entry = createRoundEntry(own, 1);
+  entry.type(0, 1, ['2', '1']);
+  expect(await Promise.all([entry.save(), entry.save()])).toEqual(['saved', 'not-stored']);
+  expect(await own.undoerOfLast()()).toBe('undone');
+  expect(own.league.matches).toEqual(fixtures().matches);
+});
+
 test('a saved score typed again with a leading zero leaves the draft too', async () => {
   const { own } = await secretaryOf(leagueOf('AB', ['1: A 2-0 B']));
   const entry = createRoundEntry(own, 1);

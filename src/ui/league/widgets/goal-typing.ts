@@ -2,7 +2,7 @@
 // one run of keys for the whole page.
 import { signal } from '@preact/signals';
 import type { TypedMatch } from '../../../core/league/round-entry';
-import { keyedScores, keysIn, type ScoreKeys } from '../../../core/league/score-keys';
+import { endsClearly, keyedScores, keysIn, type ScoreKeys } from '../../../core/league/score-keys';
 
 export type Goals = TypedMatch['goals'];
 
@@ -41,13 +41,15 @@ function onKeyAfterBoxes(event: KeyboardEvent): void {
 function moveTo({ inputs, after }: Run, at: number, isOpen = false): void {
   const box = inputs[Math.min(at, inputs.length - 1)];
   const leavesFor = at >= inputs.length ? after : null;
+  const isList = leavesFor?.hasAttribute('data-after-scores');
   isMovingFocus = true;
-  (leavesFor ?? box)?.focus();
+  // Under the pad the button is in view, and scrolling to it would take the last match away.
+  (leavesFor ?? box)?.focus({ preventScroll: isList === false && box?.inputMode === 'none' });
   isMovingFocus = false;
   leavesFor?.addEventListener('keydown', onKeyAfterBoxes);
   if (!leavesFor) box?.setSelectionRange(isOpen ? box.value.length : 0, box.value.length);
   // The pad would cover a list to choose from, but not a button.
-  currentBox.value = leavesFor?.hasAttribute('data-after-scores') ? null : (box ?? null);
+  currentBox.value = isList ? null : (box ?? null);
 }
 
 /** Shows the boxes as `next` leaves them, and tells the matches in which they differ from `shown`. */
@@ -117,6 +119,8 @@ export function onBoxInput(box: HTMLInputElement): void {
 export function onBoxKey(event: KeyboardEvent, box: HTMLInputElement): void {
   const lastKey = run?.keys.at(-1);
   if (event.key === 'Backspace' && (lastKey || box.value === '')) erase();
+  // The digit has moved on already, so a Tab out of habit would skip a box.
+  else if (event.key === 'Tab' && !event.shiftKey && run && endsClearly(run.keys)) press([' ']);
   else if (event.key !== 'Enter') return;
   // Enter ends a score, like a space, and otherwise skips a box.
   else if (lastKey && /\d/.test(lastKey)) press([' ']);
