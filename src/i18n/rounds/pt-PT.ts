@@ -22,7 +22,7 @@ export default {
     later: (days: number) =>
       days === 0
         ? 'Mudar também as jornadas seguintes'
-        : `${days > 0 ? 'Adiar' : 'Antecipar'} também as jornadas seguintes ${counted(Math.abs(days), 'dia', 'dias')}`,
+        : `${days > 0 ? 'Adiar' : 'Antecipar'} também ${counted(Math.abs(days), 'dia', 'dias')} as jornadas seguintes`,
     ownDates: 'Um jogo já marcado para outra data fica como está.',
     saved: (round: number) => `Data da jornada ${round} guardada.`,
   },

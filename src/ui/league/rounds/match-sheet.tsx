@@ -57,15 +57,22 @@ export function MatchSheet({ own, row, inOpening, close }: MatchSheetProps): VNo
       actions={
         <>
           <GoalPad />
+          {entry.exchanged.value
+            .filter((other) => !isDecided(other))
+            .map((other) => (
+              <p key={other.home} class="notice" role="status">
+                {t.exchanged(`${nameOf(other.home)} – ${nameOf(other.away)}`)}
+              </p>
+            ))}
           {toErase && (
-            <div class="notice warning replaces">
+            <div class="notice warning">
               <Checkbox checked={entry.mayErase.value} onChange={entry.allowErasing}>
                 {t.erase(toErase.join('–'))}
               </Checkbox>
             </div>
           )}
           {replaced && !toErase && (
-            <p class="notice warning replaces" role="status">
+            <p class="notice warning" role="status">
               {t.replaces(replaced.join('–'))}
             </p>
           )}
@@ -92,7 +99,7 @@ export function MatchSheet({ own, row, inOpening, close }: MatchSheetProps): VNo
         <Field label={t.time} type="time" value={time} />
       </div>
       <Field label={t.ground} value={ground} maxLength={LIMITS.nameLength} />
-      <details>
+      <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
         <summary>{t.changeClubs}</summary>
         <div class="stack">
           {(['home', 'away'] as const).map((side) => (
@@ -104,13 +111,6 @@ export function MatchSheet({ own, row, inOpening, close }: MatchSheetProps): VNo
               onChange={(club) => entry.pick(side, club)}
             />
           ))}
-          {entry.exchanged.value
-            .filter((other) => !isDecided(other))
-            .map((other) => (
-              <p key={other.home} class="notice" role="status">
-                {t.exchanged(`${nameOf(other.home)} – ${nameOf(other.away)}`)}
-              </p>
-            ))}
         </div>
       </details>
       <div class="notes">

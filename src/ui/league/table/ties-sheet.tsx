@@ -1,4 +1,4 @@
-import { ArrowUp } from 'lucide-preact';
+import { ArrowUpDown } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { countedMatches } from '../../../core/league/counted-matches';
 import { forgetHandOrder, moveUpByHand, orderByHand } from '../../../core/league/hand-order';
@@ -67,7 +67,7 @@ function Tie(props: TieProps): VNode {
             <span class="grow">{tieSentence(pair)}</span>
             {own && ['nothing', 'hand'].includes(pair.verdict.by) && (
               <IconButton
-                icon={ArrowUp}
+                icon={ArrowUpDown}
                 label={t.putAbove(pair.below.name)}
                 onClick={() => moveUp(pair.below.club)}
               />

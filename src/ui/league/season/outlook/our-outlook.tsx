@@ -7,7 +7,7 @@ import { formatDay, ordinal } from '../../../../i18n/format';
 import { leagueText } from '../../../../i18n/league';
 import { seasonText } from '../../../../i18n/season';
 import { reachSentence, stillOpen } from './club-reach';
-import { outlookText } from './outlook-text';
+import { isNamed, outlookText } from './outlook-text';
 import { percent } from './percent';
 import { CertaintyBadge } from './range-bar';
 import type { OutlookShown } from './use-outlook';
@@ -65,7 +65,6 @@ export function OurOutlook({ league, row, outlook, aim }: OurOutlookProps): VNod
       aria-busy={outlook.awaited !== null}
     >
       <div class="outlook-head">
-        {' '}
         <h2>
           {row.name} {range && <CertaintyBadge league={league} range={range} />}
         </h2>
@@ -74,7 +73,10 @@ export function OurOutlook({ league, row, outlook, aim }: OurOutlookProps): VNod
       {isWaiting && <p>{range ? t.estimating : t.working}</p>}
       {isEstimated && (
         <p class="headline" aria-live="polite">
-          {aim ? `${figureOf(prospect)} ${t.ofSuccess[aim.kind]}` : t.likeliest(figureOf(prospect))}
+          {aim ? `${figureOf(prospect)} ` : t.likeliest(figureOf(prospect))}
+          {aim && (
+            <span class={isNamed(league, aim.kind) ? 'named' : undefined}>{t.ofSuccess[aim.kind]}</span>
+          )}
         </p>
       )}
       {!isWaiting && !aim && (

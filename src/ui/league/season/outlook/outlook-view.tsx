@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { MOST_MATCHES, ROUNDS_NEEDED } from '../../../../core/league/chances/chances';
 import { remainingMatches } from '../../../../core/league/counted-matches';
 import { involves, type Pairing } from '../../../../core/league/league';
@@ -10,6 +10,7 @@ import { computeTable } from '../../../../core/league/table';
 import { formatNumber, ordinal } from '../../../../i18n/format';
 import { seasonText } from '../../../../i18n/season';
 import { applyTries, whatIfOf } from '../../../../state/league/what-if';
+import { toast } from '../../../kit/overlays';
 import { isWide } from '../../../kit/screen';
 import { leagueHref } from '../../../routes';
 import type { PageProps } from '../../widgets/changes';
@@ -41,6 +42,10 @@ export function OutlookView({ open, page }: PageProps): VNode {
   const rounds = useMemo(() => byRound(remainingMatches(open.league)), [open.league]);
   // Tries count only while they are on show, so that they never pass for real results.
   const isTrying = rounds.size > 0 && (isWide.value || (page.tab === 'season' && page.view === 'what-if'));
+  useLayoutEffect(() => {
+    // On a phone, a message's Undo would lie over the strip of matches.
+    if (isTrying && !isWide.peek()) toast.value = null;
+  }, [isTrying]);
   const whatIf = whatIfOf(open);
   const tries = isTrying ? whatIf.tries.value : null;
   const { league, count } = useMemo(() => applyTries(open.league, tries ?? new Map()), [open.league, tries]);

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Aim, aimsOf, firstAim } from '../../../../core/league/chances/aims';
 import type { League } from '../../../../core/league/league';
-import { outlookText } from './outlook-text';
+import { isNamed, outlookText } from './outlook-text';
 import type { OutlookShown } from './use-outlook';
 
 type Choice = Aim['kind'] | 'places';
@@ -27,6 +27,7 @@ export function useAim(
     <button
       key={choice}
       type="button"
+      class={choice !== 'places' && isNamed(league, choice) ? 'named' : undefined}
       aria-pressed={choice === (aim?.kind ?? 'places')}
       onClick={() => choose(choice)}
     >
