@@ -266,40 +266,6 @@ test('the sample season can be read in every view', async ({ page, site }) => {
   ]);
 });
 
-test('the weekend job can be done by keyboard alone, at 200% text size', async ({ page, site }) => {
-  await smallLeague(page, site);
-  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
-  const tabTo = async (target) => {
-    await expect(target).toBeVisible();
-    for (
-      let presses = 0;
-      presses < 40 && !(await target.evaluate((element) => element === document.activeElement));
-      presses++
-    ) {
-      await page.keyboard.press('Tab');
-    }
-    await expect(target).toBeFocused();
-    await expect(target).toBeInViewport();
-  };
-  await expectAccessible(page);
-  await tabTo(page.getByRole('link', { name: 'Enter round 1' }));
-  await page.keyboard.press('Enter');
-  await tabTo(goalsOf(page, 'Foz'));
-  await page.keyboard.type('2103');
-  await expectAccessible(page);
-  await page.keyboard.press('Enter');
-  await expect(standings(page).getByRole('rowheader')).toHaveText(['Vale', 'Foz', 'Ponte', 'Monte']);
-  await tabTo(button(page, 'Manage leagues'));
-  await page.keyboard.press('Enter');
-  await tabTo(button(page, 'Rules and tie-breaks'));
-  await page.keyboard.press('Enter');
-  await expectAccessible(page);
-  await page.keyboard.press('Escape');
-  await expect(button(page, 'Rules and tie-breaks')).toBeFocused();
-  await page.keyboard.press('Escape');
-  await expect(button(page, 'Manage leagues')).toBeFocused();
-});
-
 test('a double tap makes one sample league', async ({ page, site }) => {
   await page.goto(site.url);
   await page.getByRole('button', { name: 'Try a sample season' }).evaluate((sample) => {
@@ -308,4 +274,15 @@ test('a double tap makes one sample league', async ({ page, site }) => {
   });
   await button(page, 'Manage leagues').click();
   await expect(sheet(page).getByRole('button', { name: /^Sample League/ })).toHaveCount(1);
+});
+
+test('with one club left, the outlook names that as the cause', async ({ page, site }) => {
+  await page.goto(site.url);
+  await importFile(page, textFile('Round 1\nFoz 1-0 Ponte\n'));
+  await fromMenu(page, 'Clubs');
+  await button(sheet(page), 'Ponte').click();
+  await button(page, 'The club withdrew').click();
+  await button(sheet(page), 'Save').click();
+  await goTo(page, 'Season');
+  await expect(page.getByText(/at least two clubs/)).toBeVisible();
 });

@@ -13,6 +13,7 @@ import {
   playRound13,
   sheet,
   smallLeague,
+  standings,
   textFile,
   toast,
 } from './league';
@@ -210,4 +211,38 @@ test.describe('with a keyboard', () => {
     await button(page, 'Save round').click();
     await expectRows(page, ['1 Monte 2 2 0 0 23–1 6', '2 Ponte 2 1 0 1 11–11 3', '3 Vale 2 1 0 1 5–12 3']);
   });
+});
+
+test('the weekend job can be done by keyboard alone, at 200% text size', async ({ page, site }) => {
+  await smallLeague(page, site);
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+  const tabTo = async (target) => {
+    await expect(target).toBeVisible();
+    for (
+      let presses = 0;
+      presses < 40 && !(await target.evaluate((element) => element === document.activeElement));
+      presses++
+    ) {
+      await page.keyboard.press('Tab');
+    }
+    await expect(target).toBeFocused();
+    await expect(target).toBeInViewport();
+  };
+  await expectAccessible(page);
+  await tabTo(page.getByRole('link', { name: 'Enter round 1' }));
+  await page.keyboard.press('Enter');
+  await tabTo(goalsOf(page, 'Foz'));
+  await page.keyboard.type('2103');
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(standings(page).getByRole('rowheader')).toHaveText(['Vale', 'Foz', 'Ponte', 'Monte']);
+  await tabTo(button(page, 'Manage leagues'));
+  await page.keyboard.press('Enter');
+  await tabTo(button(page, 'Rules and tie-breaks'));
+  await page.keyboard.press('Enter');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Rules and tie-breaks')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Manage leagues')).toBeFocused();
 });

@@ -175,3 +175,9 @@ test('with no club of ours, the first aim is the highest one still open', () => 
   ]);
   expect(firstAim({ ...small, ourClub: null }, { clubs }).kind).toBe('promoted');
 });
+
+test('a league of over 12,000 matches gets no chances, and is told why', () => {
+  const league = leagueOf('AB', ['1: A - B']);
+  const withMatches = (count) => ({ ...league, matches: Array(count).fill(league.matches[0]) });
+  expect([12_000, 12_001].map(withMatches).map(whyNoChances)).toEqual(['too-early', 'too-large']);
+});
