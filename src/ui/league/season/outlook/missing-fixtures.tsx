@@ -6,8 +6,8 @@ import { formatNumber } from '../../../../i18n/format';
 import { seasonText } from '../../../../i18n/season';
 import { Button, LinkButton } from '../../../kit/buttons';
 import { openSetup } from '../../setup/open-setup';
+import { TooFewClubs } from '../../setup/too-few-clubs';
 import type { OpenProps } from '../../widgets/changes';
-import { TooFewClubs } from '../../widgets/too-few-clubs';
 
 /** Why there is nothing to work out yet, and what to do about it. */
 export function MissingFixtures({ open }: OpenProps): VNode {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { roundsText } from '../../../i18n/rounds';
 import type { OwnLeague } from '../../../state/league/open-league';
 import { LinkButton } from '../../kit/buttons';
-import { openSetup } from '../setup/open-setup';
+import { openSetup } from './open-setup';
 
 export function TooFewClubs({ own }: { readonly own: OwnLeague | null }): VNode {
   const t = roundsText();
