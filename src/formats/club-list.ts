@@ -1,5 +1,5 @@
-import { clubKey } from '../core/league/club-identity';
 import { LIMITS } from '../core/league/limits';
+import { clubKey } from '../core/league/names/club-identity';
 import { tidyName } from '../core/names';
 import { fail, ok, type Result } from '../core/result';
 import { splitLines } from './text';

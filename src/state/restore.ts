@@ -1,12 +1,12 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Arcade } from '../core/hangman/arcade';
-import { lacking } from '../core/league/fact-changes';
-import { typingAfter } from '../core/league/follow-draft';
-import { isSameLeague } from '../core/league/history';
+import { typingAfter } from '../core/league/entry/follow-draft';
+import type { TypedMatch } from '../core/league/entry/round-entry';
+import { lacking } from '../core/league/history/fact-changes';
+import { isSameLeague } from '../core/league/history/history';
 import { type League, pairingKey } from '../core/league/league';
+import { ageOf } from '../core/league/reconcile/age';
 import { clubIdsHere } from '../core/league/reconcile/align-clubs';
-import { standingOf } from '../core/league/reconcile/standing';
-import type { TypedMatch } from '../core/league/round-entry';
 import { ARCADE_DOCUMENTS } from '../formats/stored/arcade';
 import { ARCADE_KEY } from '../formats/stored/arcade-unchecked';
 import type { Backup } from '../formats/stored/backup';
@@ -15,8 +15,8 @@ import { DRAFT_KEY_PREFIX, draftKind } from '../formats/stored/draft';
 import { associationKind, type KeptLeague, keptLeagueKind } from '../formats/stored/league';
 import type { App } from './app';
 import { ASSOCIATION_KEY } from './league/association';
+import { createReview, type Obstacle, type Review } from './league/import/review';
 import { folderOf, type KeyedLeague, LEAGUE_KEY_PREFIX, leaguesOf } from './league/leagues';
-import { createReview, type Obstacle, type Review } from './league/review';
 import { saved } from './league/saving';
 import { changeAll, type DocumentEdit, documentEdit } from './storage/change-all';
 
@@ -146,7 +146,7 @@ async function leagueParts(app: App, backup: Backup, unreadable: Unreadable[]): 
       ({ role, deleted, league }) =>
         role === kept.role && deleted === kept.deleted && isSameLeague(league, kept.league),
     );
-    const same = versions.find(({ league }) => standingOf(league, kept.league).standing === 'same');
+    const same = versions.find(({ league }) => ageOf(league, kept.league).age === 'same');
     // A deleted league is a record of how it was, so nothing is merged into it.
     const held = same ?? (kept.deleted ? undefined : versions[0]);
     if (held) unclaimed.delete(held);

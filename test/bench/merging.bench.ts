@@ -1,4 +1,4 @@
-import { recordSave } from '../../src/core/league/history';
+import { recordSave } from '../../src/core/league/history/history';
 import { putMatches } from '../../src/core/league/matches';
 import { reconcile } from '../../src/core/league/reconcile/reconcile';
 import { afterRound, generatedSeason } from '../generated-season';

@@ -2,7 +2,7 @@ import { deepStrictEqual, ok } from 'node:assert';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { localDay } from '../../src/core/days';
-import { clubKey } from '../../src/core/league/club-identity';
+import { clubKey } from '../../src/core/league/names/club-identity';
 import { readSheet } from '../../src/formats/results/read';
 
 const SUFFIX = '.expected.json';

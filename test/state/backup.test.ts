@@ -6,7 +6,7 @@ import { makeBackup, parseBackup } from '../../src/formats/stored/backup';
 import { parseEnvelope } from '../../src/formats/stored/document';
 import { writeTableFile } from '../../src/formats/table-file/write';
 import { createBackup } from '../../src/state/backup';
-import { createDraft } from '../../src/state/league/draft';
+import { createDraft } from '../../src/state/league/entry/draft';
 import { leaguesOf } from '../../src/state/league/leagues';
 import { openLeague } from '../../src/state/league/open-league';
 import { publishedOf } from '../../src/state/league/published';

@@ -1,8 +1,8 @@
 import { DEFAULT_COLOUR } from '../association/association';
 import { type Colour, inkOn } from '../colours';
 import { initialsOf } from '../initials';
-import { clubIdentity } from './club-identity';
 import type { ClubId, League } from './league';
+import { clubIdentity } from './names/club-identity';
 
 /** For clubs that were given no colour. White is legible on each. */
 const CLUB_COLOURS: readonly Colour[] = [

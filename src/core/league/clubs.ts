@@ -1,9 +1,9 @@
 import type { Colour } from '../colours';
 import { tidyName } from '../names';
-import { clubKey } from './club-identity';
 import { cupWithClubs } from './cup/cup';
 import { type Club, type ClubId, handOrdersAmong, involves, type League } from './league';
 import { LIMITS } from './limits';
+import { clubKey } from './names/club-identity';
 
 export type NameProblem = 'empty' | 'too-long' | 'taken' | 'too-many';
 

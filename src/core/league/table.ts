@@ -2,7 +2,7 @@ import { asAfterRound, countedMatches, isSeasonOver } from './counted-matches';
 import type { Adjustment, Club, ClubId, League, Match, OpeningRow, SettledTie } from './league';
 import type { Scoring } from './rules';
 import { type Tally, tallyMatches, type Venue } from './tally';
-import { breakTie, isSameTie, type TieBreak } from './tie-breaks';
+import { breakTie, isSameTie, type TieBreak } from './ties/tie-breaks';
 import { type ClubRecord, earnedPoints } from './totals';
 
 export interface Standing extends ClubRecord {

@@ -1,5 +1,5 @@
 import type { League } from '../../core/league/league';
-import { withSettledTies } from '../../core/league/settled-ties';
+import { withSettledTies } from '../../core/league/ties/settled-ties';
 import { parseOrNull } from '../schema';
 import { leagueV1 } from './v1';
 import { type LeagueV2, leagueV2, type RulesV2, type SpeltLeague } from './v2';

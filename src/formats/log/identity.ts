@@ -1,6 +1,6 @@
 import CRC32 from 'crc-32';
-import { factsOf } from '../../core/league/facts';
-import { historyOf } from '../../core/league/history';
+import { factsOf } from '../../core/league/history/facts';
+import { historyOf } from '../../core/league/history/history';
 import type { League } from '../../core/league/league';
 import { renumberClubs } from '../../core/league/reconcile/align-clubs';
 import { makeBody, parseBody } from '../league/link/body';

@@ -1,4 +1,4 @@
-import { clubKey } from '../../core/league/club-identity';
+import { clubKey } from '../../core/league/names/club-identity';
 import { nameInLabel } from './syntax';
 
 /** The clubs of a log, numbered in the order of its list. */

@@ -1,9 +1,9 @@
 import type { Day } from '../../core/days';
-import { clubKey } from '../../core/league/club-identity';
 import type { Outcome } from '../../core/league/league';
 import { LIMITS } from '../../core/league/limits';
 import type { CupPlace, ListedMatch, ListedResults, ListedSection } from '../../core/league/listing';
-import { clubsOf } from '../../core/league/sections';
+import { clubKey } from '../../core/league/names/club-identity';
+import { clubsOf } from '../../core/league/reconcile/sections';
 import { memoized } from '../../core/memoized';
 import { fail, ok, type Result } from '../../core/result';
 import { plainNames } from './club-names';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { TypedMatch } from '../../core/league/round-entry';
+import type { TypedMatch } from '../../core/league/entry/round-entry';
 import { parseOrNull } from '../schema';
 import type { DocumentKind } from './document';
 

@@ -1,5 +1,5 @@
-import { clubKey } from '../../core/league/club-identity';
 import type { Club, ClubId } from '../../core/league/league';
+import { clubKey } from '../../core/league/names/club-identity';
 import type { TableLayout } from '../../core/league/table-layout';
 import { decodeName } from './encodings';
 import { clubSlots, getNumber, getText, SPACE, setNumber, slotAt, trailerStart } from './fields';

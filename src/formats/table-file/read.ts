@@ -1,5 +1,5 @@
-import { clubKey } from '../../core/league/club-identity';
 import { LIMITS } from '../../core/league/limits';
+import { clubKey } from '../../core/league/names/club-identity';
 import type { NumberField, TableLayout, TextField } from '../../core/league/table-layout';
 import { FIGURES } from '../../core/league/totals';
 import { fail, ok, type Result } from '../../core/result';

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { withoutEdit } from '../../core/league/apply-changes';
-import { historyOf, undone, wasMerge } from '../../core/league/history';
+import { withoutEdit } from '../../core/league/history/apply-changes';
+import { historyOf, undone, wasMerge } from '../../core/league/history/history';
 import type { League } from '../../core/league/league';
 import { withTimeZone } from '../../core/league/time-zone';
 import { fail, ok, type Result } from '../../core/result';
@@ -9,7 +9,7 @@ import { type KeptLeague, keptLeagueKind } from '../../formats/stored/league';
 import type { App } from '../app';
 import { documentEdit, type StagedChange } from '../storage/change-all';
 import type { StoredDocument } from '../storage/documents';
-import type { Draft } from './draft';
+import type { Draft } from './entry/draft';
 import { saved } from './saving';
 
 export type Undoing = 'undone' | 'changed-since' | 'changed-elsewhere' | 'failed';

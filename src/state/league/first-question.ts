@@ -1,6 +1,6 @@
 import type { Association } from '../../core/association/association';
-import { clubFinder } from '../../core/league/club-identity';
 import { type ClubId, clubNames, type League } from '../../core/league/league';
+import { clubFinder } from '../../core/league/names/club-identity';
 import type { App } from '../app';
 import { associationOf } from './association';
 import { leaguesOf } from './leagues';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { clubFinder, clubIdentity } from '../../core/league/club-identity';
 import type { ClubId, League } from '../../core/league/league';
+import { clubFinder, clubIdentity } from '../../core/league/names/club-identity';
 import { type App, onePerApp } from '../app';
 import type { OpenLeague } from './open-league';
 

@@ -1,4 +1,4 @@
-import { isLaterVersion } from '../../core/league/later-version';
+import { isLaterVersion } from '../../core/league/history/later-version';
 import type { League } from '../../core/league/league';
 import type { App } from '../app';
 import { lastLinkKey, lastLinkOf } from './last-link';

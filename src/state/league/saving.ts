@@ -1,6 +1,6 @@
-import { DEVICE_ID_LENGTH, recordSave } from '../../core/league/history';
+import { DEVICE_ID_LENGTH, recordSave } from '../../core/league/history/history';
 import type { League } from '../../core/league/league';
-import { withSettledTies } from '../../core/league/settled-ties';
+import { withSettledTies } from '../../core/league/ties/settled-ties';
 import { checked, type KeptLeague } from '../../formats/stored/league';
 import type { App } from '../app';
 import { leaguesOf } from './leagues';

@@ -1,8 +1,8 @@
 import type { Association } from '../../core/association/association';
-import { isSameLeague } from '../../core/league/history';
-import { isLaterVersion } from '../../core/league/later-version';
+import { isSameLeague } from '../../core/league/history/history';
+import { isLaterVersion } from '../../core/league/history/later-version';
 import type { League } from '../../core/league/league';
-import { type Age, haveDiverged, standingOf } from '../../core/league/reconcile/standing';
+import { type Age, ageOf, haveDiverged } from '../../core/league/reconcile/age';
 import { checked } from '../../formats/stored/league';
 import type { App } from '../app';
 import { folderOf, type KeyedLeague, leaguesOf } from './leagues';
@@ -11,14 +11,14 @@ import { publishedKey, publishedOf } from './published';
 import { type Offer, type Viewing, viewingAlone } from './viewing';
 
 /** A member's copy holds nothing of the member's own, so where the stamps cannot tell, the time of the last change may. */
-function standingToCopy(copy: League, other: League): Age {
-  const { standing } = standingOf(copy, other);
-  if (standing !== 'differs' || (copy.history && other.history)) return standing;
-  return other.changedAt > copy.changedAt ? 'newer' : other.changedAt < copy.changedAt ? 'older' : standing;
+function ageToCopy(copy: League, other: League): Age {
+  const { age } = ageOf(copy, other);
+  if (age !== 'differs' || (copy.history && other.history)) return age;
+  return other.changedAt > copy.changedAt ? 'newer' : other.changedAt < copy.changedAt ? 'older' : age;
 }
 
 function updating({ key, league }: Pick<KeyedLeague, 'key' | 'league'>, newer: League): Offer {
-  return { code: 'update', key, newer, resultsLost: standingOf(league, newer).resultsLost };
+  return { code: 'update', key, newer, resultsLost: ageOf(league, newer).resultsLost };
 }
 
 function keptVersion(app: App, league: League, role: KeyedLeague['role']): KeyedLeague | undefined {
@@ -31,14 +31,14 @@ function isNews(age?: Age): boolean {
 
 function ageToOwn(app: App, league: League): Age | undefined {
   const own = keptVersion(app, league, 'own');
-  return own && standingOf(own.league, league).standing;
+  return own && ageOf(own.league, league).age;
 }
 
 function viewingOfLink(app: App, open: OpenLeague): Viewing {
   const { league, teams } = open;
   const [own, copy] = [keptVersion(app, league, 'own'), keptVersion(app, league, 'copy')];
   const toOwn = ageToOwn(app, league);
-  const toCopy = copy && standingToCopy(copy.league, league);
+  const toCopy = copy && ageToCopy(copy.league, league);
   const copying: Offer = !copy
     ? { code: 'keep' }
     : isNews(toCopy)
@@ -73,7 +73,7 @@ export function viewingOf(app: App, open: OpenLeague): Viewing | null {
   const openSite: Offer = { code: 'open-site', key: publishedKey(league) };
   if (access === 'own' && onSite && haveDiverged(league, onSite))
     return { status: 'differs-site', offers: [openSite] };
-  const isBehind = onSite && isLaterVersion(onSite, league) && standingToCopy(league, onSite) === 'newer';
+  const isBehind = onSite && isLaterVersion(onSite, league) && ageToCopy(league, onSite) === 'newer';
   if (!isBehind) return access === 'own' ? null : { status: 'copy', offers: [] };
   return { status: 'behind-site', offers: [access === 'own' ? openSite : updating(open, onSite)] };
 }
@@ -87,7 +87,7 @@ async function updateCopy(
   const document = leaguesOf(app).document(key);
   // Another tab may just have made the copy an original, or brought it further on.
   await document.change((kept) =>
-    kept?.role === 'copy' && standingToCopy(kept.league, newer) !== 'older'
+    kept?.role === 'copy' && ageToCopy(kept.league, newer) !== 'older'
       ? checked({
           ...kept,
           league: newer,
@@ -105,7 +105,7 @@ async function copyOtherTeams(app: App, open: OpenLeague): Promise<void> {
   for (const { league, association } of open.teams.filter((team) => team !== open)) {
     const copy = keptVersion(app, league, 'copy');
     if (!copy) await leaguesOf(app).add(league, 'copy', association);
-    else if (standingOf(copy.league, league).resultsLost === 0)
+    else if (ageOf(copy.league, league).resultsLost === 0)
       await updateCopy(app, copy.key, league, association);
   }
 }

@@ -1,6 +1,6 @@
-import { isLaterVersion } from '../../core/league/later-version';
+import { isLaterVersion } from '../../core/league/history/later-version';
 import type { League } from '../../core/league/league';
-import type { Age } from '../../core/league/reconcile/standing';
+import type { Age } from '../../core/league/reconcile/age';
 import type { App } from '../app';
 import { lastLinkKey, lastLinkOf } from './last-link';
 import type { KeyedLeague } from './leagues';

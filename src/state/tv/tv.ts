@@ -3,7 +3,7 @@ import type { Association } from '../../core/association/association';
 import { currentTeams } from '../../core/association/current-teams';
 import { byTeam } from '../../core/association/team-order';
 import { localDay } from '../../core/days';
-import { isLaterVersion } from '../../core/league/later-version';
+import { isLaterVersion } from '../../core/league/history/later-version';
 import { listBoards } from '../../core/scores/listing';
 import { createScores, type Scores } from '../../core/scores/scores';
 import type { App } from '../app';

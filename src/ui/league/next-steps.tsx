@@ -1,14 +1,14 @@
 import { ArrowRight, Download, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { addDays, localDay } from '../../core/days';
-import { playedOn } from '../../core/league/late-result';
+import { playedOn } from '../../core/league/entry/late-result';
 import { clubNames } from '../../core/league/league';
 import { shareText } from '../../i18n/share';
 import { app } from '../../state/app';
+import { type DueTeam, nextDueTeam } from '../../state/league/entry/next-steps';
 import { leaguesOf } from '../../state/league/leagues';
-import { type DueTeam, nextDueTeam } from '../../state/league/next-steps';
 import type { OpenLeague } from '../../state/league/open-league';
-import { teamsToSend } from '../../state/league/teams-to-send';
+import { teamsToSend } from '../../state/league/share/teams-to-send';
 import { Button, IconButton, LinkButton } from '../kit/buttons';
 import { withTexts } from '../kit/lazy';
 import { recoverFocus } from '../kit/overlays';

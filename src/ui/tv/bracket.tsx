@@ -7,7 +7,7 @@ import { followedClub } from '../../state/league/following';
 import type { OpenLeague } from '../../state/league/open-league';
 import type { TeamSlide } from '../../state/tv/slides';
 import { ClubBadge } from '../league/widgets/badge';
-import { nextLegNote, sideName, sideScore, stageName, tieNote } from '../league/widgets/cup-labels';
+import { nextLegNote, sideName, sideScore, stageName, tieNote } from '../league/widgets/cup/labels';
 import { Name } from './name';
 import './bracket.css';
 import { cupText } from '../../i18n/cup';

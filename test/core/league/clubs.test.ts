@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { clubFinder } from '../../../src/core/league/club-identity';
 import { addClub, nameProblem, removeClub, renameClub } from '../../../src/core/league/clubs';
 import { createLeague } from '../../../src/core/league/league';
-import { nearMiss } from '../../../src/core/league/near-miss';
+import { clubFinder } from '../../../src/core/league/names/club-identity';
+import { nearMiss } from '../../../src/core/league/names/near-miss';
 import { followingSeason, nextSeason } from '../../../src/core/league/next-season';
 import { leagueOf, lines } from './build';
 

@@ -10,7 +10,7 @@ import { dayMatches } from '../../../src/core/league/day/schedule';
 import { generateFixtures } from '../../../src/core/league/fixtures';
 import { createLeague } from '../../../src/core/league/league';
 import { putMatches } from '../../../src/core/league/matches';
-import { createDayForm } from '../../../src/state/league/day-form';
+import { createDayForm } from '../../../src/state/league/entry/day-form';
 import { secretaryOf } from '../../state/league/secretary';
 
 const clubsOf = (count) =>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { weekendOf } from '../../../src/core/association/weekend';
 import { addDays } from '../../../src/core/days';
-import { lateResult, playedOn } from '../../../src/core/league/late-result';
+import { lateResult, playedOn } from '../../../src/core/league/entry/late-result';
 import { summaryOf } from '../../../src/core/league/summary';
 import { leagueOf } from './build';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { addRuling } from '../../../src/core/league/adjustments';
-import { checkAgainstOfficial } from '../../../src/core/league/official-table';
+import { checkAgainstOfficial } from '../../../src/core/league/reconcile/table/mismatches';
 import { leagueOf, tableImport } from './build';
 
 const ROUND = ['1: A 2-0 B', '1: C 1-1 D'];

@@ -1,5 +1,5 @@
 import { readText } from '../../../src/formats/results/read';
-import { joinedForCup, sectionFor, spellingsOf } from '../../../src/state/league/pasted';
+import { joinedForCup, sectionFor, spellingsOf } from '../../../src/state/league/import/pasted';
 import { imported } from './build';
 
 /** What pasting this text into the league gives, as the preview comes or with `choice` on every difference. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { redateRound } from '../../../src/core/league/redating';
+import { redateRound } from '../../../src/core/league/entry/redating';
 import { usualWhen } from '../../../src/core/league/round-dates';
 import { leagueOf } from './build';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { entryRows, saveRound, unsavedRounds } from '../../../src/core/league/round-entry';
+import { entryRows, saveRound, unsavedRounds } from '../../../src/core/league/entry/round-entry';
 import { outstandingMatches, reachedRound, roundToEnter } from '../../../src/core/league/rounds';
 import { leagueOf, lines } from './build';
 

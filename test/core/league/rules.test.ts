@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { removeClub } from '../../../src/core/league/clubs';
+import { saveMatch } from '../../../src/core/league/entry/round-entry';
 import { lastFiveOfAll, resultsSoFar } from '../../../src/core/league/form';
-import { forgetHandOrder, orderByHand } from '../../../src/core/league/hand-order';
 import { putMatches } from '../../../src/core/league/matches';
 import { nextSeason } from '../../../src/core/league/next-season';
 import { positionsByRound } from '../../../src/core/league/positions';
 import { reconcile } from '../../../src/core/league/reconcile/reconcile';
-import { saveMatch } from '../../../src/core/league/round-entry';
 import { freeClubs } from '../../../src/core/league/rounds';
 import { DEFAULT_RULES, PRESETS, presetOf, withPreset } from '../../../src/core/league/rules';
 import { computeTable } from '../../../src/core/league/table';
+import { forgetHandOrder, orderByHand } from '../../../src/core/league/ties/hand-order';
 import { withdrawClub } from '../../../src/core/league/withdrawal';
 import { fittedZones } from '../../../src/core/league/zones';
 import { upgradeLeague } from '../../../src/formats/league/upgrade';

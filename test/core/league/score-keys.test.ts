@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { endsClearly, keyedScores, keysIn, wholeKey } from '../../../src/core/league/score-keys';
+import { endsClearly, keyedScores, keysIn, wholeKey } from '../../../src/core/league/entry/score-keys';
 
 const typed = (keys, from = 0, boxes = ['', '', '', '']) => keyedScores({ boxes, from, keys: [...keys] });
 

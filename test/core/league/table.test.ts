@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { orderByHand } from '../../../src/core/league/hand-order';
 import { PRESETS } from '../../../src/core/league/rules';
 import { computeTable } from '../../../src/core/league/table';
+import { orderByHand } from '../../../src/core/league/ties/hand-order';
 import { leagueOf, lines, order } from './build';
 
 const positions = (league) => computeTable(league).rows.map((row) => row.position);

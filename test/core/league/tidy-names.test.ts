@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withUsualCapitals } from '../../../src/core/league/tidy-names';
+import { withUsualCapitals } from '../../../src/core/league/names/tidy-names';
 
 test.each([
   ['Cf Os Moleiros', 'CF Os Moleiros'],

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { saveRound } from '../../../src/core/league/entry/round-entry';
 import { generateFixtures } from '../../../src/core/league/fixtures';
 import { positionsByRound } from '../../../src/core/league/positions';
 import { listMatches } from '../../../src/core/league/reconcile/results/incoming';
 import { mergeResults } from '../../../src/core/league/reconcile/results/merge-results';
-import { saveRound } from '../../../src/core/league/round-entry';
 import { reachedRound } from '../../../src/core/league/rounds';
 import { computeTable } from '../../../src/core/league/table';
 import { hiddenRoundsToVoid, reinstateClub, withdrawClub } from '../../../src/core/league/withdrawal';

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { recordSave } from '../../../src/core/league/history';
+import { recordSave } from '../../../src/core/league/history/history';
 import { createLeague, UNPLAYED } from '../../../src/core/league/league';
 import { LIMITS } from '../../../src/core/league/limits';
 import { putMatches } from '../../../src/core/league/matches';

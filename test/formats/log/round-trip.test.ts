@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { historyOf, recordSave } from '../../../src/core/league/history';
+import { historyOf, recordSave } from '../../../src/core/league/history/history';
 import { createLeague, UNSCHEDULED } from '../../../src/core/league/league';
 import { leagueV2 } from '../../../src/formats/league/v2';
 import { writeLog } from '../../../src/formats/log/write';

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { addClub } from '../../../src/core/league/clubs';
-import { createDraft } from '../../../src/state/league/draft';
+import { createDraft } from '../../../src/state/league/entry/draft';
 import { leaguesOf } from '../../../src/state/league/leagues';
 import { openLeague } from '../../../src/state/league/open-league';
 import { leagueOf, order } from '../../core/league/build';

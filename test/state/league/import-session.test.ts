@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { addRuling, removeAdjustment } from '../../../src/core/league/adjustments';
-import { applyEdit } from '../../../src/core/league/apply-changes';
 import { addClub, removeClub, renameClub } from '../../../src/core/league/clubs';
 import { generateFixtures } from '../../../src/core/league/fixtures';
+import { applyEdit } from '../../../src/core/league/history/apply-changes';
 import { isDecided } from '../../../src/core/league/league';
 import { putMatches, removeMatches } from '../../../src/core/league/matches';
-import { standingOf } from '../../../src/core/league/reconcile/standing';
+import { ageOf } from '../../../src/core/league/reconcile/age';
 import { reinstateClub, withdrawClub } from '../../../src/core/league/withdrawal';
 import { leaguesOf } from '../../../src/state/league/leagues';
 import { openLeague } from '../../../src/state/league/open-league';
@@ -35,7 +35,7 @@ describe.each(['file', 'link', 'log'])('between devices, by %s', (way) => {
     const [a, b] = await twoSecretaries();
     await rule(a, -3);
     await enter(b, ...ROUND_2);
-    expect(standingOf(a.own.league, b.own.league).standing).toBe('differs');
+    expect(ageOf(a.own.league, b.own.league).age).toBe('differs');
     await send(b, a, way);
     await send(a, b, way);
     expect([lines(a.own.league), rulings(b)]).toEqual([lines(b.own.league), [-3]]);
@@ -133,10 +133,7 @@ test('moving phone with table and log leaves it the same league', async () => {
   const { key } = await opening({ app }, await SENT_AS.table(a.own.league)).submit();
   const moved = { app, own: openLeague(app, key).own };
   expect((await send(a, moved, 'log')).imported).toEqual({ key, change: 'changed' });
-  expect([moved.own.league.id, standingOf(a.own.league, moved.own.league).standing]).toEqual([
-    a.own.league.id,
-    'same',
-  ]);
+  expect([moved.own.league.id, ageOf(a.own.league, moved.own.league).age]).toEqual([a.own.league.id, 'same']);
 });
 
 describe.each(Object.keys(SENT_AS))('one’s own older %s', (way) => {

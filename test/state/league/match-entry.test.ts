@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { createMatchEntry } from '../../../src/state/league/match-entry';
-import { createRoundEntry } from '../../../src/state/league/round-typing';
+import { createMatchEntry } from '../../../src/state/league/entry/match-entry';
+import { createRoundEntry } from '../../../src/state/league/entry/round-typing';
 import { leagueOf, lines } from '../../core/league/build';
 import { secretaryOf } from './secretary';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { nextDueTeam } from '../../../src/state/league/entry/next-steps';
 import { leaguesOf } from '../../../src/state/league/leagues';
-import { nextDueTeam } from '../../../src/state/league/next-steps';
 import { openLeague } from '../../../src/state/league/open-league';
-import { chooseTeam, teamsToSend } from '../../../src/state/league/teams-to-send';
+import { chooseTeam, teamsToSend } from '../../../src/state/league/share/teams-to-send';
 import { leagueOf } from '../../core/league/build';
 import { createDevice } from '../device';
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { putMatches } from '../../../src/core/league/matches';
-import { createRoundEntry, roundsOnScreen } from '../../../src/state/league/round-typing';
+import { createRoundEntry, roundsOnScreen } from '../../../src/state/league/entry/round-typing';
 import { leagueOf, lines } from '../../core/league/build';
 import { secretaryOf } from './secretary';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../../src/core/language';
-import { changesBetween } from '../../../src/core/league/fact-changes';
+import { entryRows } from '../../../src/core/league/entry/round-entry';
+import { changesBetween } from '../../../src/core/league/history/fact-changes';
 import { pairingKey } from '../../../src/core/league/league';
 import { putMatches } from '../../../src/core/league/matches';
-import { standingOf } from '../../../src/core/league/reconcile/standing';
-import { entryRows } from '../../../src/core/league/round-entry';
+import { ageOf } from '../../../src/core/league/reconcile/age';
 import { asMembersSee } from '../../../src/core/league/scorers/as-members-see';
 import { countedScorers, goalsIn } from '../../../src/core/league/scorers/counted';
 import {
@@ -17,8 +17,8 @@ import {
 import { withScorers } from '../../../src/core/league/scorers/sides';
 import { writeLog } from '../../../src/formats/log/write';
 import { readText } from '../../../src/formats/results/read';
-import { createMatchEntry } from '../../../src/state/league/match-entry';
-import { createScorersEntry } from '../../../src/state/league/scorers-entry';
+import { createMatchEntry } from '../../../src/state/league/entry/match-entry';
+import { createScorersEntry } from '../../../src/state/league/entry/scorers-entry';
 import { leagueOf } from '../../core/league/build';
 import { makeLink, parseLink } from '../../one-league';
 import { opening, SENT_AS, secretaryOf, send } from './secretary';
@@ -128,7 +128,7 @@ test('a link has names only once the secretary says so, and then only those that
   const linked = (league) => parseLink(makeLink(league)).value;
   const { league } = ana.own;
   expect(JSON.stringify([linked(league), asMembersSee(league)])).not.toMatch(/Rui|Nuno|Zé/);
-  expect(standingOf(league, linked(league)).standing).toBe('same');
+  expect(ageOf(league, linked(league)).age).toBe('same');
   const shown = withScorersSetting(league, 'publishesScorers', true);
   expect(namesIn(linked(shown))).toEqual(['Nuno', 'Rui', 'Zé']);
   expect(namesIn(linked({ ...shown, ourClub: 1, onlyOurScorers: true }))).toEqual(['Zé']);

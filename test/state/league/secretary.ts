@@ -3,7 +3,7 @@ import { writeLog } from '../../../src/formats/log/write';
 import { recognise } from '../../../src/formats/recognise';
 import { resultsCsv } from '../../../src/formats/results/export';
 import { writeTableFile } from '../../../src/formats/table-file/write';
-import { createImportSession, loadCupMerging } from '../../../src/state/league/import-session';
+import { createImportSession, loadCupMerging } from '../../../src/state/league/import/import-session';
 import { leaguesOf } from '../../../src/state/league/leagues';
 import { openLeague } from '../../../src/state/league/open-league';
 import { makeLeagueFile, makeLink, parseLink } from '../../one-league';

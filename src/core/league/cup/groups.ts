@@ -1,7 +1,7 @@
 import { remainingMatches } from '../counted-matches';
 import type { ClubId, League, SettledTie } from '../league';
 import { computeTable, type Standing, type Table } from '../table';
-import { isSameTie } from '../tie-breaks';
+import { isSameTie } from '../ties/tie-breaks';
 import { FIRST_KNOCKOUT_ROUND, type Groups } from './cup';
 
 export interface Group {

@@ -1,8 +1,8 @@
-import { clubIdentity, clubKey } from '../club-identity';
 import { cupWithClubs } from '../cup/cup';
-import { factsOf } from '../facts';
-import { historyOf } from '../history';
+import { factsOf } from '../history/facts';
+import { historyOf } from '../history/history';
 import type { Club, ClubId, League } from '../league';
+import { clubIdentity, clubKey } from '../names/club-identity';
 
 /** The same league with other numbers for its clubs. */
 export function renumberClubs(league: League, idOf: (club: ClubId) => ClubId): League {

@@ -1,5 +1,5 @@
-import { factsOf, OPENING_KEY } from '../facts';
-import { isSameLeague, timesPlayed } from '../history';
+import { factsOf, OPENING_KEY } from '../history/facts';
+import { isSameLeague, timesPlayed } from '../history/history';
 import { isDecided, type League } from '../league';
 import type { ListedMatch } from '../listing';
 import { reachedRound } from '../rounds';

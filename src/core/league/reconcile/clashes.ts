@@ -1,6 +1,6 @@
-import { clubKey } from '../club-identity';
-import { type Fact, OPENING_KEY } from '../facts';
+import { type Fact, OPENING_KEY } from '../history/facts';
 import { type League, type Match, pairKey } from '../league';
+import { clubKey } from '../names/club-identity';
 import type { Difference } from './differences';
 
 /** A club or match that one side has, with the difference that it is part of. */

@@ -1,8 +1,8 @@
-import { clubFinder, clubKey } from '../club-identity';
 import { addClub, changeClub, rememberSpelling } from '../clubs';
 import type { League } from '../league';
 import type { ListedMatch } from '../listing';
-import { nameMatcher, nearMiss } from '../near-miss';
+import { clubFinder, clubKey } from '../names/club-identity';
+import { nameMatcher, nearMiss } from '../names/near-miss';
 
 /** A name in a file that only the user can place. */
 export interface ClubQuestion {

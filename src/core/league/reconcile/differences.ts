@@ -1,5 +1,5 @@
-import { type Change, changesBetween } from '../fact-changes';
-import { type Fact, OPENING_KEY } from '../facts';
+import { type Change, changesBetween } from '../history/fact-changes';
+import { type Fact, OPENING_KEY } from '../history/facts';
 import { isDecided, type League } from '../league';
 import { isCovered } from '../opening';
 import { goalsIn, goalsScored } from '../scorers/counted';

@@ -1,9 +1,9 @@
-import { factsOf, OPENING_KEY } from '../facts';
-import { replacedBy } from '../fingerprints';
-import { hasSeen, historyOf, joinHistories, knowsAll } from '../history';
+import { factsOf, OPENING_KEY } from '../history/facts';
+import { replacedBy } from '../history/fingerprints';
+import { hasSeen, historyOf, joinHistories, knowsAll } from '../history/history';
 import type { History, League } from '../league';
 import type { Difference } from './differences';
-import type { Earlier } from './earlier-results';
+import type { Earlier } from './opening/earlier-results';
 import { type Choices, choiceOn, takeDifferences } from './take';
 import { hasSameFigures } from './versions';
 

@@ -1,5 +1,5 @@
 import { daysBetween } from '../../days';
-import type { Change } from '../fact-changes';
+import type { Change } from '../history/fact-changes';
 import { isDecided } from '../league';
 import type { Difference } from './differences';
 

@@ -1,7 +1,7 @@
 import { removeClub } from '../clubs';
-import { withEnoughLegs } from '../extra-meetings';
-import { OPENING_KEY } from '../facts';
-import { historyOf, knowsAll } from '../history';
+import { withEnoughLegs } from '../entry/extra-meetings';
+import { OPENING_KEY } from '../history/facts';
+import { historyOf, knowsAll } from '../history/history';
 import type { League } from '../league';
 import { LIMITS } from '../limits';
 import { alignedWith } from './align-clubs';
@@ -13,16 +13,16 @@ import {
   unknownClubs,
 } from './club-questions';
 import { type Difference, differencesBetween, subjectOf } from './differences';
-import type { EarlierResults } from './earlier-results';
 import { finishMerge } from './finish-merge';
 import { emptyLeagueFor, leagueFromTable, seasonFromZeros } from './new-league';
-import { againstOfficial, type OfficialCheck, placedByTable, withWithdrawals } from './official';
+import type { EarlierResults } from './opening/earlier-results';
 import { unticked } from './other-season';
 import { judgeResults } from './results/judge-results';
 import { type MergedResults, type MergeOptions, mergeResults } from './results/merge-results';
 import { type Import, type LeagueImport, namesIn, type ResultsImport, type TableImport } from './source';
 import { compareTable, placeTable } from './table/compare-table';
 import { type JudgedTable, judgeTable } from './table/judge-table';
+import { againstOfficial, type OfficialCheck, placedByTable, withWithdrawals } from './table/official';
 import { type Choices, takeDifferences } from './take';
 import { compareVersions, resultsOnlyMine } from './versions';
 

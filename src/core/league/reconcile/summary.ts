@@ -1,4 +1,4 @@
-import { meetingKey } from '../facts';
+import { meetingKey } from '../history/facts';
 import { isDecided, type Match } from '../league';
 import { gamesInHand, isCovered, mayBeLate } from '../opening';
 import type { Difference } from './differences';

@@ -1,11 +1,11 @@
-import { applyChanges } from '../apply-changes';
-import { type Change, lacking } from '../fact-changes';
-import { OPENING_KEY, rulingsFact, spellRuling } from '../facts';
+import { applyChanges } from '../history/apply-changes';
+import { type Change, lacking } from '../history/fact-changes';
+import { OPENING_KEY, rulingsFact, spellRuling } from '../history/facts';
 import type { League } from '../league';
 import { scorersOfBoth, withScorers } from '../scorers/sides';
 import type { Difference } from './differences';
-import type { Earlier } from './earlier-results';
-import { type Settled, settleOpening } from './settle-opening';
+import type { Earlier } from './opening/earlier-results';
+import { type Settled, settleOpening } from './opening/settle-opening';
 
 export type Choice = 'mine' | 'theirs' | 'both';
 

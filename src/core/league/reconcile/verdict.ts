@@ -1,7 +1,7 @@
-import { type Change, saysMore } from '../fact-changes';
-import type { Fact } from '../facts';
-import { fingerprinter, timesReplaced } from '../fingerprints';
-import { hasSeen, historyOf } from '../history';
+import { type Change, saysMore } from '../history/fact-changes';
+import type { Fact } from '../history/facts';
+import { fingerprinter, timesReplaced } from '../history/fingerprints';
+import { hasSeen, historyOf } from '../history/history';
 import type { History, League } from '../league';
 
 export type Verdict =

@@ -1,15 +1,15 @@
-import type { Change } from '../fact-changes';
-import { type Fact, factsOf, meetingKey, OPENING_KEY } from '../facts';
-import { hasSeenAll, historyOf, timesPlayed } from '../history';
+import type { Change } from '../history/fact-changes';
+import { type Fact, factsOf, meetingKey, OPENING_KEY } from '../history/facts';
+import { hasSeenAll, historyOf, timesPlayed } from '../history/history';
 import type { League } from '../league';
 import { isDecided } from '../league';
 import { isCovered } from '../opening';
 import { computeTable } from '../table';
 import { FIGURES } from '../totals';
 import { type Difference, differencesBetween, subjectOf } from './differences';
-import type { Earlier } from './earlier-results';
+import type { Earlier } from './opening/earlier-results';
+import type { Settled } from './opening/settle-opening';
 import { isOtherSeason, unticked } from './other-season';
-import type { Settled } from './settle-opening';
 import { type Choice, takeDifferences } from './take';
 import type { Verdict } from './verdict';
 

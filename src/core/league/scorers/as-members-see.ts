@@ -1,5 +1,5 @@
-import { factsOf } from '../facts';
-import { historyOf } from '../history';
+import { factsOf } from '../history/facts';
+import { historyOf } from '../history/history';
 import type { League, Scorer } from '../league';
 import { arePublic } from './counted';
 import { withScorers } from './sides';

@@ -1,4 +1,4 @@
-import { factsOf, isGroupOfSettings } from '../../../core/league/facts';
+import { factsOf, isGroupOfSettings } from '../../../core/league/history/facts';
 import { usesScorers } from '../../../core/league/scorers/counted';
 import { parseOrNull } from '../../schema';
 import { V1_LIMITS } from '../v1';

@@ -1,4 +1,4 @@
-import { clubKey } from '../../../core/league/club-identity';
+import { clubKey } from '../../../core/league/names/club-identity';
 import { LIKENESS, likenessOf } from '../text/likeness';
 import { byShape, type Columns, type GridLayout, goalKinds, where } from './columns';
 import { columnKinds, headerWords, integerIn, type Kind, kindOf, type Row } from './grid';

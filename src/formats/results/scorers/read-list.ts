@@ -1,5 +1,5 @@
 import type { ListedGoals, ListedScorers } from '../../../core/league/listing';
-import { namesCategory } from '../../../core/league/sections';
+import { namesCategory } from '../../../core/league/reconcile/sections';
 import { foldText, tidyName } from '../../../core/names';
 import { parseMoment } from '../moments';
 import { remarkIn } from '../remarks';

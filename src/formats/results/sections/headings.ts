@@ -1,4 +1,4 @@
-import { namesCategory } from '../../../core/league/sections';
+import { namesCategory } from '../../../core/league/reconcile/sections';
 import { foldText } from '../../../core/names';
 import { roundMention } from '../headings';
 import { isChat } from '../text/likeness';

@@ -1,5 +1,5 @@
 import type { Day } from '../../../core/days';
-import { likelySection } from '../../../core/league/sections';
+import { likelySection } from '../../../core/league/reconcile/sections';
 import { fail, ok, type Result } from '../../../core/result';
 import { type Findings, listMatches, shortened, withinLimits } from '../found-matches';
 import type { Note, ReadContext, Reading, ReadProblem, Section, Skipped } from '../reading';

@@ -1,5 +1,5 @@
-import { clubKey } from '../../../core/league/club-identity';
-import { categoriesOf } from '../../../core/league/sections';
+import { clubKey } from '../../../core/league/names/club-identity';
+import { categoriesOf } from '../../../core/league/reconcile/sections';
 import { memoized } from '../../../core/memoized';
 import { foldText } from '../../../core/names';
 import { type Findings, noFindings } from '../found-matches';

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../core/league/limits';
-import { categoriesOf } from '../../../core/league/sections';
+import { categoriesOf } from '../../../core/league/reconcile/sections';
 import type { Findings } from '../found-matches';
 import { roundIn } from '../grid/cells';
 import { isSectionHeading } from './headings';

@@ -1,6 +1,6 @@
-import { clubKey } from '../../../core/league/club-identity';
 import { LIMITS } from '../../../core/league/limits';
 import type { ListedTable } from '../../../core/league/listing';
+import { clubKey } from '../../../core/league/names/club-identity';
 import { clubRecords, deriveFigures, type Figures, guessPointsPerWin } from '../../table-laws/laws';
 import { sum } from '../../table-laws/series';
 import { isWithdrawn, plainNames } from '../club-names';

@@ -1,4 +1,4 @@
-import { type NameMatcher, nameMatcher } from '../../../core/league/near-miss';
+import { type NameMatcher, nameMatcher } from '../../../core/league/names/near-miss';
 import { memoized } from '../../../core/memoized';
 import { foldText } from '../../../core/names';
 

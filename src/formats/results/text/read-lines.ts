@@ -1,6 +1,6 @@
-import { clubKey } from '../../../core/league/club-identity';
 import type { Outcome } from '../../../core/league/league';
-import { namesCategory } from '../../../core/league/sections';
+import { clubKey } from '../../../core/league/names/club-identity';
+import { namesCategory } from '../../../core/league/reconcile/sections';
 import { type Findings, type FoundMatch, noFindings } from '../found-matches';
 import { NOWHERE, type Place, placeUnder } from '../headings';
 import { namesGroup } from '../knockout';

@@ -2,7 +2,6 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { enterOutcome, keepingSettlement } from '../../../core/league/cup/entry';
 import { withCupFixtures } from '../../../core/league/cup/fixtures';
 import { cupRounds, roundInPlay, roundLastPlayed } from '../../../core/league/cup/rounds';
-import { type League, type Outcome, pairingKey } from '../../../core/league/league';
 import {
   type EntryProblem,
   type EntryRow,
@@ -10,7 +9,8 @@ import {
   impossibleScore,
   rowOutcome,
   type TypedMatch,
-} from '../../../core/league/round-entry';
+} from '../../../core/league/entry/round-entry';
+import { type League, type Outcome, pairingKey } from '../../../core/league/league';
 import type { OpenLeague, OwnLeague } from '../open-league';
 import { type CupQuestions, changeCup } from './change-cup';
 

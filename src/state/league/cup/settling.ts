@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
+import { goalsOf, type TypedMatch, typedOutcome } from '../../../core/league/entry/round-entry';
 import type { Match, Outcome, Score, Settlement } from '../../../core/league/league';
-import { goalsOf, type TypedMatch, typedOutcome } from '../../../core/league/round-entry';
 import { fail, ok, type Result } from '../../../core/result';
 
 export type SettledBy = 'penalties' | 'extra-time' | 'lots-home' | 'lots-away' | 'not-yet';

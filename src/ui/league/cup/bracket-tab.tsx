@@ -16,9 +16,9 @@ import { leagueHref } from '../../routes';
 import { ScheduleButton } from '../share/schedule-button';
 import { ChooseOurClub, OurClub } from '../table/our-club';
 import { SafetyNotice } from '../table/safety-notice';
-import { BracketView, stagesShown } from '../widgets/bracket';
 import type { OpenProps, PageProps } from '../widgets/changes';
-import { stageName } from '../widgets/cup-labels';
+import { BracketView, stagesShown } from '../widgets/cup/bracket';
+import { stageName } from '../widgets/cup/labels';
 import { GroupTables } from './group-tables';
 import './cup.css';
 

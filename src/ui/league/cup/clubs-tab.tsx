@@ -9,7 +9,7 @@ import { lazy } from '../../kit/lazy';
 import { leagueHref } from '../../routes';
 import { ClubBadge } from '../widgets/badge';
 import type { OpenProps, PageProps } from '../widgets/changes';
-import { clubStageName, cupRoundName } from '../widgets/cup-labels';
+import { clubStageName, cupRoundName } from '../widgets/cup/labels';
 import { MatchList } from '../widgets/match-list';
 import './cup.css';
 

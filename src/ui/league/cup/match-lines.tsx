@@ -6,7 +6,7 @@ import type { RoundPart } from '../../../core/league/cup/rounds';
 import type { League, Match } from '../../../core/league/league';
 import { facing } from '../../../core/league/outcomes';
 import { cupText } from '../../../i18n/cup';
-import { sideName, tieNote } from '../widgets/cup-labels';
+import { sideName, tieNote } from '../widgets/cup/labels';
 import { whenOf } from '../widgets/match-note';
 import '../widgets/matches.css';
 

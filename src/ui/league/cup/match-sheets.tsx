@@ -7,9 +7,9 @@ import { removeTie } from '../../../core/league/cup/draw';
 import { tieWith } from '../../../core/league/cup/entry';
 import { scheduleLeg } from '../../../core/league/cup/fixtures';
 import { scheduleRound } from '../../../core/league/cup/rounds';
+import type { EntryRow } from '../../../core/league/entry/round-entry';
 import { isMatchDay } from '../../../core/league/fixtures';
 import { type League, type Schedule, UNSCHEDULED } from '../../../core/league/league';
-import type { EntryRow } from '../../../core/league/round-entry';
 import { tidyName } from '../../../core/names';
 import { cupSetupText } from '../../../i18n/cup-setup';
 import { roundsText } from '../../../i18n/rounds';
@@ -21,8 +21,8 @@ import { closeSheets, openSheet } from '../../kit/overlays';
 import { MatchForm, ScheduleFields } from '../rounds/match-sheet';
 import { EditSheet, type SetupProps } from '../setup/edit-sheet';
 import { commit, confirmChange } from '../widgets/changes';
-import { cupRoundName, sideName } from '../widgets/cup-labels';
-import { cupQuestions, settleAgain } from '../widgets/cup-questions';
+import { cupRoundName, sideName } from '../widgets/cup/labels';
+import { cupQuestions, settleAgain } from '../widgets/cup/questions';
 
 export async function settleTie(own: OwnLeague, tie: Tie): Promise<void> {
   if (!(await settleAgain(own, tie))) return;

@@ -16,8 +16,8 @@ import { openSheet } from '../../kit/overlays';
 import { EditSheet, type SetupProps } from '../setup/edit-sheet';
 import { openSetup } from '../setup/open-setup';
 import { commit, type OwnProps } from '../widgets/changes';
-import { sideName } from '../widgets/cup-labels';
-import { cupMatchText } from '../widgets/later-changes';
+import { sideName } from '../widgets/cup/labels';
+import { cupMatchText } from '../widgets/cup/later-changes';
 import { settleTie } from './match-sheets';
 
 function DeadTieSheet({ own, tie, close }: SetupProps & { readonly tie: DeadTie }): VNode {

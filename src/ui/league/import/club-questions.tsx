@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { ClubAnswer } from '../../../core/league/reconcile/club-questions';
 import { filesText } from '../../../i18n/files';
-import type { ClubNaming } from '../../../state/league/club-naming';
+import type { ClubNaming } from '../../../state/league/import/club-naming';
 import { Button, LinkButton } from '../../kit/buttons';
 import { bound, ErrorText, Select } from '../../kit/fields';
 

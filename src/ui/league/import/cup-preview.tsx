@@ -6,8 +6,8 @@ import type { Reconciled } from '../../../core/league/reconcile/reconcile';
 import { cupText } from '../../../i18n/cup';
 import { cupSetupText } from '../../../i18n/cup-setup';
 import { filesText } from '../../../i18n/files';
-import { BracketView } from '../widgets/bracket';
-import { LaterChanges } from '../widgets/later-changes';
+import { BracketView } from '../widgets/cup/bracket';
+import { LaterChanges } from '../widgets/cup/later-changes';
 import { Standings } from '../widgets/standings';
 
 /** What an import would undo further on in a cup, and the groups and bracket that would follow. */

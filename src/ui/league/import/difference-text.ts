@@ -1,4 +1,4 @@
-import type { Fact } from '../../../core/league/facts';
+import type { Fact } from '../../../core/league/history/facts';
 import { clubNames, type League, type Match, type SettledTie } from '../../../core/league/league';
 import { facing } from '../../../core/league/outcomes';
 import { type Difference, subjectOf } from '../../../core/league/reconcile/differences';

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useId, useRef } from 'preact/hooks';
-import { meetingKey } from '../../../core/league/facts';
+import { meetingKey } from '../../../core/league/history/facts';
 import type { Match } from '../../../core/league/league';
 import { type Difference, subjectOf } from '../../../core/league/reconcile/differences';
 import { type SummaryLine, summarise } from '../../../core/league/reconcile/summary';
 import { filesText } from '../../../i18n/files';
-import type { Review } from '../../../state/league/review';
+import type { Review } from '../../../state/league/import/review';
 import { LinkButton } from '../../kit/buttons';
 import { bound, Checkbox } from '../../kit/fields';
 import { EarlierChoice } from '../widgets/choices';

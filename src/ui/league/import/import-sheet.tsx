@@ -9,8 +9,12 @@ import type { Skipped } from '../../../formats/results/reading';
 import { filesText } from '../../../i18n/files';
 import { shellText } from '../../../i18n/shell';
 import { app } from '../../../state/app';
-import type { AssociationImport } from '../../../state/league/association-import';
-import { createImportSession, type Imported, type ImportOrigin } from '../../../state/league/import-session';
+import type { AssociationImport } from '../../../state/league/import/association-import';
+import {
+  createImportSession,
+  type Imported,
+  type ImportOrigin,
+} from '../../../state/league/import/import-session';
 import { leaguesOf } from '../../../state/league/leagues';
 import { openLeague } from '../../../state/league/open-league';
 import { bound, Checkbox, Field, Select } from '../../kit/fields';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { clubNames, type League } from '../../../core/league/league';
-import type { Mismatch } from '../../../core/league/official-table';
-import type { OfficialCheck as Check } from '../../../core/league/reconcile/official';
+import type { Mismatch } from '../../../core/league/reconcile/table/mismatches';
+import type { OfficialCheck as Check } from '../../../core/league/reconcile/table/official';
 import { filesText } from '../../../i18n/files';
 import { leagueText } from '../../../i18n/league';
 import { Button } from '../../kit/buttons';

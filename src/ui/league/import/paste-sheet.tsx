@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Source, Unrecognised } from '../../../formats/recognise';
 import { filesText } from '../../../i18n/files';
 import { app, onePerApp } from '../../../state/app';
-import { keptText } from '../../../state/league/draft';
+import { keptText } from '../../../state/league/entry/draft';
 import { Field } from '../../kit/fields';
 import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';

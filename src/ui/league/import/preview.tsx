@@ -6,7 +6,11 @@ import type { SheetColumn } from '../../../formats/results/reading';
 import { filesText } from '../../../i18n/files';
 import { app } from '../../../state/app';
 import type { OpenedFile } from '../../../state/environment';
-import { type ImportOrigin, leaguesInQuestion, loadCupMerging } from '../../../state/league/import-session';
+import {
+  type ImportOrigin,
+  leaguesInQuestion,
+  loadCupMerging,
+} from '../../../state/league/import/import-session';
 import { whileBusy } from '../../kit/busy';
 import { Button } from '../../kit/buttons';
 import { bound } from '../../kit/fields';

@@ -5,7 +5,7 @@ import type { Oddity, TableChoices, TableReading } from '../../../formats/table-
 import { filesText } from '../../../i18n/files';
 import { formatList } from '../../../i18n/format';
 import { leagueText } from '../../../i18n/league';
-import type { ImportOrigin } from '../../../state/league/import-session';
+import type { ImportOrigin } from '../../../state/league/import/import-session';
 import type { Closable } from '../../kit/sheet';
 import { ColumnNaming } from './column-naming';
 import { ImportSheet } from './import-sheet';

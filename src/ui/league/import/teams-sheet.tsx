@@ -10,15 +10,18 @@ import { leagueText } from '../../../i18n/league';
 import { shellText } from '../../../i18n/shell';
 import { app } from '../../../state/app';
 import { associationOf } from '../../../state/league/association';
-import { type AssociationImport, createAssociationImport } from '../../../state/league/association-import';
-import type { ImportOrigin } from '../../../state/league/import-session';
-import { type KeyedLeague, leaguesOf } from '../../../state/league/leagues';
+import {
+  type AssociationImport,
+  createAssociationImport,
+} from '../../../state/league/import/association-import';
+import type { ImportOrigin } from '../../../state/league/import/import-session';
 import {
   createTeamsImport,
   type TeamImport,
   type TeamsImport,
   type TeamsImported,
-} from '../../../state/league/teams-import';
+} from '../../../state/league/import/teams-import';
+import { type KeyedLeague, leaguesOf } from '../../../state/league/leagues';
 import { bound, Checkbox, Select } from '../../kit/fields';
 import { closeSheets, notify, openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { daysBetween } from '../../../core/days';
+import { movableWhen, redateRound } from '../../../core/league/entry/redating';
 import { isMatchDay } from '../../../core/league/fixtures';
 import type { League } from '../../../core/league/league';
-import { movableWhen, redateRound } from '../../../core/league/redating';
 import { roundsText } from '../../../i18n/rounds';
 import { bound, Checkbox, Field } from '../../kit/fields';
 import { EditSheet, type SetupProps } from '../setup/edit-sheet';

@@ -1,12 +1,12 @@
 import { EllipsisVertical } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import type { ExtraMeeting } from '../../../core/league/extra-meetings';
+import type { ExtraMeeting } from '../../../core/league/entry/extra-meetings';
+import type { EntryProblem, EntryRow, TypedMatch } from '../../../core/league/entry/round-entry';
 import { type Match, pairingKey } from '../../../core/league/league';
-import type { EntryProblem, EntryRow, TypedMatch } from '../../../core/league/round-entry';
 import { roundsText } from '../../../i18n/rounds';
 import { IconButton } from '../../kit/buttons';
+import { ScoreBoxes } from '../widgets/goals/score-boxes';
 import { matchNote, scoreOf } from '../widgets/match-note';
-import { ScoreBoxes } from '../widgets/score-boxes';
 
 interface EntryLineProps {
   readonly row: EntryRow;

@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { ExtraAnswer, ExtraMeeting } from '../../../core/league/extra-meetings';
+import type { ExtraAnswer, ExtraMeeting } from '../../../core/league/entry/extra-meetings';
 import { clubNames, type League } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
 import { roundsText } from '../../../i18n/rounds';
-import type { AskAboutExtra } from '../../../state/league/extra-meeting';
+import type { AskAboutExtra } from '../../../state/league/entry/extra-meeting';
 import { bound, Radios } from '../../kit/fields';
 import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';

@@ -1,11 +1,11 @@
 import { ArrowLeftRight, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { EntryRow } from '../../../core/league/entry/round-entry';
 import { clubNames, isDecided } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
-import type { EntryRow } from '../../../core/league/round-entry';
 import { roundsText } from '../../../i18n/rounds';
-import { createMatchEntry, type Happened, type MatchEntry } from '../../../state/league/match-entry';
+import { createMatchEntry, type Happened, type MatchEntry } from '../../../state/league/entry/match-entry';
 import { LinkButton } from '../../kit/buttons';
 import { Checkbox, Field, Radios, Select } from '../../kit/fields';
 import { type Closable, Sheet } from '../../kit/sheet';
@@ -13,8 +13,8 @@ import { SheetButtons } from '../../kit/sheet-buttons';
 import { ScorersButton } from '../scorers/open-scorers';
 import { confirmChange, type OwnProps } from '../widgets/changes';
 import { clubOptions } from '../widgets/choices';
-import { GoalPad } from '../widgets/goal-pad';
-import { ScoreBoxes } from '../widgets/score-boxes';
+import { GoalPad } from '../widgets/goals/goal-pad';
+import { ScoreBoxes } from '../widgets/goals/score-boxes';
 import { askAboutExtra } from './extra-meeting-sheet';
 
 interface MatchSheetProps extends OwnProps, Closable {

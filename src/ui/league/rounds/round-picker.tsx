@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
+import type { EntryRow } from '../../../core/league/entry/round-entry';
 import { usualWhen } from '../../../core/league/round-dates';
-import type { EntryRow } from '../../../core/league/round-entry';
 import { roundsText } from '../../../i18n/rounds';
 import { IconButton } from '../../kit/buttons';
 import { RoundTitle } from '../widgets/choices';

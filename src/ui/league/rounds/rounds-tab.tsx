@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { matchesInRound } from '../../../core/league/counted-matches';
+import { entryRows } from '../../../core/league/entry/round-entry';
 import type { Match } from '../../../core/league/league';
 import { usualWhen } from '../../../core/league/round-dates';
-import { entryRows } from '../../../core/league/round-entry';
 import { freeClubs, outstandingMatches } from '../../../core/league/rounds';
 import { leagueText } from '../../../i18n/league';
 import { roundsText } from '../../../i18n/rounds';
 import { app } from '../../../state/app';
+import { roundsOnScreen, usualRound } from '../../../state/league/entry/round-typing';
 import { followedClub } from '../../../state/league/following';
-import { roundsOnScreen, usualRound } from '../../../state/league/round-typing';
 import { isWide } from '../../kit/screen';
 import { redirect } from '../../router';
 import { leagueHref } from '../../routes';

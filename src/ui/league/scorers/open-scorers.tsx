@@ -1,7 +1,7 @@
 // All that a league without scorers loads of this folder.
 import { Volleyball } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { meetingKey } from '../../../core/league/facts';
+import { meetingKey } from '../../../core/league/history/facts';
 import type { Match, Pairing } from '../../../core/league/league';
 import { usesScorers } from '../../../core/league/scorers/counted';
 import { roundsText } from '../../../i18n/rounds';

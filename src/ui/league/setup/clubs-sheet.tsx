@@ -1,5 +1,5 @@
-import { applyEdit } from '../../../core/league/apply-changes';
 import { badgeOf } from '../../../core/league/badges';
+import { applyEdit } from '../../../core/league/history/apply-changes';
 import { app } from '../../../state/app';
 import { openLeague } from '../../../state/league/open-league';
 import { bound } from '../../kit/fields';

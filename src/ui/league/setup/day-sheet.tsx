@@ -5,7 +5,7 @@ import { DAY_LIMITS, type DayPart } from '../../../core/league/day/lay-out';
 import { byKickOff } from '../../../core/league/day/schedule';
 import { dayText } from '../../../i18n/day';
 import { app } from '../../../state/app';
-import { createDayForm, type DayProblem } from '../../../state/league/day-form';
+import { createDayForm, type DayProblem } from '../../../state/league/entry/day-form';
 import { bound, Checkbox, Field, numberOptions, Select } from '../../kit/fields';
 import { closeSheets } from '../../kit/overlays';
 import { Sheet } from '../../kit/sheet';

@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { applyEdit } from '../../../core/league/apply-changes';
+import { applyEdit } from '../../../core/league/history/apply-changes';
 import type { League } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
 import { tidyName } from '../../../core/names';

@@ -8,7 +8,7 @@ import { type ClubListProblem, parseClubList } from '../../../formats/club-list'
 import { leagueText } from '../../../i18n/league';
 import { setupText } from '../../../i18n/setup';
 import { app, onePerApp } from '../../../state/app';
-import { keptText } from '../../../state/league/draft';
+import { keptText } from '../../../state/league/entry/draft';
 import { leaguesOf } from '../../../state/league/leagues';
 import { Field } from '../../kit/fields';
 import { openSheet } from '../../kit/overlays';

@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import { ArrowUp, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { applyEdit } from '../../../core/league/apply-changes';
 import { mostLegs } from '../../../core/league/fixtures';
+import { applyEdit } from '../../../core/league/history/apply-changes';
 import {
   CRITERIA,
   type Criterion,

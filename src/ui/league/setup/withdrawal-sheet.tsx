@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { hasAllFixtures, unlistedMeetings } from '../../../core/league/counted-matches';
+import { type TypedMatch, typedOutcome } from '../../../core/league/entry/round-entry';
 import {
   type Club,
   type ClubId,
@@ -11,7 +12,6 @@ import {
   UNSCHEDULED,
   type Withdrawal,
 } from '../../../core/league/league';
-import { type TypedMatch, typedOutcome } from '../../../core/league/round-entry';
 import { roundToEnter } from '../../../core/league/rounds';
 import {
   hiddenRoundsToVoid,
@@ -27,8 +27,8 @@ import { Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
 import { confirmChange } from '../widgets/changes';
 import { clubOptions, RoundSelect } from '../widgets/choices';
-import { GoalPad } from '../widgets/goal-pad';
-import { ScoreBoxes } from '../widgets/score-boxes';
+import { GoalPad } from '../widgets/goals/goal-pad';
+import { ScoreBoxes } from '../widgets/goals/score-boxes';
 import type { SetupProps } from './edit-sheet';
 
 interface HiddenResultProps {

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { applyEdit } from '../../../core/league/apply-changes';
+import { applyEdit } from '../../../core/league/history/apply-changes';
 import type { League } from '../../../core/league/league';
 import { setupText } from '../../../i18n/setup';
 import { bound, Select } from '../../kit/fields';

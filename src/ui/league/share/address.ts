@@ -1,7 +1,7 @@
 import { app } from '../../../state/app';
-import { linkPayload, siteAddress } from '../../../state/league/addresses';
 import type { OpenLeague } from '../../../state/league/open-league';
 import { publishedOf } from '../../../state/league/published';
+import { linkPayload, siteAddress } from '../../../state/league/share/addresses';
 import { leagueHref } from '../../routes';
 
 export type OpenTeams = readonly [OpenLeague, ...OpenLeague[]];

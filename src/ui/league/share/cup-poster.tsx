@@ -5,9 +5,9 @@ import { roundInPlay, roundLastPlayed, roundParts } from '../../../core/league/c
 import { clubNames, type League } from '../../../core/league/league';
 import { cupText } from '../../../i18n/cup';
 import { openGroup } from '../../../state/league/cup/open-group';
-import { BracketView, stagesShown } from '../widgets/bracket';
 import type { OpenProps } from '../widgets/changes';
-import { cupRoundName } from '../widgets/cup-labels';
+import { BracketView, stagesShown } from '../widgets/cup/bracket';
+import { cupRoundName } from '../widgets/cup/labels';
 import { Footnotes } from '../widgets/footnotes';
 import { LeagueTable } from '../widgets/league-table';
 import { RoundListing } from '../widgets/match-list';

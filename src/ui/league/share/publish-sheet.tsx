@@ -5,7 +5,12 @@ import { associationText } from '../../../i18n/association';
 import { shareText } from '../../../i18n/share';
 import { app } from '../../../state/app';
 import { PUBLISHED_FILE, publishedOf } from '../../../state/league/published';
-import { crestOnlyOnSite, markPublished, publishable, publishedFile } from '../../../state/league/publishing';
+import {
+  crestOnlyOnSite,
+  markPublished,
+  publishable,
+  publishedFile,
+} from '../../../state/league/share/publishing';
 import { SubmitButton } from '../../kit/buttons';
 import { bound, Checkbox, ErrorText } from '../../kit/fields';
 import { saveFile } from '../../kit/save-file';

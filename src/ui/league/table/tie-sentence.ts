@@ -1,6 +1,6 @@
 import { type Criterion, isHeadToHead } from '../../../core/league/rules';
 import type { Standing } from '../../../core/league/table';
-import type { TieBreak, Verdict } from '../../../core/league/tie-breaks';
+import type { TieBreak, Verdict } from '../../../core/league/ties/tie-breaks';
 import { formatNumber, formatSigned } from '../../../i18n/format';
 import { leagueText } from '../../../i18n/league';
 

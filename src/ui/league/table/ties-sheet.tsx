@@ -1,11 +1,11 @@
 import { ArrowUpDown } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { countedMatches } from '../../../core/league/counted-matches';
-import { forgetHandOrder, moveUpByHand, orderByHand } from '../../../core/league/hand-order';
 import type { ClubId, League } from '../../../core/league/league';
 import type { Standing, TableView } from '../../../core/league/table';
 import { tallyMatches } from '../../../core/league/tally';
-import { meetingsAmong, type TieBreak, unbrokenRuns } from '../../../core/league/tie-breaks';
+import { forgetHandOrder, moveUpByHand, orderByHand } from '../../../core/league/ties/hand-order';
+import { meetingsAmong, type TieBreak, unbrokenRuns } from '../../../core/league/ties/tie-breaks';
 import { tiesText } from '../../../i18n/ties';
 import type { OpenLeague, OwnLeague } from '../../../state/league/open-league';
 import { IconButton, LinkButton } from '../../kit/buttons';

@@ -55,7 +55,7 @@ export async function commit(
   message: string,
 ): Promise<boolean> {
   const isStored = own.league.cup
-    ? await (await withTexts(import('./cup-questions'))).changeAsking(own, edit)
+    ? await (await withTexts(import('./cup/questions'))).changeAsking(own, edit)
     : await own.change(edit);
   if (isStored) confirmChange(own, message);
   return isStored;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { ClubId, League } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
-import type { Earlier } from '../../../core/league/reconcile/earlier-results';
+import type { Earlier } from '../../../core/league/reconcile/opening/earlier-results';
 import { lastRound } from '../../../core/league/rounds';
 import { leagueText } from '../../../i18n/league';
 import { roundsText } from '../../../i18n/rounds';

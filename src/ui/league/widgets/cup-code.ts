@@ -6,13 +6,13 @@ import { type Standings, type Summary, summaryOf } from '../../../core/league/su
 import { leagueText } from '../../../i18n/league';
 import { withTexts } from '../../kit/lazy';
 
-type CupCode = typeof import('./cup-reading');
+type CupCode = typeof import('./cup/reading');
 
 const loaded = signal<CupCode | null>(null);
 
 /** For what is not drawn again when the code arrives, such as a picture. */
 export async function loadCupCode(): Promise<CupCode> {
-  loaded.value = await withTexts(import('./cup-reading'));
+  loaded.value = await withTexts(import('./cup/reading'));
   return loaded.value;
 }
 

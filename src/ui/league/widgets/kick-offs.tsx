@@ -7,7 +7,7 @@ import { cupText } from '../../../i18n/cup';
 import { dayText } from '../../../i18n/day';
 import { leagueText } from '../../../i18n/league';
 import { roundsText } from '../../../i18n/rounds';
-import { afterScore, cupRoundName, sideName } from './cup-labels';
+import { afterScore, cupRoundName, sideName } from './cup/labels';
 import './kick-offs.css';
 
 interface KickOffsProps {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { unsavedRounds } from '../../../core/league/round-entry';
+import { unsavedRounds } from '../../../core/league/entry/round-entry';
 import { roundsText } from '../../../i18n/rounds';
 import { leagueHref } from '../../routes';
 import type { OpenProps } from './changes';

@@ -14,9 +14,9 @@ import {
   withdrawFromCup,
   withGroupsCompleted,
 } from '../../../../src/core/league/cup/redraw';
-import { orderByHand } from '../../../../src/core/league/hand-order';
 import { sampleLeague } from '../../../../src/core/league/sample';
 import { computeTable } from '../../../../src/core/league/table';
+import { orderByHand } from '../../../../src/core/league/ties/hand-order';
 import { orderingGroup } from '../../../../src/state/league/cup/open-group';
 import { checkCup } from '../../../conformance/cups';
 import { fixture } from '../../../fixture';

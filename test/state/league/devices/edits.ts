@@ -1,12 +1,12 @@
 import { addRuling, removeAdjustment } from '../../../../src/core/league/adjustments';
-import { clubIdentity } from '../../../../src/core/league/club-identity';
 import { addClub, removeClub, renameClub } from '../../../../src/core/league/clubs';
-import { orderByHand } from '../../../../src/core/league/hand-order';
 import { isDecided } from '../../../../src/core/league/league';
+import { clubIdentity } from '../../../../src/core/league/names/club-identity';
 import { freeClubs } from '../../../../src/core/league/rounds';
+import { orderByHand } from '../../../../src/core/league/ties/hand-order';
 import { reinstateClub, withdrawClub } from '../../../../src/core/league/withdrawal';
-import { createMatchEntry } from '../../../../src/state/league/match-entry';
-import { createRoundEntry } from '../../../../src/state/league/round-typing';
+import { createMatchEntry } from '../../../../src/state/league/entry/match-entry';
+import { createRoundEntry } from '../../../../src/state/league/entry/round-typing';
 import { entriesOf } from './league-content';
 import { CLUBS, set } from './secretaries';
 

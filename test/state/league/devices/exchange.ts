@@ -1,6 +1,6 @@
 // Exporting and opening, with the checks that nothing is lost, doubled or brought back.
 import { expect } from 'vitest';
-import { timesPlayed } from '../../../../src/core/league/history';
+import { timesPlayed } from '../../../../src/core/league/history/history';
 import { isDecided } from '../../../../src/core/league/league';
 import { computeTable } from '../../../../src/core/league/table';
 import { makeBackup, parseBackup } from '../../../../src/formats/stored/backup';

@@ -1,4 +1,4 @@
-import { clubIdentity } from '../../../../src/core/league/club-identity';
+import { clubIdentity } from '../../../../src/core/league/names/club-identity';
 import { computeTable } from '../../../../src/core/league/table';
 
 export function identities({ clubs }) {

@@ -1,7 +1,7 @@
 import { bracketOf, clubOn, type Leg, type Stage, type Tie } from '../../cup/bracket';
 import { stageOfRound, THIRD_PLACE_STAGE } from '../../cup/cup';
 import { matchOfLeg } from '../../cup/fixtures';
-import { meetingKey } from '../../facts';
+import { meetingKey } from '../../history/facts';
 import { type League, type Match, pairKey, UNSCHEDULED } from '../../league';
 import { facing } from '../../outcomes';
 import type { IncomingMatch } from './incoming';

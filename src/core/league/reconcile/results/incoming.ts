@@ -1,4 +1,3 @@
-import { clubFinder } from '../../club-identity';
 import {
   type ClubId,
   clubNames,
@@ -9,6 +8,7 @@ import {
   type Schedule,
 } from '../../league';
 import type { ListedMatch } from '../../listing';
+import { clubFinder } from '../../names/club-identity';
 import { isSameOutcome, isSameScore, outcomeOf, withOutcome } from '../../outcomes';
 import { hasAllGoals, scorersOf, withScorers } from '../../scorers/sides';
 

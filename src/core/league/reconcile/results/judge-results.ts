@@ -1,6 +1,6 @@
 import { matchesAfterWithdrawals } from '../../counted-matches';
-import { meetingKey } from '../../facts';
-import { fingerprinter, wasReinstated } from '../../fingerprints';
+import { meetingKey } from '../../history/facts';
+import { fingerprinter, wasReinstated } from '../../history/fingerprints';
 import { involves, isDecided, type League, type Match } from '../../league';
 import { isSameOutcome } from '../../outcomes';
 import { lastRound } from '../../rounds';

@@ -1,9 +1,9 @@
-import { applyChanges } from '../../apply-changes';
 import { bracketOf } from '../../cup/bracket';
 import { drawTie } from '../../cup/draw';
 import { tieWith } from '../../cup/entry';
 import { scheduleLeg } from '../../cup/fixtures';
-import { meetingKey } from '../../facts';
+import { applyChanges } from '../../history/apply-changes';
+import { meetingKey } from '../../history/facts';
 import { involves, isDecided, type League, pairKey, UNSCHEDULED } from '../../league';
 import type { ListedMatch } from '../../listing';
 import { putMatches } from '../../matches';

@@ -1,12 +1,12 @@
-import { withEnoughLegs } from '../../extra-meetings';
-import { meetingKey } from '../../facts';
+import { withEnoughLegs } from '../../entry/extra-meetings';
+import { meetingKey } from '../../history/facts';
 import { isDecided, type League, type Match, pairKey } from '../../league';
 import type { ListedMatch } from '../../listing';
 import { putMatches } from '../../matches';
 import { takenOut } from '../../opening-ledger';
 import { facing, isSameOutcome } from '../../outcomes';
 import { roundToEnter } from '../../rounds';
-import { type Earlier, type EarlierResults, settleEarlierResults } from '../earlier-results';
+import { type Earlier, type EarlierResults, settleEarlierResults } from '../opening/earlier-results';
 import { findHeld } from './find-held';
 import { inNormalTime, type LeftOut, placeClubs, type Refusal, updated } from './incoming';
 import { likelyFirstRound, placeInRounds } from './place-in-rounds';

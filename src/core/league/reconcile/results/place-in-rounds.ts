@@ -1,4 +1,4 @@
-import { gainOf } from '../../fingerprints';
+import { gainOf } from '../../history/fingerprints';
 import { type ClubId, clubNames, isDecided, type League, type Match, pairKey } from '../../league';
 import { LIMITS } from '../../limits';
 import type { ListedMatch } from '../../listing';

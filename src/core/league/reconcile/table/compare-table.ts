@@ -1,6 +1,6 @@
-import { clubFinder } from '../../club-identity';
 import type { ClubId, League } from '../../league';
 import type { ListedTable } from '../../listing';
+import { clubFinder } from '../../names/club-identity';
 import { computeTable } from '../../table';
 import { COUNTS, FIGURES, type Figure } from '../../totals';
 import { type PlacedTable, roundOfTable } from './adopt-table';

@@ -1,5 +1,5 @@
-import { wasReinstated } from '../../fingerprints';
-import { historyOf, timesPlayed } from '../../history';
+import { wasReinstated } from '../../history/fingerprints';
+import { historyOf, timesPlayed } from '../../history/history';
 import { activeClubs, type League } from '../../league';
 import { reachedRound } from '../../rounds';
 import { computeTable } from '../../table';

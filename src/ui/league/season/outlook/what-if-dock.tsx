@@ -1,15 +1,15 @@
 import { ChevronsRight, Eraser, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { impossibleScore, type TypedMatch } from '../../../../core/league/entry/round-entry';
 import { clubNames, involves, type League, type Match, pairingKey } from '../../../../core/league/league';
-import { impossibleScore, type TypedMatch } from '../../../../core/league/round-entry';
 import { reachedRound } from '../../../../core/league/rounds';
 import { seasonText } from '../../../../i18n/season';
 import type { WhatIf } from '../../../../state/league/what-if';
 import { Button, LinkButton } from '../../../kit/buttons';
 import { RoundTitle } from '../../widgets/choices';
-import { GoalPad } from '../../widgets/goal-pad';
-import { type Goals, ScoreBoxes } from '../../widgets/score-boxes';
+import { GoalPad } from '../../widgets/goals/goal-pad';
+import { type Goals, ScoreBoxes } from '../../widgets/goals/score-boxes';
 import './what-if-dock.css';
 
 interface TriedMatchProps {

@@ -1,15 +1,15 @@
 import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { applyEdit } from '../../../../core/league/apply-changes';
 import { bracketOf } from '../../../../core/league/cup/bracket';
 import { type CupRules, cupRulesOf, withCupRules } from '../../../../core/league/cup/rules';
+import { applyEdit } from '../../../../core/league/history/apply-changes';
 import type { League } from '../../../../core/league/league';
 import { LIMITS } from '../../../../core/league/limits';
 import { cupSetupText } from '../../../../i18n/cup-setup';
 import { setupText } from '../../../../i18n/setup';
 import { bound, Checkbox, Field, numberOptions, Select } from '../../../kit/fields';
-import { stageName } from '../../widgets/cup-labels';
+import { stageName } from '../../widgets/cup/labels';
 import { EditSheet, type SetupProps } from '../edit-sheet';
 import { MOST_FORFEIT_GOALS } from '../rules-sheet';
 

@@ -24,7 +24,7 @@ import { closeSheets, notify, openSheet } from '../../../kit/overlays';
 import { Sheet } from '../../../kit/sheet';
 import { SheetButtons } from '../../../kit/sheet-buttons';
 import { commit, confirmChange } from '../../widgets/changes';
-import { sideName } from '../../widgets/cup-labels';
+import { sideName } from '../../widgets/cup/labels';
 import type { SetupProps } from '../edit-sheet';
 import { PlanFields } from './plan-fields';
 

@@ -9,7 +9,7 @@ import { cupSetupText } from '../../../../i18n/cup-setup';
 import { setupText } from '../../../../i18n/setup';
 import { app, onePerApp } from '../../../../state/app';
 import { createPlanForm } from '../../../../state/league/cup/plan-form';
-import { keptText } from '../../../../state/league/draft';
+import { keptText } from '../../../../state/league/entry/draft';
 import { leaguesOf } from '../../../../state/league/leagues';
 import { Field } from '../../../kit/fields';
 import { openSheet } from '../../../kit/overlays';

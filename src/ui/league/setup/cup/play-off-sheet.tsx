@@ -16,7 +16,7 @@ import { leaguesOf } from '../../../../state/league/leagues';
 import { bound, Field, numberOptions, Select } from '../../../kit/fields';
 import { Sheet } from '../../../kit/sheet';
 import { SheetButtons } from '../../../kit/sheet-buttons';
-import { sideName, stageName } from '../../widgets/cup-labels';
+import { sideName, stageName } from '../../widgets/cup/labels';
 import type { SetupProps } from '../edit-sheet';
 import { addLeague } from '../new-league';
 import { KnockoutOptions } from './plan-fields';

@@ -4,7 +4,7 @@ import { matchOfLeg } from '../../../../core/league/cup/fixtures';
 import { clubNames } from '../../../../core/league/league';
 import { cupText } from '../../../../i18n/cup';
 import { shareText } from '../../../../i18n/share';
-import { nextLegNote, sideName, sideScore, stageName, tieNote } from '../../widgets/cup-labels';
+import { nextLegNote, sideName, sideScore, stageName, tieNote } from '../../widgets/cup/labels';
 import { type BracketDrawing, paintBracket, type TieBox, type TieSide } from '../picture/bracket';
 import { type MatchRow, paintMatchRows } from '../picture/match-rows';
 import { middleOf } from './match-news';

@@ -11,7 +11,7 @@ import { cupText } from '../../../../i18n/cup';
 import { shareText } from '../../../../i18n/share';
 import { columnsIn, rowsIn } from '../../../picture/brush';
 import { paintRanking } from '../../../picture/ranking';
-import { afterScore, clubStageName, cupRoundName, sideName } from '../../widgets/cup-labels';
+import { afterScore, clubStageName, cupRoundName, sideName } from '../../widgets/cup/labels';
 import { matchNote, whenOf } from '../../widgets/match-note';
 import { standingLines } from '../bulletin';
 import { bracketNews, championLine } from './bracket-news';

@@ -1,0 +1,26 @@
+import type { Day } from '../../days';
+import { inPlayingOrder } from '../form';
+import { isDecided, type League, type Match, pairingKey } from '../league';
+import { putMatches } from '../matches';
+
+/** Our match that was left over and has been played in between, if its round and date still put it before our latest. */
+export function lateResult(before: League, after: League): Match | null {
+  if (after.ourClub === null || before === after) return null;
+  const waited = new Map(before.matches.map((match) => [pairingKey(match), !isDecided(match)]));
+  const played = inPlayingOrder(
+    after.matches.filter(({ status }) => status === 'played'),
+    after.ourClub,
+  );
+  const late = played.findLast((match) => waited.get(pairingKey(match)));
+  const latest = played.at(-1);
+  return late && latest && waited.get(pairingKey(latest)) === false ? late : null;
+}
+
+/** The kick-off was that of the day on which it was called off, so it goes. */
+export function playedOn(league: League, late: Match, date: Day): League {
+  const stored = league.matches.filter((match) => pairingKey(match) === pairingKey(late));
+  return putMatches(
+    league,
+    stored.map((match) => ({ ...match, date, time: null })),
+  );
+}

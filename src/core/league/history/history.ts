@@ -1,0 +1,172 @@
+import type { History, League } from '../league';
+import { isDecided } from '../league';
+import { type Change, changesBetween, lacking } from './fact-changes';
+import { factsOf, isScorersKey, OPENING_KEY } from './facts';
+import { gainsBetween, hash, replacedBy } from './fingerprints';
+
+export const DEVICE_ID_LENGTH = 6;
+const MOST_REMEMBERED = 2_000;
+
+/** Matches with a result, listed or in the opening totals, counted for both clubs and whatever a withdrawal makes of them. */
+export function timesPlayed(league: League): number {
+  const hidden = league.opening?.rows.reduce((sum, row) => sum + (row.played ?? 0), 0) ?? 0;
+  return 2 * league.matches.filter(isDecided).length + hidden;
+}
+
+/** A league that has none begins with one save, named after its content: whoever holds that same league agrees on it. */
+export function historyOf(league: League): History {
+  if (league.history) return league.history;
+  const facts = [...factsOf(league).values()];
+  const content = hash(league.id + facts.map(({ key, value }) => `${key} ${value}`).join());
+  const device = content.toString(36).padStart(DEVICE_ID_LENGTH, '0').slice(-DEVICE_ID_LENGTH);
+  const stamps = Object.fromEntries(facts.map(({ key }) => [key, `${device}:1`]));
+  return { seen: { [device]: 1 }, stamps, replaced: [], mostPlayed: timesPlayed(league) };
+}
+
+type Seen = History['seen'];
+
+function seenOfScorers({ seen, scorersSeen }: History): Seen {
+  return scorersSeen ?? seen;
+}
+
+function covers(seen: Seen, other: Seen): boolean {
+  return Object.entries(other).every(([device, counter]) => (seen[device] ?? 0) >= counter);
+}
+
+function latestOf(a: Seen, b: Seen): Seen {
+  const seen = { ...a };
+  for (const [device, counter] of Object.entries(b)) seen[device] = Math.max(seen[device] ?? 0, counter);
+  return seen;
+}
+
+/** Whether it has seen what the save with this stamp wrote under this key. */
+export function hasSeen(history: History, key: string, stamp = ''): boolean {
+  const [device = '', counter] = stamp.split(':');
+  return ((isScorersKey(key) ? seenOfScorers(history) : history.seen)[device] ?? 0) >= Number(counter);
+}
+
+/** Whether it has seen the other's every save, if perhaps without the scorers. */
+export function hasSeenAll(history: History, other: History): boolean {
+  return covers(history.seen, other.seen);
+}
+
+/** Whether the other has nothing to tell it, not even a scorer. */
+export function knowsAll(history: History, other: History): boolean {
+  return hasSeenAll(history, other) && covers(seenOfScorers(history), seenOfScorers(other));
+}
+
+/** The history with one of this device's own saves as its last. */
+function withOwnSave(history: History, device: string, counter: number): History {
+  const { seen, scorersSeen } = history;
+  return {
+    ...history,
+    seen: { ...seen, [device]: counter },
+    ...(scorersSeen && { scorersSeen: { ...scorersSeen, [device]: counter } }),
+  };
+}
+
+/** Whether a step of this device took in the saves of another. */
+export function wasMerge(before: History, after: History, device: string): boolean {
+  return !knowsAll(withOwnSave(before, device, Infinity), after);
+}
+
+/** Two leagues made apart are one from the day that they are merged. */
+export function isSameLeague(a: League, b: League): boolean {
+  return a.id === b.id || Object.keys(a.history?.seen ?? {}).some((device) => b.history?.seen[device]);
+}
+
+/** All that either knows, but for the stamps. */
+export function joinHistories(mine: History, theirs: History): Omit<History, 'stamps'> {
+  const seen = latestOf(mine.seen, theirs.seen);
+  const scorersSeen = latestOf(seenOfScorers(mine), seenOfScorers(theirs));
+  const more = lacking(theirs.replaced, mine.replaced, Number);
+  return {
+    seen,
+    ...(!covers(scorersSeen, seen) && { scorersSeen }),
+    replaced: [...mine.replaced, ...more],
+    mostPlayed: Math.max(mine.mostPlayed, theirs.mostPlayed),
+  };
+}
+
+function stampsWithout({ stamps }: History, changes: readonly Change[]): History['stamps'] {
+  const rest = { ...stamps };
+  for (const { key } of changes) delete rest[key];
+  return rest;
+}
+
+/** An edit keeps most matches as the same objects, and a long season has too many to compare at every save. */
+function withoutShared(league: League, other: League): League {
+  const shared = new Set(other.matches);
+  return { ...league, matches: league.matches.filter((match) => match.inOpening || !shared.has(match)) };
+}
+
+/**
+ * Stamps an edit as this device's next save. A merge or an undo brings its own history, and leaves in it no stamp for
+ * the facts that it writes.
+ */
+export function recordSave(before: League, after: League, device: string): League {
+  const held = historyOf(before);
+  const old = withoutShared(before, after);
+  const changes = changesBetween(old, withoutShared(after, before));
+  const brought = after.history !== before.history && after.history;
+  const history = brought || {
+    ...held,
+    stamps: stampsWithout(held, changes),
+    replaced: [...held.replaced, ...replacedBy(old, changes)],
+  };
+  const written = brought
+    ? [...factsOf(after).keys()].filter((key) => !brought.stamps[key])
+    : changes.flatMap(({ key, theirs }) => (theirs ? key : []));
+  const opensTable =
+    !brought && changes.some(({ key }) => key === OPENING_KEY) && timesPlayed(after) > timesPlayed(before);
+  const lastTable = opensTable ? gainsBetween(before, after) : held.lastTable;
+  const counter = (held.seen[device] ?? 0) + 1;
+  // A save that only removes leaves no stamp, but must still make this version the later one.
+  const isWrite = written.length + changes.length > 0 || history.replaced.length > held.replaced.length;
+  const { seen, scorersSeen } = isWrite ? withOwnSave(history, device, counter) : history;
+  return {
+    ...after,
+    history: {
+      seen,
+      ...(scorersSeen && { scorersSeen }),
+      stamps: {
+        ...history.stamps,
+        ...Object.fromEntries(written.map((key) => [key, `${device}:${counter}`])),
+      },
+      replaced: history.replaced.slice(-MOST_REMEMBERED),
+      mostPlayed: Math.max(history.mostPlayed, timesPlayed(after)),
+      ...(lastTable && { lastTable }),
+    },
+  };
+}
+
+/**
+ * The league as it was before a step, to be saved. Undoing an entry is a save like any other, which other devices
+ * follow. Undoing a merge forgets having seen it, so that it neither deletes the others' work nor stops a second try.
+ */
+export function undone(current: League, before: League, isMerge: boolean, device: string): League {
+  const [now, then] = [historyOf(current), historyOf(before)];
+  const isOwnWrite = (key: string): boolean =>
+    now.stamps[key] !== then.stamps[key] && Boolean(now.stamps[key]?.startsWith(device));
+  const changes = changesBetween(current, before);
+  // Results that are undone can be pasted again; a ruling that is undone must not come back with an old file.
+  const rulings = changes.filter(({ mine }) => mine?.kind === 'rulings' || mine?.kind === 'withdrawal');
+  const history = isMerge
+    ? {
+        ...then,
+        stamps: stampsWithout(
+          then,
+          Object.keys(then.stamps)
+            .filter(isOwnWrite)
+            .map((key) => ({ key })),
+        ),
+      }
+    : {
+        ...then,
+        seen: now.seen,
+        scorersSeen: now.scorersSeen,
+        stamps: stampsWithout(now, changes),
+        replaced: [...then.replaced, ...replacedBy(current, rulings)],
+      };
+  return { ...before, history: withOwnSave(history, device, now.seen[device] ?? 0) };
+}

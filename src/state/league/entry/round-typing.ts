@@ -1,0 +1,100 @@
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { isSeasonOver } from '../../../core/league/counted-matches';
+import {
+  type EntryProblem,
+  type EntryRow,
+  entryRows,
+  impossibleScore,
+  saveRound,
+  type TypedMatch,
+  unsavedRounds,
+} from '../../../core/league/entry/round-entry';
+import { type ClubId, pairingKey } from '../../../core/league/league';
+import { LIMITS } from '../../../core/league/limits';
+import { gamesInHand, isCovered } from '../../../core/league/opening';
+import type { Earlier } from '../../../core/league/reconcile/opening/earlier-results';
+import { freeClubs, lastRound, reachedRound, roundToEnter } from '../../../core/league/rounds';
+import type { OpenLeague, OwnLeague } from '../open-league';
+import { type AskAboutExtra, attemptPairings } from './extra-meeting';
+
+/** The secretary starts on the round that needs results; a member, on the latest played. */
+export function usualRound({ league, own }: OpenLeague): number {
+  if (!own) return Math.max(1, reachedRound(league));
+  return isSeasonOver(league) ? lastRound(league) : roundToEnter(league);
+}
+
+/** The round to show, the last that can be picked, and another round in which something is typed and not saved. */
+export function roundsOnScreen(
+  { league, own }: OpenLeague,
+  usual: number,
+  asked = 0,
+): { round: number; last: number; unsaved?: number } {
+  const typed = unsavedRounds(league, own?.draft.matches.value ?? []);
+  const last = Math.min(Math.max(lastRound(league) + (own ? 1 : 0), 1, ...typed), LIMITS.rounds);
+  const round = Math.min(Number.isInteger(asked) && asked > 0 ? asked : (typed[0] ?? usual), last);
+  return { round, last, unsaved: typed.find((other) => other !== round) };
+}
+
+/** Typing one round's results. Each key goes to the draft, and saving stores the whole round as one change. */
+export interface RoundEntry {
+  readonly rows: ReadonlySignal<readonly EntryRow[]>;
+  /** The clubs that can still be paired. */
+  readonly free: ReadonlySignal<readonly ClubId[]>;
+  /** It matters only in a round that the opening totals cover. */
+  readonly earlier: Signal<Earlier>;
+  isInOpening(): boolean;
+  problemOf(row: EntryRow): EntryProblem | undefined;
+  type(home: ClubId, away: ClubId, goals: TypedMatch['goals']): void;
+  /** Gives the function that brings the typing back. */
+  discard(): () => void;
+  /** A problem is the first of those that stopped it. A second tap, while the first is being stored, does nothing. */
+  save(ask: AskAboutExtra): Promise<'saved' | 'nothing-to-save' | 'not-stored' | EntryProblem>;
+}
+
+export function createRoundEntry(own: OwnLeague, round: number): RoundEntry {
+  const { draft } = own;
+  const rows = computed(() => entryRows(own.league, draft.matches.value, round));
+  const inHand = computed(() => (isCovered(own.league, { round }) ? gamesInHand(own.league) : null));
+  const earlier = signal<Earlier>((inHand.peek()?.size ?? 2) < 2 ? 'in-opening' : 'played-late');
+  const isInOpening = (): boolean => inHand.value !== null && earlier.value === 'in-opening';
+  const problems = signal<readonly EntryProblem[]>([]);
+  let isSaving = false;
+
+  return {
+    rows,
+    free: computed(() =>
+      freeClubs(own.league, rows.value, round).filter(
+        (club) => isInOpening() || (inHand.value?.has(club) ?? true),
+      ),
+    ),
+    earlier,
+    isInOpening,
+    problemOf: (row) => impossibleScore(row) ?? problems.value.find(({ key }) => key === pairingKey(row)),
+    type(home, away, goals) {
+      const typed = { round, home, away, goals };
+      problems.value = problems.peek().filter(({ key }) => key !== pairingKey(typed));
+      draft.type(typed);
+    },
+    discard() {
+      const typed = draft.matches.peek().filter((match) => match.round === round);
+      draft.forget(() => typed);
+      return () => typed.forEach(draft.type);
+    },
+    async save(ask) {
+      if (isSaving) return 'not-stored';
+      if (!rows.peek().some((row) => row.changed)) return 'nothing-to-save';
+      const [typed, inOpening] = [draft.matches.peek(), isInOpening()];
+      isSaving = true;
+      const saving = await attemptPairings(
+        own,
+        (stored) => saveRound(stored, typed, round, inOpening),
+        ask,
+      ).finally(() => {
+        isSaving = false;
+      });
+      if (saving.ok) return saving.value ? 'saved' : 'not-stored';
+      problems.value = saving.problem;
+      return saving.problem[0] ?? 'not-stored';
+    },
+  };
+}

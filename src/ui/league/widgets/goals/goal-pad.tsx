@@ -1,0 +1,66 @@
+import { Delete } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { wholeKey } from '../../../../core/league/entry/score-keys';
+import { LIMITS } from '../../../../core/league/limits';
+import { roundsText } from '../../../../i18n/rounds';
+import { toast } from '../../../kit/overlays';
+import { currentBox, erase, press, stopTyping } from './goal-typing';
+import './goal-pad.css';
+
+const UNITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** Whether the form's boxes are filled from its pad, and so need no phone keyboard. */
+export function usesPad(form: HTMLFormElement | null): boolean {
+  return matchMedia('(pointer: coarse)').matches && Boolean(form?.querySelector('.goal-pad'));
+}
+
+/** On a touch screen, the keys for the goal boxes of the form that it is in. "10+" turns them into 10 to 19. */
+export function GoalPad(): VNode {
+  const t = roundsText().pad;
+  const pad = useRef<HTMLFieldSetElement>(null);
+  const [tens, setTens] = useState(0);
+  const box = currentBox.value;
+  const isShown = box !== null && box.form === pad.current?.form && usesPad(box.form);
+  const nextTens = tens + 10 > LIMITS.goals ? 0 : tens + 10;
+
+  useLayoutEffect(() => {
+    setTens(0);
+    if (!isShown) return;
+    // A message's Undo would lie over the keys.
+    toast.value = null;
+    box.scrollIntoView({ block: 'nearest' });
+  }, [box, isShown]);
+  useEffect(() => {
+    // Closing on a lost focus would move the page between a tap's start and its end.
+    const closeOnTapElsewhere = ({ target }: Event): void => {
+      const isOnPad = target instanceof Element && target.closest('.goal-pad');
+      if (!isOnPad && document.activeElement !== currentBox.peek()) stopTyping();
+    };
+    addEventListener('click', closeOnTapElsewhere, true);
+    return () => removeEventListener('click', closeOnTapElsewhere, true);
+  }, []);
+
+  const key = (content: VNode | string | number, act: () => void, label?: string): VNode => (
+    <button type="button" class="button" tabIndex={-1} aria-label={label} onClick={act}>
+      {content}
+    </button>
+  );
+  const enter = (goals: number): void => {
+    setTens(0);
+    press([wholeKey(goals)]);
+  };
+  return (
+    <fieldset
+      ref={pad}
+      class={tens > 0 ? 'goal-pad tens' : 'goal-pad'}
+      aria-label={t.title}
+      hidden={!isShown}
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      {UNITS.map((unit) => key(tens + unit, () => enter(tens + unit)))}
+      {key(nextTens > 0 ? `${nextTens}+` : '0–9', () => setTens(nextTens))}
+      {key(<Delete />, () => (tens > 0 ? setTens(0) : erase()), t.erase)}
+    </fieldset>
+  );
+}
