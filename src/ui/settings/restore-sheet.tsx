@@ -4,8 +4,8 @@ import { fail } from '../../core/result';
 import { OWN_LISTS_KEY, summariseArcade } from '../../formats/stored/arcade';
 import { BACKUP_LIMIT_BYTES, type Backup, parseBackup } from '../../formats/stored/backup';
 import { loadTexts } from '../../i18n/catalogue';
-import { filesText } from '../../i18n/files';
 import { formatMoment } from '../../i18n/format';
+import { importText } from '../../i18n/import';
 import { settingsText } from '../../i18n/settings';
 import { app } from '../../state/app';
 import { type BackupPart, inspectBackup, type Restoring } from '../../state/restore';
@@ -81,7 +81,7 @@ function RestoreSheet({
       closeSheets();
       await loadTexts();
       notify(settingsText().restore[outcome]);
-    } else problem.value = outcome === 'failed' ? t.failed : filesText().import.obstacle[outcome];
+    } else problem.value = outcome === 'failed' ? t.failed : importText().obstacle[outcome];
   };
   return (
     <Sheet

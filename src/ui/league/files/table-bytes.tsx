@@ -6,9 +6,9 @@ import {
   type WriteProblem,
   writeTableFile,
 } from '../../../formats/table-file/write';
-import { filesText } from '../../../i18n/files';
 import { formatList } from '../../../i18n/format';
 import { leagueText } from '../../../i18n/league';
+import { tableFileText } from '../../../i18n/table-file';
 import type { OwnLeague } from '../../../state/league/open-league';
 import { SubmitButton } from '../../kit/buttons';
 import { confirm } from '../../kit/confirm';
@@ -17,7 +17,7 @@ import { type Closable, Sheet } from '../../kit/sheet';
 import { openSetup } from '../setup/open-setup';
 
 function misfitText(misfit: Misfit): string {
-  const { misfit: t, counters } = filesText().tableFile;
+  const { misfit: t, counters } = tableFileText();
   if (misfit.code === 'name-too-long') return t.tooLong(misfit.club, misfit.most);
   if (misfit.code === 'name-character') return t.character(misfit.club, misfit.character);
   const what = [misfit.club, { ...leagueText().table.long, ...counters }[misfit.role]]
@@ -27,13 +27,13 @@ function misfitText(misfit: Misfit): string {
 }
 
 function problemLines(problem: WriteProblem): string[] {
-  const t = filesText().tableFile.misfit;
+  const t = tableFileText().misfit;
   if (problem.code === 'misfits') return problem.misfits.map(misfitText);
   return [problem.code === 'no-room' ? t.noRoom(problem.slots) : t.damagedSource];
 }
 
 function warningText(warning: TableWarning): string {
-  const t = filesText().tableFile.warning;
+  const t = tableFileText().warning;
   if (warning.code === 'unknown-figures')
     return t.unknown(formatList(warning.roles.map((role) => leagueText().table.long[role])));
   return warning.code === 'new-records' ? t.newRecords(formatList(warning.clubs)) : t.stale(warning.count);
@@ -45,7 +45,7 @@ interface NotWrittenProps extends Closable {
 }
 
 function NotWritten({ own, problem, close }: NotWrittenProps): VNode {
-  const t = filesText().tableFile;
+  const t = tableFileText();
   const isAboutNames =
     problem.code === 'misfits' && problem.misfits.some(({ code }) => code !== 'number-too-big');
   const editClubs = (): void => {
@@ -67,7 +67,7 @@ export async function tableBytes(
   league: League,
   own: OwnLeague | null,
 ): Promise<Uint8Array<ArrayBuffer> | null> {
-  const t = filesText().tableFile;
+  const t = tableFileText();
   const written = writeTableFile(league);
   if (!written.ok) {
     openSheet((close) => <NotWritten own={own} problem={written.problem} close={close} />);

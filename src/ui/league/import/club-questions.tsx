@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { ClubAnswer } from '../../../core/league/reconcile/club-questions';
-import { filesText } from '../../../i18n/files';
+import { importText } from '../../../i18n/import';
 import type { ClubNaming } from '../../../state/league/import/club-naming';
 import { Button, LinkButton } from '../../kit/buttons';
 import { bound, ErrorText, Select } from '../../kit/fields';
@@ -19,7 +19,7 @@ function spell(answer: ClubAnswer | undefined): string {
 
 /** No club is merged or created until the user has said which it is. */
 export function ClubQuestions({ naming, showsErrors }: ClubQuestionsProps): VNode | null {
-  const t = filesText().import;
+  const t = importText();
   const { answers } = naming;
   const isOneByOne = useSignal(false);
   const all = naming.questions.value;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { COUNTER_ROLES, ROLES } from '../../../core/league/table-layout';
 import type { TableChoices, TableReading } from '../../../formats/table-file/reading';
-import { filesText } from '../../../i18n/files';
 import { leagueText } from '../../../i18n/league';
+import { tableFileText } from '../../../i18n/table-file';
 import { numberOptions, Select } from '../../kit/fields';
 
 const NUMBER_SIZES = [
@@ -34,7 +34,7 @@ function withRole<Role>(
 }
 
 export function ColumnNaming({ reading, choices, onChange }: ColumnNamingProps): VNode {
-  const t = filesText().tableFile;
+  const t = tableFileText();
   const { columns, counters, texts, doubts } = reading;
   const choose = (changes: TableChoices): void => onChange({ ...choices, ...changes });
   const other = [null, t.other] as const;

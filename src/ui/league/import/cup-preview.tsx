@@ -5,7 +5,7 @@ import { laterChanges } from '../../../core/league/cup/later-changes';
 import type { Reconciled } from '../../../core/league/reconcile/reconcile';
 import { cupText } from '../../../i18n/cup';
 import { cupSetupText } from '../../../i18n/cup-setup';
-import { filesText } from '../../../i18n/files';
+import { importText } from '../../../i18n/import';
 import { BracketView } from '../widgets/cup/bracket';
 import { LaterChanges } from '../widgets/cup/later-changes';
 import { Standings } from '../widgets/standings';
@@ -32,7 +32,7 @@ export function CupPreview({ reconciled }: { readonly reconciled: Reconciled }):
           return <Standings key={index} label={title} heading={title} rows={rows} />;
         })}
         <BracketView open={{ league }} marked={league.ourClub} />
-        {onlyMine > 0 && <p class="muted">{filesText().import.onlyMine(onlyMine)}</p>}
+        {onlyMine > 0 && <p class="muted">{importText().onlyMine(onlyMine)}</p>}
       </section>
     </>
   );

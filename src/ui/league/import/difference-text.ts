@@ -5,8 +5,9 @@ import { type Difference, subjectOf } from '../../../core/league/reconcile/diffe
 import type { Reconciled } from '../../../core/league/reconcile/reconcile';
 import type { Criterion } from '../../../core/league/rules';
 import { scorersOf } from '../../../core/league/scorers/sides';
-import { filesText } from '../../../i18n/files';
+import { differencesText } from '../../../i18n/differences';
 import { formatSigned } from '../../../i18n/format';
+import { importText } from '../../../i18n/import';
 import { leagueText } from '../../../i18n/league';
 import { roundsText } from '../../../i18n/rounds';
 import { afterScore, cupCode, roundName } from '../widgets/cup-code';
@@ -23,7 +24,7 @@ export interface DifferenceText {
 }
 
 function outcomeText(match: Match): string {
-  const lots = match.score && match.lots && filesText().import.difference.lots[match.lots];
+  const lots = match.score && match.lots && differencesText().lots[match.lots];
   return [match.score && scoreOf(match), afterScore(match), lots, roundsText().status[match.status]]
     .filter(Boolean)
     .join(' · ');
@@ -35,7 +36,7 @@ export function matchText(league: League, match: Match): string {
 }
 
 function settingText(league: League, path: readonly string[]): string {
-  const t = filesText().import.difference;
+  const t = differencesText();
   const inCup = path[0] === 'cup' && cupCode()?.cupSettingText(league, path.slice(1));
   if (inCup) return inCup;
   const value = path.reduce<unknown>((group, name) => Object(group)[name], league);
@@ -51,7 +52,7 @@ function settingText(league: League, path: readonly string[]): string {
 
 /** How one side has what `subject` is about. A match is always read from the subject's home club. */
 function sideText(league: League, facts: readonly Fact[], subject: Fact): string {
-  const t = filesText().import.difference;
+  const t = differencesText();
   if (subject.kind === 'setting') return settingText(league, subject.path);
   if (subject.kind === 'opening') return league.opening ? t.totals(league.opening.round) : t.none.opening;
   const fact = facts.find(({ key }) => key === subject.key);
@@ -62,8 +63,7 @@ function sideText(league: League, facts: readonly Fact[], subject: Fact): string
       .map((match) => `${matchText(league, match)} (${roundName(league, match.round)})`);
     const more = matches.length - named.length;
     return (
-      [named.join('; '), more > 0 && filesText().import.andMore(more)].filter(Boolean).join(' ') ||
-      t.none.pairing
+      [named.join('; '), more > 0 && importText().andMore(more)].filter(Boolean).join(' ') || t.none.pairing
     );
   }
   switch (fact?.kind) {
@@ -97,7 +97,7 @@ function sideText(league: League, facts: readonly Fact[], subject: Fact): string
 }
 
 function subjectText(subject: Fact, { changes: [lead] }: Difference, league: League): string {
-  const t = filesText().import.difference;
+  const t = differencesText();
   if (subject.kind === 'setting' && subject.path[0] === 'cup')
     return cupCode()?.cupSettingName(league, subject.path.slice(1)) ?? '';
   if (subject.kind === 'setting') return Object(t.setting)[subject.path.join('.')] ?? t.otherSetting;

@@ -4,7 +4,8 @@ import { meetingKey } from '../../../core/league/history/facts';
 import type { Match } from '../../../core/league/league';
 import { type Difference, subjectOf } from '../../../core/league/reconcile/differences';
 import { type SummaryLine, summarise } from '../../../core/league/reconcile/summary';
-import { filesText } from '../../../i18n/files';
+import { differencesText } from '../../../i18n/differences';
+import { importText } from '../../../i18n/import';
 import type { Review } from '../../../state/league/import/review';
 import { LinkButton } from '../../kit/buttons';
 import { bound, Checkbox } from '../../kit/fields';
@@ -27,7 +28,7 @@ interface ConflictProps extends ReviewProps {
 }
 
 function Conflict({ review, difference, isMissed }: ConflictProps): VNode {
-  const t = filesText().import.difference;
+  const t = differencesText();
   const { subject, mine, theirs } = differenceText(difference, review.reconciled.value);
   const name = useId();
   const box = useRef<HTMLFieldSetElement>(null);
@@ -65,7 +66,7 @@ function Conflict({ review, difference, isMissed }: ConflictProps): VNode {
 }
 
 function SingleText({ review, difference }: ReviewProps & { readonly difference: Difference }): VNode {
-  const t = filesText().import.difference;
+  const t = differencesText();
   const reconciled = review.reconciled.value;
   const { subject, mine, theirs } = differenceText(difference, reconciled);
   const about = subjectOf(difference);
@@ -84,7 +85,7 @@ function SingleText({ review, difference }: ReviewProps & { readonly difference:
 }
 
 function Line({ review, line }: ReviewProps & { readonly line: SummaryLine }): VNode {
-  const t = filesText().import.difference;
+  const t = differencesText();
   const { differences, topic, round, matches } = line;
   const [first] = differences;
   const { theirs } = review.reconciled.value;
@@ -142,7 +143,7 @@ export function Differences({ review, hasTried }: ReviewProps & { readonly hasTr
   const conflicts = differences.filter(({ verdict }) => verdict === 'conflict');
   const missed = conflicts.find((conflict) => !review.choiceOn(conflict));
   const lines = summarise(reconciled).filter(({ differences: [first] }) => first.verdict !== 'conflict');
-  const t = filesText().import;
+  const t = importText();
   return (
     <>
       {differences.some(({ verdict }) => verdict === 'doubtful') && (
@@ -153,7 +154,7 @@ export function Differences({ review, hasTried }: ReviewProps & { readonly hasTr
           {(['mine', 'theirs'] as const).map((choice) => (
             <LinkButton
               key={choice}
-              label={t.difference.always[choice](conflicts.length)}
+              label={differencesText().always[choice](conflicts.length)}
               onClick={() => review.choose(conflicts, choice)}
             />
           ))}

@@ -6,7 +6,7 @@ import type { Reconciled } from '../../../core/league/reconcile/reconcile';
 import type { Import } from '../../../core/league/reconcile/source';
 import { computeTable } from '../../../core/league/table';
 import type { Skipped } from '../../../formats/results/reading';
-import { filesText } from '../../../i18n/files';
+import { importText } from '../../../i18n/import';
 import { shellText } from '../../../i18n/shell';
 import { app } from '../../../state/app';
 import type { AssociationImport } from '../../../state/league/import/association-import';
@@ -53,7 +53,7 @@ interface ImportSheetProps extends Closable {
 
 /** Shows the league that an import went into, and says what came of it. */
 function showImported({ key, change }: NonNullable<Imported>, taken?: AssociationImport): void {
-  const t = filesText().import;
+  const t = importText();
   const { league, own } = openLeague(app, key);
   const message = t.imported(howFar(league));
   showLeague(key);
@@ -69,7 +69,7 @@ function showImported({ key, change }: NonNullable<Imported>, taken?: Associatio
 const CupPreview = lazy(async () => (await import('./cup-preview')).CupPreview);
 
 function TableToFollow({ reconciled: { league, onlyMine } }: { readonly reconciled: Reconciled }): VNode {
-  const t = filesText().import;
+  const t = importText();
   const rows = computeTable(league).rows.map((record) => ({
     record,
     position: record.position,
@@ -98,7 +98,7 @@ export function ImportSheet({
   children,
   close,
 }: ImportSheetProps): VNode {
-  const t = filesText().import;
+  const t = importText();
   const session = useMemo(() => createImportSession(app, source, origin, t.defaultName), []);
   const { review, naming } = session;
   const [given, reconciled, targets] = [naming.source.value, review.reconciled.value, session.targets.value];

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { LeftOut } from '../../../core/league/reconcile/results/incoming';
-import { filesText } from '../../../i18n/files';
+import { readingText } from '../../../i18n/reading';
 import { lineOf } from './matches-read';
 import { ShowMore } from './show-more';
 
 /** What lines said of their matches that the league does not take with them. */
 export function LeftOutParts({ parts = [] }: { readonly parts?: readonly LeftOut[] }): VNode | null {
-  const t = filesText().import;
+  const t = readingText();
   if (parts.length === 0) return null;
   return (
     <section class="notice warning stack">

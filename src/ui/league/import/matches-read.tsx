@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { ListedMatch } from '../../../core/league/listing';
-import { filesText } from '../../../i18n/files';
+import { importText } from '../../../i18n/import';
+import { readingText } from '../../../i18n/reading';
 import { roundsText } from '../../../i18n/rounds';
 import { LinkButton } from '../../kit/buttons';
 import { scoreOf } from '../widgets/match-note';
@@ -13,7 +14,7 @@ interface MatchesReadProps {
 }
 
 function remarksOf(match: ListedMatch): string {
-  const { settled } = filesText().import;
+  const { settled } = importText();
   return [
     roundsText().status[match.status],
     match.score && match.extraTime && settled.extraTime,
@@ -31,7 +32,7 @@ export function lineOf(match: ListedMatch): string {
 
 /** Each match as it was understood, for the user to correct. */
 export function MatchesRead({ matches, onMend }: MatchesReadProps): VNode {
-  const t = filesText().import.mend;
+  const t = readingText().mend;
   return (
     <details>
       <summary>{t.misread}</summary>

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { ListedMatch } from '../../../core/league/listing';
-import { filesText } from '../../../i18n/files';
+import { readingText } from '../../../i18n/reading';
 import { Field } from '../../kit/fields';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
@@ -16,7 +16,7 @@ interface MendSheetProps extends Closable {
 
 /** A line that was not understood, or was misread, to be written again. */
 export function MendSheet({ text, clubs, onMended, close }: MendSheetProps): VNode {
-  const t = filesText().import.mend;
+  const t = readingText().mend;
   const line = useSignal(text);
   const hasFailed = useSignal(false);
   const submit = async (): Promise<void> => {

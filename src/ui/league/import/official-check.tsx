@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { clubNames, type League } from '../../../core/league/league';
 import type { Mismatch } from '../../../core/league/reconcile/table/mismatches';
 import type { OfficialCheck as Check } from '../../../core/league/reconcile/table/official';
-import { filesText } from '../../../i18n/files';
+import { importText } from '../../../i18n/import';
 import { leagueText } from '../../../i18n/league';
 import { Button } from '../../kit/buttons';
 import { Checkbox } from '../../kit/fields';
@@ -19,7 +19,7 @@ function figuresText({ figures }: Mismatch): string {
   const { short } = leagueText().table;
   return figures
     .map(({ figure, ours, official }) =>
-      `${figure === 'position' ? filesText().import.official.position : short[figure]} ${ours} → ${official}`.replaceAll(
+      `${figure === 'position' ? importText().official.position : short[figure]} ${ours} → ${official}`.replaceAll(
         ' ',
         '\u00a0',
       ),
@@ -29,7 +29,7 @@ function figuresText({ figures }: Mismatch): string {
 
 /** Whether the table that would follow is the official one, or else each club that differs and the likely reason. */
 export function OfficialCheck({ check, league, onAdopt }: OfficialCheckProps): VNode {
-  const t = filesText().import.official;
+  const t = importText().official;
   const { mismatches, canAdopt, isAdopted, isJoining } = check;
   const nameOf = clubNames(league);
   if (mismatches.length === 0) return <p class="notice">✓ {t.matches}</p>;

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Source, Unrecognised } from '../../../formats/recognise';
-import { filesText } from '../../../i18n/files';
+import { readingText } from '../../../i18n/reading';
 import { app, onePerApp } from '../../../state/app';
 import { keptText } from '../../../state/league/entry/draft';
 import { Field } from '../../kit/fields';
@@ -26,7 +26,7 @@ function isSameText(a: string, b = ''): boolean {
 
 /** It stays open under the preview, so that going back finds the text ready to correct. */
 function PasteSheet({ round, close, ...first }: Closable & Copied & { readonly round?: number }): VNode {
-  const t = filesText().import.paste;
+  const t = readingText().paste;
   const pasted = pastedText(app);
   const clear = (): void => {
     pasted.value = '';

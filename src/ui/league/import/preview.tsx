@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { LIMITS } from '../../../core/league/limits';
 import type { Recognised, Source, Unrecognised } from '../../../formats/recognise';
 import type { SheetColumn } from '../../../formats/results/reading';
-import { filesText } from '../../../i18n/files';
+import { importText } from '../../../i18n/import';
+import { readingText } from '../../../i18n/reading';
 import { app } from '../../../state/app';
 import type { OpenedFile } from '../../../state/environment';
 import {
@@ -39,7 +40,7 @@ function NameColumns({
   columns,
   close,
 }: UnreadProps & Closable & { readonly columns: readonly SheetColumn[] }): VNode {
-  const t = filesText().import;
+  const t = readingText();
   const roles = useSignal<Roles>(columns.map(({ role }) => role));
   const hasFailed = useSignal(false);
   const submit = async (): Promise<void> => {
@@ -72,7 +73,7 @@ export function Unread({
     <>
       {columns && (
         <Button
-          label={filesText().import.columns.name}
+          label={readingText().columns.name}
           onClick={() => openSheet((close) => <NameColumns {...unread} columns={columns} close={close} />)}
         />
       )}
@@ -88,7 +89,7 @@ interface NotOpenedProps extends Closable {
 }
 
 function NotOpened({ name, why, children, close }: NotOpenedProps): VNode {
-  const t = filesText().import;
+  const t = importText();
   return (
     <Sheet title={t.notOpened} close={close}>
       <p class="muted">{name}</p>
@@ -152,7 +153,7 @@ export async function preview(arrived: OpenedFile | string): Promise<void> {
       </NotOpened>
     ));
   const source = typeof arrived === 'string' ? { text: arrived } : await bytesOf(arrived.file);
-  if (!source) return refuse(filesText().import.problem.unreadable);
+  if (!source) return refuse(readingText().problem.unreadable);
   const found = await readAnything(source);
   if (!found) return;
   const origin = { opened, place: placeOnScreen() };

@@ -1,11 +1,11 @@
 import { LIMITS } from '../../../core/league/limits';
 import type { Unrecognised } from '../../../formats/recognise';
 import { READ_LIMITS } from '../../../formats/results/reading';
-import { filesText } from '../../../i18n/files';
 import { formatNumber } from '../../../i18n/format';
+import { readingText } from '../../../i18n/reading';
 
 function limitText(limit: keyof typeof READ_LIMITS | number = 'bytes'): string {
-  const t = filesText().import.problem;
+  const t = readingText().problem;
   const most = typeof limit === 'number' ? limit : READ_LIMITS[limit];
   if (limit === 'lines') return t.tooManyLines(formatNumber(most));
   if (limit === 'lineLength') return t.lineTooLong(formatNumber(most));
@@ -13,7 +13,7 @@ function limitText(limit: keyof typeof READ_LIMITS | number = 'bytes'): string {
 }
 
 function cause(problem: Unrecognised): string {
-  const t = filesText().import.problem;
+  const t = readingText().problem;
   switch (problem.code) {
     case 'empty':
       return t.empty;
@@ -50,7 +50,6 @@ function cause(problem: Unrecognised): string {
 /** Why a file was not read, and where in it. */
 export function problemText(problem: Unrecognised): string {
   if (!('record' in problem)) return cause(problem);
-  const place =
-    filesText().import.problem.atRecord(problem.record) + (problem.club ? ` (${problem.club})` : '');
+  const place = readingText().problem.atRecord(problem.record) + (problem.club ? ` (${problem.club})` : '');
   return `${cause(problem)} ${place}.`;
 }

@@ -2,7 +2,7 @@ import { localDay } from '../../../core/days';
 import type { Result } from '../../../core/result';
 import type { Recognised, Source, Unrecognised } from '../../../formats/recognise';
 import type { ReadContext } from '../../../formats/results/reading';
-import { filesText } from '../../../i18n/files';
+import { importText } from '../../../i18n/import';
 import { app } from '../../../state/app';
 import { chosenKey } from '../../../state/league/chosen';
 import type { ImportOrigin } from '../../../state/league/import/import-session';
@@ -39,7 +39,7 @@ export async function readAnything(source: Source, more: Partial<ReadContext> = 
   const reading = new AbortController();
   const showProgress = (): void =>
     openSheet((close) => {
-      const { reading: title } = filesText().import;
+      const { reading: title } = importText();
       reading.signal.addEventListener('abort', close);
       return (
         <Sheet title={title} close={() => reading.abort()}>

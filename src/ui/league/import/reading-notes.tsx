@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import type { Note } from '../../../formats/results/reading';
-import { filesText } from '../../../i18n/files';
 import { formatList } from '../../../i18n/format';
+import { importText } from '../../../i18n/import';
+import { readingText } from '../../../i18n/reading';
 
 const MOST_NAMED = 12;
 
 function subjectsOf(note: Note): readonly string[] {
   if ('lines' in note) return note.lines.map(String);
   if ('parts' in note)
-    return note.parts.map(({ line, text }) => `${text} (${filesText().import.line(line).toLowerCase()})`);
+    return note.parts.map(({ line, text }) => `${text} (${importText().line(line).toLowerCase()})`);
   if ('clubs' in note) return note.clubs;
   return 'sheets' in note ? note.sheets : [];
 }
@@ -30,7 +31,7 @@ export function ReadingNotes({ notes }: { readonly notes: readonly Note[] }): VN
             : `${formatList(subjects)}.`;
         return (
           <p key={index} class={classOf(note)}>
-            {filesText().import.note[note.code]}
+            {readingText().note[note.code]}
             {subjects.length > 0 && `: ${named}`}
           </p>
         );

@@ -6,7 +6,7 @@ import type { ListedMatch } from '../../../core/league/listing';
 import { clubsOf } from '../../../core/league/reconcile/sections';
 import type { Source } from '../../../formats/recognise';
 import type { Section, SheetColumn, Skipped } from '../../../formats/results/reading';
-import { filesText } from '../../../i18n/files';
+import { readingText } from '../../../i18n/reading';
 import { app } from '../../../state/app';
 import { type ImportOrigin, leaguesInQuestion } from '../../../state/league/import/import-session';
 import { createMendedSection, joinedForCup, sectionFor } from '../../../state/league/import/pasted';
@@ -36,13 +36,12 @@ function sectionNames(sections: readonly Section[]): string[] {
     sections.length > 1 && sections.every(({ headings }) => headings.includes(heading));
   return sections.map(
     ({ headings }, index) =>
-      headings.filter((heading) => !isShared(heading)).join(' · ') ||
-      filesText().import.sections.part(index + 1),
+      headings.filter((heading) => !isShared(heading)).join(' · ') || readingText().sections.part(index + 1),
   );
 }
 
 function contentsOf(section: Section): string {
-  const t = filesText().import.sections;
+  const t = readingText().sections;
   const clubs = clubsOf(section);
   const named = clubs.slice(0, CLUBS_NAMED).join(', ') + (clubs.length > CLUBS_NAMED ? '…' : '');
   return `${t.holds(section.results?.matches.length ?? 0, section.table !== null)}: ${named}`;
@@ -54,7 +53,7 @@ interface ChooserProps extends Closable {
 }
 
 function Chooser({ sections, onChoose, close }: ChooserProps): VNode {
-  const t = filesText().import.sections;
+  const t = readingText().sections;
   const names = sectionNames(sections);
   return (
     <Sheet title={t.title} close={close}>
@@ -80,7 +79,7 @@ interface SectionSheetProps extends ReadSections, Closable {
 
 /** The preview of one section, read again each time the user names a column. */
 function SectionSheet({ source, sections, columns, index, onChoose, ...sheet }: SectionSheetProps): VNode {
-  const t = filesText().import;
+  const t = readingText();
   const first = sections[index] as Section;
   const mended = useMemo(() => createMendedSection(first), []);
   const section = mended.section.value;

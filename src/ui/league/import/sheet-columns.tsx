@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { COLUMN_ROLES, type ColumnRole, type SheetColumn } from '../../../formats/results/reading';
-import { filesText } from '../../../i18n/files';
+import { readingText } from '../../../i18n/reading';
 import { Select } from '../../kit/fields';
 
 export type Roles = readonly (ColumnRole | null)[];
@@ -13,7 +13,7 @@ interface SheetColumnsProps {
 
 /** What each column of a sheet holds. Giving a role to one column takes it from any other. */
 export function SheetColumns({ columns, roles, onChange }: SheetColumnsProps): VNode {
-  const t = filesText().import.columns;
+  const t = readingText().columns;
   const options = [[null, t.unused] as const, ...COLUMN_ROLES.map((role) => [role, t.role[role]] as const)];
   return (
     <div class="fields aligned">

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { filesText } from '../../../i18n/files';
+import { importText } from '../../../i18n/import';
 
 const FIRST_SHOWN = 20;
 
@@ -23,7 +23,7 @@ export function ShowMore<Item>({ items, children }: ShowMoreProps<Item>): VNode 
             count.value *= 4;
           }}
         >
-          {filesText().import.andMore(items.length - count.value)}
+          {importText().andMore(items.length - count.value)}
         </button>
       )}
     </>

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Refusal } from '../../../core/league/reconcile/results/incoming';
 import type { Skipped } from '../../../formats/results/reading';
-import { filesText } from '../../../i18n/files';
+import { importText } from '../../../i18n/import';
+import { readingText } from '../../../i18n/reading';
 import { LinkButton } from '../../kit/buttons';
 import { scoreOf } from '../widgets/match-note';
 import { ShowMore } from './show-more';
@@ -21,7 +22,7 @@ interface Line {
 }
 
 function Lines({ lines }: { readonly lines: readonly Line[] }): VNode {
-  const t = filesText().import;
+  const t = importText();
   return (
     <ShowMore items={lines}>
       {(shown) => (
@@ -30,10 +31,16 @@ function Lines({ lines }: { readonly lines: readonly Line[] }): VNode {
             <li key={index}>
               <q>{text}</q>
               <p class="muted">
-                {[line > 0 && `${t.line(line)}:`, club, t.reason[reason]].filter(Boolean).join(' ')}
+                {[line > 0 && `${t.line(line)}:`, club, readingText().reason[reason]]
+                  .filter(Boolean)
+                  .join(' ')}
               </p>
               {mend && (
-                <LinkButton label={t.mend.open} aria-label={`${t.mend.open}: ${text}`} onClick={mend} />
+                <LinkButton
+                  label={readingText().mend.open}
+                  aria-label={`${readingText().mend.open}: ${text}`}
+                  onClick={mend}
+                />
               )}
             </li>
           ))}
@@ -45,7 +52,7 @@ function Lines({ lines }: { readonly lines: readonly Line[] }): VNode {
 
 /** A line that may have held a result is a warning in plain view. Greetings and menus are folded away. */
 export function SkippedLines({ skipped, refusals = [], onMend }: SkippedLinesProps): VNode {
-  const t = filesText().import;
+  const t = importText();
   const lines: Line[] = [
     ...skipped.map((line) => ({
       ...line,

@@ -2,9 +2,9 @@ import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { TableImport } from '../../../core/league/reconcile/source';
 import type { Oddity, TableChoices, TableReading } from '../../../formats/table-file/reading';
-import { filesText } from '../../../i18n/files';
 import { formatList } from '../../../i18n/format';
 import { leagueText } from '../../../i18n/league';
+import { tableFileText } from '../../../i18n/table-file';
 import type { ImportOrigin } from '../../../state/league/import/import-session';
 import type { Closable } from '../../kit/sheet';
 import { ColumnNaming } from './column-naming';
@@ -12,7 +12,7 @@ import { ImportSheet } from './import-sheet';
 import { readAnything } from './read-anything';
 
 function oddityText(oddity: Oddity): string {
-  const t = filesText().tableFile.oddity;
+  const t = tableFileText().oddity;
   switch (oddity.code) {
     case 'played-differs':
       return t.played(oddity.club, oddity.stated, oddity.expected);
@@ -37,7 +37,7 @@ interface TableFileSheetProps extends Closable {
 
 /** The preview of a Pascal program's file, read again each time the user names a column. */
 export function TableFileSheet({ bytes, guess, origin, close }: TableFileSheetProps): VNode {
-  const t = filesText().tableFile;
+  const t = tableFileText();
   const choices = useSignal<TableChoices>({});
   const latest = useSignal(guess);
   const source = useComputed((): TableImport => ({ kind: 'table', ...latest.value }));

@@ -5,7 +5,7 @@ import type { TableImport } from '../../../core/league/reconcile/source';
 import { roundOfTable } from '../../../core/league/reconcile/table/adopt-table';
 import { reachedRound } from '../../../core/league/rounds';
 import { DEFAULT_RULES } from '../../../core/league/rules';
-import { filesText } from '../../../i18n/files';
+import { importText } from '../../../i18n/import';
 import { leagueText } from '../../../i18n/league';
 import { roundHeld } from '../widgets/progress';
 
@@ -15,7 +15,7 @@ interface TableNotesProps {
 }
 
 function verdictText({ table, mine, differences }: Reconciled): string {
-  const t = filesText().import.verdict;
+  const t = importText().verdict;
   if (!table) return '';
   if (table.verdict === 'older') return t.older(roundHeld(reachedRound(mine)));
   if (table.verdict === 'same' || table.verdict === 'zeros') return t[table.verdict];
@@ -25,7 +25,7 @@ function verdictText({ table, mine, differences }: Reconciled): string {
 
 /** What a table holds, how it stands to the league's own, and the figures in which they differ. */
 export function TableNotes({ source: { table, pointsPerWin }, reconciled }: TableNotesProps): VNode {
-  const t = filesText().import;
+  const t = importText();
   const { short } = leagueText().table;
   const nameOf = clubNames(reconciled.mine);
   const judged = reconciled.table;

@@ -5,7 +5,7 @@ import { badgeFor } from '../../../core/league/badges';
 import type { LeagueImport } from '../../../core/league/reconcile/source';
 import { parseTeamsLink } from '../../../formats/league/link/link';
 import { associationText } from '../../../i18n/association';
-import { filesText } from '../../../i18n/files';
+import { importText } from '../../../i18n/import';
 import { leagueText } from '../../../i18n/league';
 import { shellText } from '../../../i18n/shell';
 import { app } from '../../../state/app';
@@ -67,7 +67,7 @@ interface TeamProps {
 }
 
 function Team({ team, targets, hasTried }: TeamProps): VNode {
-  const [t, { into, newLeague, older }] = [associationText().import, filesText().import];
+  const [t, { into, newLeague, older }] = [associationText().import, importText()];
   const { league, session, isTicked } = team;
   const [effect, target] = [team.effect(), session.target.value];
   const isElsewhere = target && target.league.name !== league.name;
@@ -123,7 +123,7 @@ function showImported({ teams, changedAssociation, undo }: TeamsImported): void 
   const takeBack = async (): Promise<void> =>
     notify((await undo()) ? leagueText().undoing.undone : t.import.notUndone);
   if (news.some(Boolean)) notify(news.filter(Boolean).join(' '), { label: shellText().undo, run: takeBack });
-  else notify(filesText().import.nothingChanged);
+  else notify(importText().nothingChanged);
 }
 
 interface TeamsSheetProps extends Closable {
@@ -134,7 +134,7 @@ interface TeamsSheetProps extends Closable {
 }
 
 function TeamsSheet({ kind, model, payload, close }: TeamsSheetProps): VNode {
-  const [t, files] = [associationText().import, filesText().import];
+  const [t, files] = [associationText().import, importText()];
   const hasTried = useSignal(false);
   const hasFailed = useSignal(false);
   const submit = async (): Promise<void> => {

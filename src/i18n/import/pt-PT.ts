@@ -1,0 +1,102 @@
+import { counted } from '../plural';
+import type en from './en';
+
+export default {
+  title: {
+    table: 'Tabela',
+    results: 'Resultados',
+    log: 'Registo de resultados',
+    'league-file': 'Ficheiro da liga',
+    link: 'Liga partilhada',
+    backup: 'Cópia de segurança',
+  },
+  changes: {
+    file: 'O que este ficheiro muda',
+    text: 'O que este texto muda',
+    link: 'O que esta ligação muda',
+  },
+  import: 'Importar',
+  reading: 'A ler…',
+  imported: (round: string) => `Importado (${round}).`,
+  nothingChanged: 'Nada foi alterado.',
+  into: 'Vai para',
+  newLeague: 'Uma liga nova',
+  leagueName: 'Nome da liga',
+  defaultName: 'Campeonato',
+  holds: (clubs: number, round: string) => `${counted(clubs, 'clube', 'clubes')}, ${round}.`,
+  winWorth: (points: number) => `Nesta tabela, a vitória vale ${points} pontos.`,
+  otherSeason:
+    'Isto contradiz quase tudo o que a sua liga tem: pode ser de outra época. Por isso, nada vem marcado.',
+  older: 'Isto é anterior à sua liga. Marque só o que quiser recuperar.',
+  tableToFollow: 'A tabela fica assim',
+  onlyMine: (count: number) =>
+    `Fica com ${counted(count, 'resultado', 'resultados')} que o outro lado não tem.`,
+  noAge:
+    'Não há como saber se isto é anterior ou posterior à sua liga. Por isso, o que a alterava não vem marcado.',
+  obstacle: {
+    conflict: 'Escolha primeiro o que fica, onde os dois mudaram a mesma coisa.',
+    doubt: 'Diga primeiro se esses resultados já estão nos totais.',
+    'too-large': 'A liga não comporta tantos clubes ou jogos. Desmarque alguns, ou importe como liga nova.',
+  },
+  verdict: {
+    ahead: 'Esta tabela vai à frente da sua. Os resultados que lançou ficam.',
+    differs:
+      'Esta tabela é diferente da sua e pode ser anterior a uma alteração que fez. Marque o que quiser aproveitar.',
+    'clubs-missing': 'Faltam clubes da liga nesta tabela: pode ter vindo cortada. Peça uma cópia inteira.',
+    'maybe-old': 'Esta tabela tem jogos que pode ter retirado entretanto. Marque-a só se for a mais recente.',
+    'far-ahead':
+      'Esta tabela vai várias jornadas à frente da sua: pode ser de outra época. Marque-a só se for desta.',
+    contradicts:
+      'Esta tabela não bate certo com os resultados que lançou: pode ser anterior a uma correção, ou de outra época. A sua liga fica como está.',
+    same: 'É a mesma tabela que já tem. Nada muda.',
+    older: (round: string) =>
+      `Esta tabela é antiga: já tem a tabela ${round}. Os seus resultados mais recentes mantêm-se e nada muda.`,
+    zeros: 'Está tudo a zero. Importar cria uma época nova com estes clubes, e a anterior fica como está.',
+  },
+  differences: 'Diferenças: a sua → a do ficheiro',
+  whoIs: (name: string) => `Que clube é «${name}»?`,
+  unknownClubs: 'Nomes a confirmar',
+  choose: 'Escolha…',
+  suggestion: (name: string) => `Sim, é ${name}`,
+  newClub: 'Outro clube: juntar à liga',
+  skipClub: 'Deixar de fora',
+  mustChoose: 'Diga que clube é antes de importar.',
+  nothingNew: 'Não há aqui nada de novo.',
+  doubt: 'Estes clubes têm jogos a menos, por isso a tabela aberta pode incluir ou não estes resultados:',
+  andMore: (count: number) => `…e mais ${count}.`,
+  inferred: 'Sem jornadas indicadas, foram deduzidas pela ordem dos jogos, a começar na',
+  acceptAll: (count: number) => `Sim aos ${count}`,
+  accepted: (count: number) => `${count} nomes confirmados`,
+  oneByOne: 'Ver um a um',
+  mustAccept: 'Confirme estes nomes antes de importar.',
+  tidy: (written: string, tidied: string) => `Acertar os nomes: «${written}» passa a «${tidied}»`,
+  sidesUnsure: 'Uma frase não dizia quem jogou em casa; ficou o primeiro clube referido. Confirme em baixo.',
+  otherLines: (count: number) => counted(count, 'linha sem resultados', 'linhas sem resultados'),
+  official: {
+    matches: 'Bate certo com a classificação oficial.',
+    differs: (clubs: number) =>
+      `${counted(clubs, 'clube difere', 'clubes diferem')} da classificação oficial`,
+    otherSeason: 'Esta página é de outra época?',
+    otherSeasonHint: 'A classificação é muito diferente da sua. Por isso, nada é importado sem que confirme.',
+    thisSeason: 'É desta época',
+    arrows: 'Antes da seta está o seu número; depois, o oficial.',
+    position: 'Lugar',
+    cause: {
+      'missing-result': 'Deve faltar um resultado. Cole também essa jornada.',
+      'extra-result': 'Tem jogos a mais. A página pode ser antiga, ou há um resultado repetido ou anulado.',
+      'other-score': 'Deve haver um resultado diferente. Confira-os em Jornadas.',
+      points: 'Só os pontos diferem, talvez por castigo.',
+      withdrawal: 'Desistiu. Registe a desistência em Clubes.',
+      order: 'Um empate foi desfeito ao contrário. Confira o desempate em Regras.',
+      'not-listed': 'Não consta da classificação oficial.',
+    },
+    join: 'Começar pela classificação oficial',
+    joinHint: 'Já inclui estes jogos, que contam uma só vez.',
+    adopt: 'Ficar com os números oficiais',
+    adoptHint: 'Os seus resultados mantêm-se, e pode juntar mais tarde os que faltam.',
+  },
+  skipped: (count: number) => counted(count, 'linha ignorada', 'linhas ignoradas'),
+  line: (line: number) => `Linha ${line}`,
+  settled: { extraTime: 'a.p.', penalties: (score: string) => `${score} g.p.` },
+  notOpened: 'O ficheiro não foi aberto',
+} satisfies typeof en;
