@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/core/language';
 import { renumberClubs } from '../../src/core/league/reconcile/align-clubs';
+import { parseTeamsLink } from '../../src/formats/league/link/link';
 import { readText } from '../../src/formats/results/read';
 import { parseBackup } from '../../src/formats/stored/backup';
 import { createBackup } from '../../src/state/backup';
@@ -63,4 +64,41 @@ test('a link whose names were withheld claims to have seen no scorers', () => {
     [undefined, undefined, undefined],
     {},
   ]);
+});
+
+describe('a whole association: a league begun from tables, a cup with fresh draws, and the arcade', () => {
+  const text = (name) => fixture(`v2/association/${name}`, 'utf8');
+  const backup = JSON.parse(text('backup.json'));
+  const dataOf = (documents) => Object.values(documents).map(({ data }) => data);
+  const [cup, seniors] = dataOf(backup.documents).flatMap((data) => data.league ?? []);
+  const association = backup.documents.association.data;
+  const { lastTable: _, ...history } = seniors.history;
+  const asText = [{ ...seniors, history }, cup];
+
+  test('its backup is restored whole', async () => {
+    const app = createDevice().openTab();
+    await (await inspectBackup(app, parseBackup(text('backup.json')).value)).restore();
+    const { documents } = await createBackup(app);
+    const contents = (all) => new Set(dataOf(all).map((data) => data.league ?? data));
+    expect(contents(documents)).toEqual(contents(backup.documents));
+  });
+
+  test('its published file opens whole', async () => {
+    const device = createDevice();
+    device.site.set('publicada.liga', fixture('v2/association/publicada.liga'));
+    const published = publishedOf(device.openTab());
+    await published.refresh();
+    expect(published.teams.value).toEqual({ association, leagues: [seniors, cup] });
+  });
+
+  test('its link and logs open whole', async () => {
+    expect(parseTeamsLink(text('link.txt')).value).toEqual({
+      association: { ...association, crest: undefined },
+      leagues: asText,
+    });
+    for (const [index, name] of ['league-log.txt', 'cup-log.txt'].entries()) {
+      const { value } = await readText(text(name), { today: '2026-12-13', knownClubs: [] });
+      expect([value.league, value.skipped]).toEqual([asText[index], []]);
+    }
+  });
 });
