@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { withoutEdit } from '../../core/league/history/apply-changes';
-import { historyOf, undone, wasMerge } from '../../core/league/history/history';
+import { historyOf, isMerge, type Save, undone } from '../../core/league/history/history';
 import type { League } from '../../core/league/league';
 import { withTimeZone } from '../../core/league/time-zone';
 import { fail, ok, type Result } from '../../core/result';
@@ -23,17 +23,17 @@ export interface Editor {
   attempt<Problem>(edit: (league: League) => Result<League, Problem>): Promise<Result<boolean, Problem>>;
   /** For a change that is stored together with other documents', and undone with them. */
   stage(edit: (league: League) => League): StagedChange;
+  /** Says that the league has gone out in a file, from which nothing that is undone may come back unasked. */
+  noteDownload(): void;
   undo(): Promise<Undoing>;
   /** What undoes the change just made, and no other, whatever follows it. Null if it changed nothing. */
   undoerOfLast(): (() => Promise<Undoing>) | null;
 }
 
-interface Step {
-  readonly before: League;
+interface Step extends Save {
   /** The `changedAt` that the step left. Any other means that a later change would be erased by undoing it. */
   readonly changedAt: number;
-  /** It took in another device's saves. */
-  readonly wasMerge: boolean;
+
   /** Brings back the typing that the step made void. */
   readonly restoreDraft?: () => unknown;
 }
@@ -65,7 +65,14 @@ export function createEditor(
   const remembered = upgradeLeague(noted.before, LEAGUE_VERSION);
   const steps = signal<readonly Step[]>(
     remembered
-      ? [{ before: remembered, changedAt: Number(noted.changedAt), wasMerge: noted.wasMerge === true }]
+      ? [
+          {
+            before: remembered,
+            changedAt: Number(noted.changedAt),
+            wasMerge: noted.wasMerge === true,
+            wasDownloaded: noted.wasDownloaded === true,
+          },
+        ]
       : [],
   );
   // The last step outlives a reload. Noting it waits until the change has been painted.
@@ -89,8 +96,8 @@ export function createEditor(
       apply(kept) {
         const next = saved(app, kept, edit);
         const [before, { changedAt }] = [kept.league, next.league];
-        const isMerge = (): boolean => wasMerge(historyOf(before), historyOf(next.league), next.device ?? '');
-        made.step = changedAt === before.changedAt ? null : { before, changedAt, wasMerge: isMerge() };
+        const wasMerge = (): boolean => isMerge(historyOf(before), historyOf(next.league), next.device ?? '');
+        made.step = changedAt === before.changedAt ? null : { before, changedAt, wasMerge: wasMerge() };
         return next;
       },
     };
@@ -104,7 +111,7 @@ export function createEditor(
     });
   const undoing = (step: Step): Writing =>
     writing((league, device) =>
-      league.changedAt === step.changedAt ? undone(league, step.before, step.wasMerge, device) : league,
+      league.changedAt === step.changedAt ? undone(league, step, device) : league,
     );
   const write = ({ apply }: Writing): Promise<boolean> => document.change((kept) => kept && apply(kept));
 
@@ -122,7 +129,7 @@ export function createEditor(
       followDraft(step.before, last.before);
       last.restoreDraft?.();
     }
-    const earlier = steps.peek().filter((other) => other !== last);
+    const earlier = steps.peek().filter(({ before }) => before !== last.before);
     // The league is again as the step before left it, under a new time.
     steps.value = step
       ? earlier.map((other) =>
@@ -193,6 +200,9 @@ export function createEditor(
         return outcome.ok ? outcome.value : league;
       });
       return outcome && !outcome.ok ? fail<Problem>(outcome.problem) : ok(stored);
+    },
+    noteDownload() {
+      steps.value = steps.peek().map((step) => ({ ...step, wasDownloaded: true }));
     },
     undo,
     undoerOfLast() {

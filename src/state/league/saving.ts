@@ -16,7 +16,7 @@ export function saved(
   const edited = edit(before, device);
   if (edited === before) return kept;
   // An order by hand of version 1 must not reach the ties that this change makes.
-  const { settledTies } = edited.settledTies ? edited : withSettledTies(before);
+  const { settledTies } = edited.settledTies || before.settledTies ? edited : withSettledTies(before);
   const league = recordSave(before, settledTies ? { ...edited, settledTies } : edited, device);
   // Merely having seen another device's saves is no change to the league.
   const isUnchanged =

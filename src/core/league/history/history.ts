@@ -1,6 +1,6 @@
 import type { History, League } from '../league';
 import { isDecided } from '../league';
-import { type Change, changesBetween, lacking } from './fact-changes';
+import { changesBetween, lacking } from './fact-changes';
 import { factsOf, isScorersKey, OPENING_KEY } from './facts';
 import { gainsBetween, hash, replacedBy } from './fingerprints';
 
@@ -66,7 +66,7 @@ function withOwnSave(history: History, device: string, counter: number): History
 }
 
 /** Whether a step of this device took in the saves of another. */
-export function wasMerge(before: History, after: History, device: string): boolean {
+export function isMerge(before: History, after: History, device: string): boolean {
   return !knowsAll(withOwnSave(before, device, Infinity), after);
 }
 
@@ -85,12 +85,13 @@ export function joinHistories(mine: History, theirs: History): Omit<History, 'st
     ...(!covers(scorersSeen, seen) && { scorersSeen }),
     replaced: [...mine.replaced, ...more],
     mostPlayed: Math.max(mine.mostPlayed, theirs.mostPlayed),
+    ...(mine.lastTable && { lastTable: mine.lastTable }),
   };
 }
 
-function stampsWithout({ stamps }: History, changes: readonly Change[]): History['stamps'] {
+function stampsWithout({ stamps }: History, keys: readonly string[]): History['stamps'] {
   const rest = { ...stamps };
-  for (const { key } of changes) delete rest[key];
+  for (const key of keys) delete rest[key];
   return rest;
 }
 
@@ -111,7 +112,10 @@ export function recordSave(before: League, after: League, device: string): Leagu
   const brought = after.history !== before.history && after.history;
   const history = brought || {
     ...held,
-    stamps: stampsWithout(held, changes),
+    stamps: stampsWithout(
+      held,
+      changes.map(({ key }) => key),
+    ),
     replaced: [...held.replaced, ...replacedBy(old, changes)],
   };
   const written = brought
@@ -119,7 +123,7 @@ export function recordSave(before: League, after: League, device: string): Leagu
     : changes.flatMap(({ key, theirs }) => (theirs ? key : []));
   const opensTable =
     !brought && changes.some(({ key }) => key === OPENING_KEY) && timesPlayed(after) > timesPlayed(before);
-  const lastTable = opensTable ? gainsBetween(before, after) : held.lastTable;
+  const lastTable = opensTable ? gainsBetween(before, after) : history.lastTable;
   const counter = (held.seen[device] ?? 0) + 1;
   // A save that only removes leaves no stamp, but must still make this version the later one.
   const isWrite = written.length + changes.length > 0 || history.replaced.length > held.replaced.length;
@@ -140,33 +144,43 @@ export function recordSave(before: League, after: League, device: string): Leagu
   };
 }
 
+/** A save that can be undone. */
+export interface Save {
+  readonly before: League;
+  /** It took in another device's saves. */
+  readonly wasMerge: boolean;
+  /** What it entered has since gone out in a file. */
+  readonly wasDownloaded?: boolean;
+}
+
 /**
- * The league as it was before a step, to be saved. Undoing an entry is a save like any other, which other devices
+ * The league as it was before a save, to be saved again. Undoing an entry is a save like any other, which other devices
  * follow. Undoing a merge forgets having seen it, so that it neither deletes the others' work nor stops a second try.
  */
-export function undone(current: League, before: League, isMerge: boolean, device: string): League {
+export function undone(current: League, { before, wasMerge, wasDownloaded }: Save, device: string): League {
   const [now, then] = [historyOf(current), historyOf(before)];
   const isOwnWrite = (key: string): boolean =>
     now.stamps[key] !== then.stamps[key] && Boolean(now.stamps[key]?.startsWith(device));
   const changes = changesBetween(current, before);
-  // Results that are undone can be pasted again; a ruling that is undone must not come back with an old file.
-  const rulings = changes.filter(({ mine }) => mine?.kind === 'rulings' || mine?.kind === 'withdrawal');
-  const history = isMerge
+  // Results that are undone can be pasted again, unless an old file could bring them back. A ruling never comes back.
+  const remembered = changes.filter(
+    ({ mine }) => wasDownloaded || mine?.kind === 'rulings' || mine?.kind === 'withdrawal',
+  );
+  const history = wasMerge
     ? {
         ...then,
-        stamps: stampsWithout(
-          then,
-          Object.keys(then.stamps)
-            .filter(isOwnWrite)
-            .map((key) => ({ key })),
-        ),
+        stamps: stampsWithout(then, Object.keys(then.stamps).filter(isOwnWrite)),
       }
     : {
         ...then,
         seen: now.seen,
         scorersSeen: now.scorersSeen,
-        stamps: stampsWithout(now, changes),
-        replaced: [...then.replaced, ...replacedBy(current, rulings)],
+        stamps: stampsWithout(
+          now,
+          changes.map(({ key }) => key),
+        ),
+        replaced: [...then.replaced, ...replacedBy(current, remembered)],
+        mostPlayed: (wasDownloaded ? now : then).mostPlayed,
       };
   return { ...before, history: withOwnSave(history, device, now.seen[device] ?? 0) };
 }

@@ -1,4 +1,4 @@
-import { hasUnknownFigures, type League } from '../../../core/league/league';
+import { hasUnknownFigures } from '../../../core/league/league';
 import { fileName } from '../../../formats/export/file-name';
 import { makeTeamsFile } from '../../../formats/league/file';
 import { writeLog } from '../../../formats/log/write';
@@ -20,19 +20,22 @@ import { tableBytes } from './table-bytes';
 
 const BINARY = 'application/octet-stream';
 
-function download(league: League, file: OutgoingFile, remark = ''): Promise<boolean> {
+function download({ league, own }: OpenLeague, file: OutgoingFile, remark = ''): Promise<boolean> {
+  own?.noteDownload();
   const link = (): string => app.site.address + leagueHref(undefined, linkPayload(league));
   return saveFile(file, (name) => `${filesText().downloaded(name, howFar(league))} ${remark}`, link);
 }
 
 /** The league file and the log each hold the whole season, so after either it no longer lives on this device alone. */
-async function downloadWhole({ league, own }: OpenLeague, file: OutgoingFile): Promise<void> {
-  if ((await download(league, file)) && own) await leaguesOf(app).markSaved(own.key, league);
+async function downloadWhole(open: OpenLeague, file: OutgoingFile): Promise<void> {
+  const { league, own } = open;
+  if ((await download(open, file)) && own) await leaguesOf(app).markSaved(own.key, league);
 }
 
-export async function downloadTable({ league, own }: OpenLeague, layout: 'own' | 'standard'): Promise<void> {
+export async function downloadTable(open: OpenLeague, layout: 'own' | 'standard'): Promise<void> {
+  const { league, own } = open;
   const content = await tableBytes(layout === 'own' ? league : { ...league, tableSource: null }, own);
-  if (content) await download(league, { name: 'tabela.dat', type: BINARY, content });
+  if (content) await download(open, { name: 'tabela.dat', type: BINARY, content });
 }
 
 function leagueBytes({ league, association }: OpenLeague): Uint8Array<ArrayBuffer> {
@@ -49,7 +52,8 @@ export function downloadLog(open: OpenLeague): Promise<void> {
   return downloadWhole(open, { name: 'resultados.txt', type: 'text/plain;charset=utf-8', content });
 }
 
-export async function downloadCsv({ league }: OpenLeague, what: 'table' | 'results'): Promise<void> {
+export async function downloadCsv(open: OpenLeague, what: 'table' | 'results'): Promise<void> {
+  const { league } = open;
   const t = filesText();
   const { tableCsv, resultsCsv } = await import('../../../formats/results/export');
   const cup = league.cup && (await loadCupCode());
@@ -60,7 +64,7 @@ export async function downloadCsv({ league }: OpenLeague, what: 'table' | 'resul
     : (what === 'table' ? tableCsv : resultsCsv)(league, language(), navigator.language);
   const name = fileName(`${league.name} ${what === 'table' ? t.tableName : t.resultsName}`, 'csv');
   const remark = what === 'table' && hasUnknownFigures(league) ? t.blankUnknowns : '';
-  await download(league, { name, type: 'text/csv;charset=utf-8', content }, remark);
+  await download(open, { name, type: 'text/csv;charset=utf-8', content }, remark);
 }
 
 export async function replaceInPlace(own: OwnLeague, kind: BinaryFile): Promise<void> {
@@ -70,6 +74,7 @@ export async function replaceInPlace(own: OwnLeague, kind: BinaryFile): Promise<
   const name = file.name.value ?? '';
   const bytes = kind === 'table' ? await tableBytes(league, own) : leagueBytes(openLeague(app, own.key));
   if (!bytes) return;
+  own.noteDownload();
   let outcome = await file.replace(bytes);
   if (outcome === 'changed-outside') {
     const question = {
