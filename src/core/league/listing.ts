@@ -12,8 +12,9 @@ export interface ListedScorers {
   readonly goals: readonly ListedGoals[];
   /** In the order of their minutes, which says nothing of their sides. */
   readonly isByMinute?: boolean;
-  /** A lone name in brackets, which may be something else. */
+  /** A lone name in brackets, or only names of places, which may be something else. */
   readonly isDoubtful?: boolean;
+  readonly namesPlaces?: boolean;
   /** They close a list of matches, and may be about any of them. */
   readonly closesList?: boolean;
 }

@@ -72,6 +72,7 @@ export function scorersIn(
     goals,
     ...(read.some(({ isByMinute }) => isByMinute) && { isByMinute: true }),
     ...(read.length === 1 && read[0]?.isDoubtful && { isDoubtful: true }),
+    ...(read.every(({ namesPlaces }) => namesPlaces) && { isDoubtful: true, namesPlaces: true }),
     ...(read.some(({ closesList }) => closesList) && { closesList: true }),
   };
   return { scorers, rest };

@@ -41,6 +41,9 @@ const LABEL_AT_START = new RegExp(`^${SCORERS_LABEL} ?`, 'iu');
 /** Words that come in brackets with a number, and are no player. */
 const NO_PLAYER =
   /\b(?:campo|estadio|pavilhao|pav|municipal|sintetico|complexo|parque|arena|stadium|ground|pitch|quadra|sub|agg|agregado|att|publico|assistencia|espec?tadores|mao|leg|ida|final|meia|semifinal|quartos|oitavos|eliminatoria|int|ht|ft|ap|aet|prol\w*|prorrogacao|penal\w*|pens?|expuls\w+|vermelh\w+|amarel\w+|arb|ref|atraso|antecipado|neutro|ninguem|nenhum|desconhecidos?|none|match|game|dia)\b/;
+/** Districts and large cities. Each is a surname too, but a list of nothing else says where the clubs are from. */
+const PLACE =
+  /^(?:aveiro|beja|braga|braganca|castelo branco|coimbra|evora|faro|guarda|leiria|lisboa|portalegre|porto|santarem|setubal|viana do castelo|vila real|viseu|acores|madeira|algarve|alentejo|minho|portugal|brasil|sao paulo|rio de janeiro|belo horizonte|porto alegre|brasilia|curitiba|recife|fortaleza|manaus)$/;
 const MOST_WORDS = 5;
 const LONGEST_LIST = 600;
 
@@ -152,12 +155,15 @@ export function readScorers(written: string, context: ListContext): ReadList | n
     };
   });
   if (goals.some((scorer) => scorer.goals === 0)) return null;
+  const areBareNames = !isLabelled && tokens.every(({ kind }) => kind === 'word' || kind === 'comma');
+  const namesPlaces = areBareNames && names.every((name) => PLACE.test(foldText(name)));
   return {
     text: whole,
     goals,
     parts: items.map((item) => item.part),
     partCount: part + 1,
     ...((areMinutes || has('minute')) && { isByMinute: true }),
-    ...(!isLabelled && tokens.length === 1 && has('word') && { isDoubtful: true }),
+    ...((namesPlaces || (areBareNames && tokens.length === 1)) && { isDoubtful: true }),
+    ...(namesPlaces && { namesPlaces }),
   };
 }

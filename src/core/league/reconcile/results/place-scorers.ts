@@ -101,7 +101,7 @@ export function placeScorers(
     const isUnlikely =
       list.isDoubtful &&
       !list.goals.some((scorer) => knownAs(scorer) !== null) &&
-      score[sides?.[0] ?? 0] !== 1;
+      (list.namesPlaces || score[sides?.[0] ?? 0] !== 1);
     if (!sides || isTooMany || isUnlikely || list.closesList) {
       const reason = list.isDoubtful
         ? 'maybe-scorer'
