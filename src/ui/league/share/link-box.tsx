@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { Check, Copy, Link } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
+import { LINK_ROUTE } from '../../../formats/league/link/parse-link';
 import { leagueText } from '../../../i18n/league';
 import { shareText } from '../../../i18n/share';
 import { app } from '../../../state/app';
@@ -30,7 +31,7 @@ export function LinkBox({ heading, address }: LinkBoxProps): VNode {
     if (copying.value === 'by-hand') box.current?.focus();
   };
   const isCopied = copying.value === 'copied';
-  const hint = address === app.site.address ? t.siteHint : t.seasonHint;
+  const hint = LINK_ROUTE.test(address) ? t.seasonHint : t.siteHint;
   return (
     <>
       <div class="field">
