@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../../result';
+import { gamesInHandGiven, wasBroughtForward } from '../brought-forward';
 import {
   involves,
   isDecided,
@@ -14,7 +15,7 @@ import {
 } from '../league';
 import { LIMITS } from '../limits';
 import { putMatches } from '../matches';
-import { gamesInHand, isCovered, mayBeLate } from '../opening';
+import { isCovered, mayBeLate } from '../opening';
 import { openingLedger, takenOut } from '../opening-ledger';
 import { facing, isSameOutcome, outcomeOf, withOutcome } from '../outcomes';
 import { scorersOf, spellScorers, withScorers } from '../scorers/sides';
@@ -118,9 +119,9 @@ export function rowOutcome(row: EntryRow): Result<Outcome, EntryProblem> {
 }
 
 /** A new result in a covered round is part of the opening totals if the user says so, or if it cannot be late. */
-function openingHolds(league: League, saysSo: boolean): (pairing: Pairing) => boolean {
-  const inHand = gamesInHand(league);
-  return (pairing) => isCovered(league, pairing) && (saysSo || !mayBeLate(inHand, pairing));
+function openingHolds(league: League, match: Match, saysSo: boolean): boolean {
+  if (!isCovered(league, match)) return isDecided(match) && wasBroughtForward(league, match);
+  return saysSo || !mayBeLate(gamesInHandGiven(league, [match]), match);
 }
 
 function putMatch(
@@ -178,11 +179,11 @@ export function saveMatch(
   inOpening: boolean,
 ): Result<League, EntryProblem> {
   if (pairKey(old) === pairKey(match))
-    return putMatch(league, old, match, openingHolds(league, inOpening)(match));
+    return putMatch(league, old, match, openingHolds(league, match, inOpening));
   const changed = withPairingChanged(league, old, match);
   if (!changed) return fail({ key: pairingKey(old), side: 0, code: 'club-has-result' });
   const wasInOpening = league.matches.some((held) => held.inOpening && pairingKey(held) === pairingKey(old));
-  return putMatch(changed, match, match, openingHolds(changed, inOpening || wasInOpening)(match));
+  return putMatch(changed, match, match, openingHolds(changed, match, inOpening || wasInOpening));
 }
 
 /** The league with the typed round in it, or every problem and no change at all. */
@@ -195,16 +196,16 @@ export function saveRound(
   // Working on the round alone keeps each step small however long the season is.
   const before = league.matches.filter((match) => match.round === round);
   let edited: League = { ...league, matches: before };
-  const isInOpening = openingHolds(league, inOpening);
+
   const problems: EntryProblem[] = [];
   const changed = entryRows(league, draft, round).filter((row) => row.changed);
   for (const row of changed) {
     const { home, away, saved } = row;
     const outcome = rowOutcome(row);
     const fixture = saved ?? { round, home, away, ...UNSCHEDULED };
-    const saving = outcome.ok
-      ? putMatch(edited, row, { ...fixture, ...outcome.value }, isInOpening(row))
-      : outcome;
+    const put = (match: Match): Result<League, EntryProblem> =>
+      putMatch(edited, row, match, openingHolds(league, match, inOpening));
+    const saving = outcome.ok ? put({ ...fixture, ...outcome.value }) : outcome;
     if (saving.ok) edited = saving.value;
     else problems.push(saving.problem);
   }

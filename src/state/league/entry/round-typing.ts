@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { pairAhead } from '../../../core/league/brought-forward';
 import { isSeasonOver } from '../../../core/league/counted-matches';
 import {
   type EntryProblem,
@@ -64,7 +65,10 @@ export function createRoundEntry(own: OwnLeague, round: number): RoundEntry {
     rows,
     free: computed(() =>
       freeClubs(own.league, rows.value, round).filter(
-        (club) => isInOpening() || (inHand.value?.has(club) ?? true),
+        (club) =>
+          isInOpening() ||
+          (inHand.value?.has(club) ?? true) ||
+          (round === own.league.opening?.round && pairAhead(own.league).includes(club)),
       ),
     ),
     earlier,

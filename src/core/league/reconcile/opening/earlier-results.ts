@@ -1,5 +1,6 @@
+import { gamesInHandGiven, wasBroughtForward } from '../../brought-forward';
 import { type ClubId, isDecided, type League, type Match, type Opening } from '../../league';
-import { afterPlaying, gamesInHand, hiddenMatches, isCovered, mayBeLate } from '../../opening';
+import { afterPlaying, hiddenMatches, isCovered, mayBeLate } from '../../opening';
 import { openingLedger } from '../../opening-ledger';
 import { byRound } from '../../rounds';
 import { findLateMatches } from './late-matches';
@@ -33,16 +34,12 @@ function takingOut(league: League, matches: readonly Match[]): { rest: League; t
 }
 
 /** Sorts new matches in the rounds that the opening covers into those it holds and those played late, by its figures. */
-export function settleEarlierResults(
-  league: League,
-  matches: readonly Match[],
-  choice: Earlier | null,
-): EarlierResults {
+function settleCovered(league: League, matches: readonly Match[], choice: Earlier | null): EarlierResults {
   const earlier = matches.filter((match) => isCovered(league, match));
   const refused = new Map<Match, 'in-opening' | 'not-in-opening'>();
   if (earlier.length === 0) return { opening: league.opening, restored: new Set(), refused, doubt: null };
 
-  const inHand = gamesInHand(league);
+  const inHand = gamesInHandGiven(league, earlier);
   const results = earlier.filter(isDecided);
   const open = results.filter((match) => mayBeLate(inHand, match));
   const sure = takingOut(
@@ -85,5 +82,23 @@ export function settleEarlierResults(
     restored: new Set([...sure.taken, ...taken]),
     refused,
     doubt: canBeLate.length > 0 ? { matches: canBeLate, answer } : null,
+  };
+}
+
+/** Which of these new matches the opening totals hold already. */
+export function settleEarlierResults(
+  league: League,
+  matches: readonly Match[],
+  choice: Earlier | null,
+): EarlierResults {
+  const covered = settleCovered(league, matches, choice);
+  const late = matches.filter((match) => !covered.restored.has(match));
+  const rest = { ...league, opening: covered.opening };
+  const early = late.find((match) => isDecided(match) && wasBroughtForward(rest, match, late));
+  if (!early) return covered;
+  return {
+    ...covered,
+    opening: takingOut(rest, [early]).rest.opening,
+    restored: new Set([...covered.restored, early]),
   };
 }

@@ -75,10 +75,10 @@ export function settleOpening(
   const beyond = [...kept].flatMap(([key, match]) =>
     !known.has(key) && !isCovered(base, match) ? match : [],
   );
-  const early = new Set(
-    isSameTable ? [] : broughtForward({ ...base, opening: ledger.rest() }, beyond, other),
-  );
-  early.forEach(ledger.takeOut);
+  const held = isSameTable
+    ? beyond.filter(({ inOpening }) => opening && inOpening)
+    : broughtForward({ ...base, opening: ledger.rest() }, beyond, other);
+  const early = new Set(held.filter(ledger.takeOut));
   const matches = merged.matches.map((match) => {
     const isTakenOut =
       isDecided(match) &&
