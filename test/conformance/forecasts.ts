@@ -1,9 +1,9 @@
 import { ok } from 'node:assert';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { forecastMatch } from '../../src/core/league/chances/forecast';
 import { fitStrengths } from '../../src/core/league/chances/strengths';
 import { createLeague, UNSCHEDULED } from '../../src/core/league/league';
+import { forecastMatch } from '../forecast';
 import { afterRound } from '../generated-season';
 
 const FIRST_ROUND_FORECAST = 6;

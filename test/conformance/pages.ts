@@ -3,19 +3,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { localDay } from '../../src/core/days';
 import { readSheet } from '../../src/formats/results/read';
+import { figuresOf } from '../table-row';
 
 const SUFFIX = '.expected.json';
 
-const rowOf = ({ name, played, won, drawn, lost, goalsFor, goalsAgainst, points }) => [
-  name,
-  played,
-  won,
-  drawn,
-  lost,
-  goalsFor,
-  goalsAgainst,
-  points,
-];
+const rowOf = (row) => [row.name, ...figuresOf(row)];
 const inLowerCase = (tables) =>
   tables.map((rows) => rows.map(([name, ...figures]) => [name.toLowerCase(), ...figures]));
 

@@ -4,23 +4,13 @@ import { join } from 'node:path';
 import { clubNames } from '../../src/core/league/league';
 import { outlookOnPoints } from '../../src/core/league/outlook/outlook';
 import { computeTable } from '../../src/core/league/table';
+import { figuresOf } from '../table-row';
 import { seasonLeague } from './season-league';
 
 function checkTable(season) {
   const { rows } = computeTable(seasonLeague(season));
   deepStrictEqual(
-    rows
-      .slice(0, season.table.length)
-      .map((row) => [
-        row.name,
-        row.played,
-        row.won,
-        row.drawn,
-        row.lost,
-        row.goalsFor,
-        row.goalsAgainst,
-        row.points,
-      ]),
+    rows.slice(0, season.table.length).map((row) => [row.name, ...figuresOf(row)]),
     season.table,
   );
   deepStrictEqual(

@@ -1,6 +1,6 @@
 import { type Day, daysBetween, localDay } from '../days';
 import { isSeasonOver } from '../league/counted-matches';
-import { isDecided, type League } from '../league/league';
+import { hasResults, isDecided, type League } from '../league/league';
 import { foldText } from '../names';
 import { byTeam } from './team-order';
 
@@ -55,7 +55,7 @@ function seasonOf(league: League, today: Day): Season {
       .trim(),
     span: spanOf(league.season) ?? (namesSeason ? named : null),
     isOver,
-    hasBegun: league.opening !== null || league.matches.some(isDecided),
+    hasBegun: hasResults(league),
     hasMatchAhead: league.matches.some((match) => !isDecided(match) && (match.date ?? '') >= today),
     lastActive: latest < today ? latest : today,
   };

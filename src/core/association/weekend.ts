@@ -1,4 +1,5 @@
 import { addDays, type Day } from '../days';
+import { groupBy } from '../grouping';
 import { matchesAfterWithdrawals, matchesInRound } from '../league/counted-matches';
 import { involves, isDecided, type League, type Match } from '../league/league';
 
@@ -65,8 +66,6 @@ export function weekendOf(leagues: readonly League[], today: Day): Weekend | nul
 
 /** Every match of our teams from today on, day by day. */
 export function agendaOf(leagues: readonly League[], today: Day): AgendaDay[] {
-  const days = new Map<Day, TeamMatch[]>();
-  for (const { day, league, match } of datedMatches(leagues))
-    if (day >= today && !isDecided(match)) days.set(day, [...(days.get(day) ?? []), { league, match }]);
-  return [...days].map(([day, matches]) => ({ day, matches }));
+  const coming = datedMatches(leagues).filter(({ day, match }) => day >= today && !isDecided(match));
+  return [...groupBy(coming, ({ day }) => day)].map(([day, matches]) => ({ day, matches }));
 }

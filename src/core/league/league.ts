@@ -169,6 +169,8 @@ export interface League {
   readonly history?: History;
 }
 
+export type Edit = (league: League) => League;
+
 export const UNPLAYED = { status: 'scheduled', score: null } as const satisfies Outcome;
 export const UNSCHEDULED: Schedule = { date: null, time: null, ground: null };
 
@@ -195,9 +197,22 @@ export function pairingKey({ round, home, away }: Pairing): string {
   return `${round}:${home}:${away}`;
 }
 
+/** The same for a match whichever club is at home, so that swapping the sides leaves it the same match. */
+export function meetingKey({ round, home, away }: Pairing): string {
+  return `${round}:${Math.min(home, away)}:${Math.max(home, away)}`;
+}
+
 /** The same for both legs of a pair. */
 export function pairKey({ home, away }: Pick<Pairing, 'home' | 'away'>): number {
   return Math.min(home, away) * 2 ** 16 + Math.max(home, away);
+}
+
+export function isSamePairing(a: Pairing, b: Pairing): boolean {
+  return a.round === b.round && a.home === b.home && a.away === b.away;
+}
+
+export function isSameMeeting(a: Pairing, b: Pairing): boolean {
+  return a.round === b.round && pairKey(a) === pairKey(b);
 }
 
 export function involves(pairing: Pick<Pairing, 'home' | 'away'>, club: ClubId): boolean {
@@ -218,6 +233,15 @@ export function clubNames(league: League): (club: ClubId) => string {
 /** Whether the table that the league began from lacked a column. */
 export function hasUnknownFigures({ opening }: League): boolean {
   return opening?.rows.some((row) => COUNTS.some((figure) => row[figure] === null)) ?? false;
+}
+
+/** Whether anything has been played, be it listed or in the opening totals. */
+export function hasResults({ opening, matches }: League): boolean {
+  return opening !== null || matches.some(isDecided);
+}
+
+export function hasWithdrawn({ clubs }: League, club: ClubId): boolean {
+  return clubs.some(({ id, withdrawal }) => id === club && withdrawal);
 }
 
 export function activeClubs(league: League): ClubId[] {

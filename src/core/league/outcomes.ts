@@ -35,9 +35,13 @@ export function facing<Given extends Outcome & Pick<Pairing, 'home' | 'away'>>(
   };
 }
 
+export function wentBeyondNormalTime({ extraTime, penalties, lots }: Outcome & Settlement): boolean {
+  return Boolean(extraTime ?? penalties ?? lots);
+}
+
 /** Empty for a match that ended in its normal time. */
-export function spellSettlement({ extraTime, penalties, lots }: Outcome & Settlement): string {
-  return extraTime || penalties || lots ? ` ${[extraTime, penalties, lots]}` : '';
+export function spellSettlement(outcome: Outcome & Settlement): string {
+  return wentBeyondNormalTime(outcome) ? ` ${[outcome.extraTime, outcome.penalties, outcome.lots]}` : '';
 }
 
 export function isSameScore(a: Outcome, b: Outcome): boolean {

@@ -1,5 +1,6 @@
+import { groupBy } from '../grouping';
 import { remainingMatches } from './counted-matches';
-import { activeClubs, type ClubId, isDecided, type League, type Match } from './league';
+import { activeClubs, type ClubId, isDecided, type League, type Match, pairKey } from './league';
 import { LIMITS } from './limits';
 import { gamesInHand } from './opening';
 
@@ -7,13 +8,14 @@ import { gamesInHand } from './opening';
 export function byRound<Item extends { readonly round: number }>(
   matches: readonly Item[],
 ): Map<number, Item[]> {
-  const rounds = new Map<number, Item[]>();
-  for (const match of matches) {
-    const round = rounds.get(match.round);
-    if (round) round.push(match);
-    else rounds.set(match.round, [match]);
-  }
-  return new Map([...rounds].sort(([a], [b]) => a - b));
+  return new Map([...groupBy(matches, ({ round }) => round)].sort(([a], [b]) => a - b));
+}
+
+/** The meetings of each pair of clubs, by `pairKey`. */
+export function byPair<Item extends Pick<Match, 'home' | 'away'>>(
+  matches: readonly Item[],
+): Map<number, Item[]> {
+  return groupBy(matches, pairKey);
 }
 
 /** The last round with any match, played or not. */
@@ -83,4 +85,14 @@ export function freeClubs(
         !busy.has(id) && (withdrawal?.matches !== 'void' || round < withdrawal.fromRound),
     )
     .map(({ id }) => id);
+}
+
+/** The first round after the one reached that has a match to play. */
+export function comingRound(league: League): number | null {
+  const reached = reachedRound(league);
+  const waiting = remainingMatches(league).filter(
+    ({ round, status }) => round > reached && status === 'scheduled',
+  );
+  const [first = null] = byRound(waiting).keys();
+  return first;
 }

@@ -103,3 +103,8 @@ export function presetOf(tieBreaks: TieBreaks): Preset | null {
     (Object.keys(PRESETS) as Preset[]).find((name) => spell(withPreset(rules, name)) === spell(rules)) ?? null
   );
 }
+
+/** How often a pair may meet at the ground of one of them. */
+export function mostAtOneGround({ legs }: Pick<Rules, 'legs'>): number {
+  return Math.ceil(legs / 2);
+}

@@ -3,7 +3,7 @@ import { hasAllFixtures, isSeasonOver, matchesInRound, remainingMatches } from '
 import type { Leg, Side } from './cup/bracket';
 import type { ClubStage } from './cup/club-stage';
 import { type Form, formIn, inPlayingOrder, resultsSoFar } from './form';
-import { type ClubId, involves, type League, type Match, type Zone, zoneOf } from './league';
+import { type ClubId, hasWithdrawn, involves, type League, type Match, type Zone, zoneOf } from './league';
 import { movement } from './movement';
 import { isAfterItsRound, usualWhen } from './round-dates';
 import { freeClubs, reachedRound } from './rounds';
@@ -124,7 +124,7 @@ function whatComes(league: League, club: ClubId, today: Day): Pick<Summary, 'awa
   const [first] = coming.sort((a, b) => (a.date && b.date ? a.date.localeCompare(b.date) : 0));
   const match = first ?? undated[0];
   const meeting = match ? meetingIn(match, club) : null;
-  const hasLeft = league.clubs.some(({ id, withdrawal }) => id === club && withdrawal);
+  const hasLeft = hasWithdrawn(league, club);
   const round = hasLeft ? null : byeBefore(league, club, first, today);
   if (round !== null) return { awaited, next: { kind: 'bye', round, meeting } };
   if (meeting) return { awaited, next: { kind: 'match', meeting } };

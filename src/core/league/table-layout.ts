@@ -4,7 +4,7 @@ import { FIGURES } from './totals';
 export const ROLES = [...FIGURES, 'goalDifference', 'position', 'code'] as const;
 export const COUNTER_ROLES = ['count', 'round'] as const;
 export const ENCODINGS = ['windows-1252', 'cp850', 'cp860', 'utf-8'] as const;
-export const NAME_STYLES = ['pascal', 'zero-padded', 'space-padded'] as const;
+const NAME_STYLES = ['pascal', 'zero-padded', 'space-padded'] as const;
 
 export type Role = (typeof ROLES)[number];
 export type CounterRole = (typeof COUNTER_ROLES)[number];

@@ -3,7 +3,7 @@ import { matchesAfterWithdrawals } from '../../core/league/counted-matches';
 import { clubNames, type League } from '../../core/league/league';
 import { byRound } from '../../core/league/rounds';
 import { computeTable } from '../../core/league/table';
-import { goalDifference } from '../../core/league/totals';
+import { COUNTS, goalDifference } from '../../core/league/totals';
 import { makeCsv } from '../export/csv';
 import { settlementFields } from '../log/syntax';
 import { WORDS } from '../log/words';
@@ -24,20 +24,8 @@ const RESULTS_HEADERS: Record<Language, string> = {
 /** `locale` is the device's, which decides the separator that its Excel expects. Unknown figures are blank. */
 export function tableCsv(league: League, language: Language, locale: string = language): string {
   const rows = computeTable(league).rows.map((row) => {
-    const { position, name, played, won, drawn, lost, goalsFor, goalsAgainst, points } = row;
-    const cells = [
-      position,
-      name,
-      played,
-      won,
-      drawn,
-      lost,
-      goalsFor,
-      goalsAgainst,
-      goalDifference(row),
-      points,
-    ];
-    return cells.map((cell) => cell ?? '');
+    const figures = [...COUNTS.map((figure) => row[figure]), goalDifference(row), row.points];
+    return [row.position, row.name, ...figures.map((figure) => figure ?? '')];
   });
   return makeCsv([TABLE_HEADERS[language].split(','), ...rows], locale);
 }

@@ -1,11 +1,9 @@
+import { isRecord } from '../../core/record';
+
 /** A value's texts in order, however they are nested. */
 function textsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value.replace(/\s+/g, ' ')];
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** A JSON list of objects as the table that it is, under its keys. Any other text is left as it is. */

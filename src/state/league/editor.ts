@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { withoutEdit } from '../../core/league/history/apply-changes';
 import { historyOf, isMerge, type Save, undone } from '../../core/league/history/history';
-import type { League } from '../../core/league/league';
+import type { Edit, League } from '../../core/league/league';
 import { withTimeZone } from '../../core/league/time-zone';
 import { fail, ok, type Result } from '../../core/result';
 import { LEAGUE_VERSION, upgradeLeague } from '../../formats/league/upgrade';
@@ -18,11 +18,11 @@ export type Undoing = 'undone' | 'changed-since' | 'changed-elsewhere' | 'failed
 export interface Editor {
   readonly canUndo: ReadonlySignal<boolean>;
   /** False if it could not be stored. */
-  change(edit: (league: League) => League): Promise<boolean>;
+  change(edit: Edit): Promise<boolean>;
   /** For an edit that can refuse. It runs on the stored league, which another tab may just have changed. */
   attempt<Problem>(edit: (league: League) => Result<League, Problem>): Promise<Result<boolean, Problem>>;
   /** For a change that is stored together with other documents', and undone with them. */
-  stage(edit: (league: League) => League): StagedChange;
+  stage(edit: Edit): StagedChange;
   /** Says that the league has gone out in a file, from which nothing that is undone may come back unasked. */
   noteDownload(): void;
   undo(): Promise<Undoing>;
@@ -104,7 +104,7 @@ export function createEditor(
     return made;
   }
 
-  const changing = (edit: (league: League) => League): Writing =>
+  const changing = (edit: Edit): Writing =>
     writing((league) => {
       const edited = edit(league);
       return edited === league ? league : withTimeZone(edited, app.timeZone);

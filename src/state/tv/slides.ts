@@ -1,7 +1,7 @@
-import { matchesInRound, remainingMatches } from '../../core/league/counted-matches';
+import { matchesInRound } from '../../core/league/counted-matches';
 import type { Stage } from '../../core/league/cup/bracket';
 import { isDecided, type League, type Match } from '../../core/league/league';
-import { byRound, reachedRound } from '../../core/league/rounds';
+import { comingRound, reachedRound } from '../../core/league/rounds';
 import type { Standing, Table } from '../../core/league/table';
 import type { ListedBoard } from '../../core/scores/listing';
 import type { Ranked } from '../../core/scores/ranking';
@@ -73,11 +73,11 @@ export function slidesOf(team: OpenLeague, parts: readonly TeamContent[][]): Tea
 export function leagueSlides(team: OpenLeague): TeamSlide[] {
   const { league, table } = team;
   const reached = reachedRound(league);
-  const [coming = null] = byRound(remainingMatches(league).filter(({ round }) => round > reached)).keys();
+
   return slidesOf(team, [
     tablePages(league, table, null),
     matchPages(league, 'results', matchesInRound(league, reached).some(isDecided) ? reached : null),
-    matchPages(league, 'next', coming),
+    matchPages(league, 'next', comingRound(league)),
   ]);
 }
 

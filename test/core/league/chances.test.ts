@@ -4,7 +4,6 @@ import { aimsOf, firstAim, mainAim, TITLE } from '../../../src/core/league/chanc
 import { deviate, drawCount, exp, poisson, seededRandom } from '../../../src/core/league/chances/arithmetic';
 import { chanceOf, whyNoChances } from '../../../src/core/league/chances/chances';
 import { estimateChances } from '../../../src/core/league/chances/estimate';
-import { forecastMatch } from '../../../src/core/league/chances/forecast';
 import { simulateSeasons } from '../../../src/core/league/chances/simulation';
 import { fitStrengths } from '../../../src/core/league/chances/strengths';
 import { remainingMatches } from '../../../src/core/league/counted-matches';
@@ -13,6 +12,7 @@ import { computeOutlook } from '../../../src/core/league/outlook/outlook';
 import { sampleLeague } from '../../../src/core/league/sample';
 import { computeTable } from '../../../src/core/league/table';
 import { arbitraryLeague } from '../../arbitrary-league';
+import { forecastMatch } from '../../forecast';
 import { afterRound, generatedSeason } from '../../generated-season';
 import { runIns } from '../../run-ins';
 import { leagueOf } from './build';

@@ -21,7 +21,7 @@ test.each([
 
 test('each figure that differs is given', () => {
   expect(checkAgainstOfficial(ours, tableOf(addRuling(ours, 0, -1, '')))[0].figures).toEqual([
-    { figure: 'points', ours: 3, official: 2 },
+    { figure: 'points', held: 3, listed: 2 },
   ]);
 });
 

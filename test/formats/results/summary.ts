@@ -1,4 +1,5 @@
 import { readSheet, readText } from '../../../src/formats/results/read';
+import { figuresOf } from '../../table-row';
 
 const TODAY = '2026-10-01';
 
@@ -14,8 +15,10 @@ function describeMatch({ round, date, time, home, away, status, score, ground })
   return `${place} ${home} <${outcome}> ${away}${ground ? ` @ ${ground}` : ''}`.trim();
 }
 
-function describeRecord({ name, played, won, drawn, lost, goalsFor, goalsAgainst, points }) {
-  return `${name}: ${[played, won, drawn, lost, goalsFor, goalsAgainst, points].map((figure) => figure ?? '?').join(' ')}`;
+function describeRecord(record) {
+  return `${record.name}: ${figuresOf(record)
+    .map((figure) => figure ?? '?')
+    .join(' ')}`;
 }
 
 /** What was read, as short lines that a test can spell out: "R3 2026-09-07 15:00 Home <2-1> Away @ Ground". */

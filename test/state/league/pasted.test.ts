@@ -7,6 +7,7 @@ import { createMendedSection, sectionFor, spellingsOf } from '../../../src/state
 import { openLeague } from '../../../src/state/league/open-league';
 import { leagueOf, lines } from '../../core/league/build';
 import { fixture } from '../../fixture';
+import { figuresOf } from '../../table-row';
 import { createDevice } from '../device';
 import { secretaryOf } from './secretary';
 
@@ -47,17 +48,7 @@ describe("the federation's page", () => {
     );
   const figures = (league) => lines(league).map((line) => line.toLowerCase());
   function page(round, official = season(round)) {
-    const rows = computeTable(official).rows.flatMap((row) => [
-      row.position,
-      row.name,
-      row.played,
-      row.won,
-      row.drawn,
-      row.lost,
-      row.goalsFor,
-      row.goalsAgainst,
-      row.points,
-    ]);
+    const rows = computeTable(official).rows.flatMap((row) => [row.position, row.name, ...figuresOf(row)]);
     const matches = season(round)
       .matches.slice(-2)
       .flatMap(({ home, away, score }) => [

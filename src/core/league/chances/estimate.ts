@@ -1,6 +1,6 @@
 import { remainingMatches } from '../counted-matches';
 import { type Form, formIn, inPlayingOrder } from '../form';
-import { type ClubId, type League, type Match, pairingKey } from '../league';
+import { type ClubId, isSamePairing, type League, type Match } from '../league';
 import { inFixedOrder } from '../outlook/fixed-order';
 import { type Range, rangeGiven } from '../outlook/outlook';
 import { reachedRound } from '../rounds';
@@ -50,7 +50,7 @@ export function estimateChances(given: League, outlook: readonly Range[]): Chanc
   const seasons = seasonsFor(league);
   let played: Match | undefined;
   for (const { results, rows } of simulateSeasons(league, seasons)) {
-    played ??= match && results.find((result) => pairingKey(result) === pairingKey(match));
+    played ??= match && results.find((result) => isSamePairing(result, match));
     for (const row of rows) {
       record(clubs.get(row.club)?.finishes, rows, row);
       if (played && row.club === ourClub) record(after[formIn(played, ourClub)], rows, row);

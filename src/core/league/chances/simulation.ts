@@ -3,8 +3,7 @@ import type { ClubId, League, Match } from '../league';
 import { putMatches } from '../matches';
 import { computeTable, type Standing } from '../table';
 import { deviate, drawCount, poisson, type Random, seededRandom } from './arithmetic';
-import { AVERAGE_CLUB, expectedGoals } from './forecast';
-import { fitStrengths, type Strength, type Strengths } from './strengths';
+import { AVERAGE_CLUB, expectedGoals, fitStrengths, type Strength, type Strengths } from './strengths';
 
 export interface SimulatedSeason {
   /** The matches that were still to play. The next season overwrites their scores. */

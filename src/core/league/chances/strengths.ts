@@ -125,3 +125,14 @@ export function fitStrengths(league: League): Strengths {
     ),
   };
 }
+
+export const AVERAGE_CLUB: Strength = { quality: 0, openness: 0 };
+
+/** No side is expected to score more, however lopsided the league. */
+const MOST_EXPECTED_GOALS = 30;
+
+/** The mean of one side's goals. `venue` is 1 at home and -1 away. */
+export function expectedGoals(league: Strengths, own: Strength, other: Strength, venue: 1 | -1): number {
+  const edge = venue * league.homeAdvantage + own.quality - other.quality;
+  return Math.min(MOST_EXPECTED_GOALS, exp(league.level + own.openness + other.openness + edge));
+}

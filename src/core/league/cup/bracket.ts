@@ -1,9 +1,11 @@
 import {
   type ClubId,
+  hasWithdrawn,
+  involves,
   isDecided,
   type League,
   type Match,
-  pairKey,
+  meetingKey,
   type Schedule,
   UNSCHEDULED,
 } from '../league';
@@ -88,9 +90,8 @@ type Pair = readonly [Side, Side];
 type MakeStage = (index: number, pairs: readonly Pair[], lastOf: number | null) => Stage;
 
 function stageMaker(league: League, cup: Cup): MakeStage {
-  const stored = new Map(league.matches.map((match) => [`${match.round} ${pairKey(match)}`, match]));
-  const hasLeft = (club: ClubId): boolean =>
-    league.clubs.some(({ id, withdrawal }) => id === club && withdrawal);
+  const stored = new Map(league.matches.map((match) => [meetingKey(match), match]));
+
   let numbered = 0;
 
   function tieOf(stage: number, sides: Pair, index: number): Tie {
@@ -104,7 +105,7 @@ function stageMaker(league: League, cup: Cup): MakeStage {
     for (const leg of cup.twoLegs?.[stage] ? [0, 1] : [0]) {
       const round = roundOfLeg(stage, leg);
       const slot = cup.draw.lines || stage === THIRD_PLACE_STAGE ? slotKey(round, index) : null;
-      const match = (clubs && stored.get(`${round} ${pairKey(clubs)}`)) ?? null;
+      const match = (clubs && stored.get(meetingKey({ round, ...clubs }))) ?? null;
       const isFirstAtHome = match ? match.home === first : legs[0]?.home !== sides[0];
       const planned = (slot && cup.schedules?.[slot]) || UNSCHEDULED;
       legs.push({
@@ -120,7 +121,12 @@ function stageMaker(league: League, cup: Cup): MakeStage {
     }
     const matches = legs.map(({ match }) => match);
     const result = clubs
-      ? resultOfTie(clubs.home, matches, [hasLeft(clubs.home), hasLeft(clubs.away)], cup.awayGoals ?? false)
+      ? resultOfTie(
+          clubs.home,
+          matches,
+          [hasWithdrawn(league, clubs.home), hasWithdrawn(league, clubs.away)],
+          cup.awayGoals ?? false,
+        )
       : WAITING;
     return { ...result, stage, number: ++numbered, sides, legs };
   }
@@ -224,9 +230,7 @@ function drawnStages(league: League, groupStage: GroupStage | null, makeStage: M
     }
     // A club that withdrew while it had no tie would otherwise be left in for ever. The winner stays the winner.
     for (const { id, withdrawal } of league.clubs) {
-      const playsLater = drawn.some(
-        (match) => stageOfRound(match.round) > index && [match.home, match.away].includes(id),
-      );
+      const playsLater = drawn.some((match) => stageOfRound(match.round) > index && involves(match, id));
       if (withdrawal && !playsLater && !playsIn(open, id) && league.clubs.length - out.size > 1) out.add(id);
     }
   }

@@ -2,7 +2,7 @@ import type { ClubId, League } from '../league';
 import { hasBegun } from '../table';
 import { type Bracket, bracketOf, clubOn, type Stage, type Tie } from './bracket';
 import { THIRD_PLACE_STAGE } from './cup';
-import { goesThrough } from './groups';
+import { goesThrough, groupWith } from './groups';
 
 /** How far a club has got. */
 export type ClubStage =
@@ -34,13 +34,11 @@ export function clubStage(league: League, club: ClubId): ClubStage | null {
   const reached = inKnockout(bracket, club);
   const { groupStage } = bracket;
   if (reached || !groupStage) return reached;
-  for (const { index, table } of groupStage.groups) {
-    const row = table.rows.find((other) => other.club === club);
-    if (!row) continue;
-    const place = hasBegun(table) ? row.position : null;
-    return { kind: 'group', group: index, place, isOut: goesThrough(groupStage, club) === false };
-  }
-  return null;
+  const group = groupWith(groupStage, club);
+  const row = group?.table.rows.find((other) => other.club === club);
+  if (!group || !row) return null;
+  const place = hasBegun(group.table) ? row.position : null;
+  return { kind: 'group', group: group.index, place, isOut: goesThrough(groupStage, club) === false };
 }
 
 /** Lower for a club that has got further. */

@@ -1,5 +1,13 @@
 import { generateFixtures } from '../fixtures';
-import { activeClubs, type ClubId, type League, type Match, UNPLAYED, UNSCHEDULED } from '../league';
+import {
+  activeClubs,
+  type ClubId,
+  involves,
+  type League,
+  type Match,
+  UNPLAYED,
+  UNSCHEDULED,
+} from '../league';
 import { putMatches, removeMatches } from '../matches';
 import { bracketOf, clubOn, type Tie } from './bracket';
 import { type Draw, type Groups, roundOfLeg, withRecalled } from './cup';
@@ -19,7 +27,7 @@ export interface CupPlan {
   readonly isDrawnAfresh: boolean;
 }
 
-export function shuffled<Item>(items: readonly Item[], random: () => number): Item[] {
+function shuffled<Item>(items: readonly Item[], random: () => number): Item[] {
   return items
     .map((item) => ({ item, lot: random() }))
     .sort((a, b) => a.lot - b.lot)
@@ -54,7 +62,7 @@ function groupFixtures(league: League, groups: Groups, legs: number): Match[] {
 }
 
 /** The league as a cup with this draw, and with no match but its groups' fixtures. */
-export function withDraw(league: League, draw: Draw, legs: number): League {
+function withDraw(league: League, draw: Draw, legs: number): League {
   const { recalled: _recalled, schedules: _schedules, ...rules } = league.cup ?? {};
   return {
     ...league,
@@ -86,7 +94,7 @@ export function drawTie(league: League, stage: number, home: ClubId, away: ClubI
   const round = roundOfLeg(stage, 0);
   const { ties = [], undrawn = [] } = bracketOf(league).stages[stage] ?? {};
   const isDrawn = ties.some(({ legs }) =>
-    [legs[0]?.match?.home, legs[0]?.match?.away].some((club) => club === home || club === away),
+    [home, away].some((club) => legs[0]?.match && involves(legs[0].match, club)),
   );
   if (!cup || home === away || isDrawn) return league;
   const back = [home, away].filter((club) => !undrawn.includes(club)).map((club) => ({ stage, club }));
@@ -121,8 +129,7 @@ export function removeTie(league: League, { stage, legs }: Tie): League {
   const matches = legs.flatMap(({ match }) => match ?? []);
   const without = removeMatches(league, matches);
   const recalled = league.cup?.recalled?.filter(
-    (recall) =>
-      recall.stage !== stage || !matches.some(({ home, away }) => [home, away].includes(recall.club)),
+    (recall) => recall.stage !== stage || !matches.some((match) => involves(match, recall.club)),
   );
   return league.cup && recalled ? { ...without, cup: withRecalled(league.cup, recalled) } : without;
 }

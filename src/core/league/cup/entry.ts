@@ -1,11 +1,11 @@
 import {
   isDecided,
+  isSameMeeting,
   type League,
   type Match,
   type Outcome,
   type Pairing,
   pairingKey,
-  pairKey,
   UNPLAYED,
   UNSCHEDULED,
 } from '../league';
@@ -15,13 +15,12 @@ import { bracketOf, type Leg, type Tie, tiesOf } from './bracket';
 import { stageOfRound } from './cup';
 import { matchOfLeg, scheduleLeg } from './fixtures';
 
-function isSameMeeting(a: Pairing | null, b: Pairing): boolean {
-  return a?.round === b.round && pairKey(a) === pairKey(b);
-}
-
 export function tieWith(league: League, pairing: Pairing): { tie: Tie; leg: Leg } | null {
   for (const tie of tiesOf(bracketOf(league))) {
-    const leg = tie.legs.find((other) => isSameMeeting(matchOfLeg(other), pairing));
+    const leg = tie.legs.find((other) => {
+      const match = matchOfLeg(other);
+      return match && isSameMeeting(match, pairing);
+    });
     if (leg) return { tie, leg };
   }
   return null;

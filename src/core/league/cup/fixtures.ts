@@ -1,4 +1,4 @@
-import { type League, type Match, pairingKey, type Schedule, UNPLAYED, UNSCHEDULED } from '../league';
+import { isSamePairing, type League, type Match, type Schedule, UNPLAYED, UNSCHEDULED } from '../league';
 import { putMatches } from '../matches';
 import { type Bracket, bracketOf, clubOn, type Leg, type Tie, tiesOf } from './bracket';
 
@@ -34,7 +34,7 @@ export function withCupFixtures(league: League): League {
 export function scheduleLeg(league: League, leg: Leg, { date, time, ground }: Schedule): League {
   const { cup } = league;
   const shown = matchOfLeg(leg);
-  const stored = shown && league.matches.find((match) => pairingKey(match) === pairingKey(shown));
+  const stored = shown && league.matches.find((match) => isSamePairing(match, shown));
   if (!cup || !leg.slot)
     return shown ? putMatches(league, [{ ...(stored ?? shown), date, time, ground }]) : league;
   const { [leg.slot]: _old, ...others } = cup.schedules ?? {};

@@ -2,6 +2,7 @@ import { remainingMatches } from '../counted-matches';
 import type { ClubId, League, SettledTie } from '../league';
 import { computeTable, type Standing, type Table } from '../table';
 import { isSameTie } from '../ties/tie-breaks';
+import { goalDifference } from '../totals';
 import { FIRST_KNOCKOUT_ROUND, type Groups } from './cup';
 
 export interface Group {
@@ -81,7 +82,7 @@ function thirdOf(group: Group, place: number, smallest: number): Third[] {
 }
 
 function compareThirds({ row: a }: Third, { row: b }: Third): number {
-  const difference = (row: Standing): number => (row.goalsFor ?? 0) - (row.goalsAgainst ?? 0);
+  const difference = (row: Standing): number => goalDifference(row) ?? 0;
   return b.points - a.points || difference(b) - difference(a) || (b.goalsFor ?? 0) - (a.goalsFor ?? 0);
 }
 
@@ -129,9 +130,13 @@ export function groupStageOf(league: League): GroupStage | null {
   return { groups, topOfEach, bestThirds, thirds, thirdsThrough, deadTies };
 }
 
+export function groupWith(stage: GroupStage | null, club: ClubId): Group | undefined {
+  return stage?.groups.find(({ table }) => table.rows.some((row) => row.club === club));
+}
+
 /** Whether a club of the groups goes through; undefined until that is known. */
 export function goesThrough(stage: GroupStage, club: ClubId): boolean | undefined {
-  const group = stage.groups.find(({ table }) => table.rows.some((row) => row.club === club));
+  const group = groupWith(stage, club);
   const row = group?.table.rows.find((other) => other.club === club);
   if (row?.withdrawn) return false;
   if (!row || !group?.isOver) return undefined;

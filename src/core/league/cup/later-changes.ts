@@ -1,4 +1,4 @@
-import { type ClubId, involves, type League, type Match, pairingKey, pairKey } from '../league';
+import { type ClubId, involves, isSamePairing, type League, type Match, pairKey } from '../league';
 import { type Bracket, bracketOf, clubOn, type Side, type Stage, tiesOf } from './bracket';
 import { stageOfRound } from './cup';
 import { tieWith } from './entry';
@@ -41,7 +41,7 @@ export function laterChanges(before: League, after: League): LaterChange[] {
   const lacks =
     (bracket: Bracket) =>
     (match: Match): boolean =>
-      !bracket.setAside.some((other) => pairingKey(other) === pairingKey(match));
+      !bracket.setAside.some((other) => isSamePairing(other, match));
   const countsAgain = was.setAside.filter(lacks(now)).filter((match) => tieWith(after, match));
   // That a club which is removed plays no more goes without saying.
   const stays = (club: ClubId): boolean => after.clubs.some(({ id }) => id === club);

@@ -14,10 +14,11 @@ import {
   type Withdrawal,
 } from '../league';
 import { putMatches } from '../matches';
-import { nextSeason } from '../next-season';
+import { NO_ZONES, nextSeason } from '../next-season';
 import { computeTable } from '../table';
 import { bracketOf } from './bracket';
 import { type Entrant, FIRST_KNOCKOUT_ROUND } from './cup';
+import { groupWith } from './groups';
 
 /** The clubs that were added after the draw, where it does not take latecomers. */
 export function clubsLeftOut(league: League): ClubId[] {
@@ -107,8 +108,7 @@ export function joinGroup(league: League, club: ClubId, group: number): League {
 }
 
 export function isInGroupPlay(league: League, club: ClubId): boolean {
-  const groups = bracketOf(league).groupStage?.groups ?? [];
-  return groups.some(({ isOver, table }) => !isOver && table.rows.some((row) => row.club === club));
+  return groupWith(bracketOf(league).groupStage, club)?.isOver === false;
 }
 
 /** A club that leaves after its group is over keeps its place there, and gives its next tie away. */
@@ -123,8 +123,15 @@ export function withdrawFromCup(league: League, club: ClubId, matches: Withdrawa
 export function leagueOfPlaces(league: League, from: number, to: number, id: string, name: string): League {
   const rows = computeTable(league).rows.slice(from - 1, to);
   const ids = rows.filter(({ withdrawn }) => !withdrawn).map(({ club }) => club);
-  const zones = { promoted: 0, relegated: 0 };
-  const made = nextSeason(league, { id, name, season: league.season, clubs: ids, carry: 'none', zones });
+
+  const made = nextSeason(league, {
+    id,
+    name,
+    season: league.season,
+    clubs: ids,
+    carry: 'none',
+    zones: NO_ZONES,
+  });
   return {
     ...made,
     clubs: ids.flatMap((club) => made.clubs.filter((other) => other.id === club)),

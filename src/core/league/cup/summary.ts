@@ -1,11 +1,12 @@
 import type { Day } from '../../days';
 import { countedMatches } from '../counted-matches';
 import { formIn, inPlayingOrder } from '../form';
-import { type ClubId, involves, isDecided, type League } from '../league';
+import { type ClubId, hasWithdrawn, involves, isDecided, type League } from '../league';
 import { meetingIn, type Next, type Summary, summaryOf } from '../summary';
 import { bracketOf, clubOn } from './bracket';
 import { type ClubStage, clubStage } from './club-stage';
 import { knockoutMatches } from './fixtures';
+import { groupWith } from './groups';
 
 /** What lies ahead of a club that has no match with a known opponent. */
 function nextStep(reached: ClubStage | null, club: ClubId): Next {
@@ -19,7 +20,7 @@ function nextStep(reached: ClubStage | null, club: ClubId): Next {
 /** A club's summary in a cup: its group's while it plays there, and then the knockout's. */
 export function cupSummaryOf(league: League, club: ClubId, today: Day): Summary {
   const bracket = bracketOf(league);
-  const group = bracket.groupStage?.groups.find(({ table }) => table.rows.some((row) => row.club === club));
+  const group = groupWith(bracket.groupStage, club);
   const inGroup = group && summaryOf(group.league, club, today);
   const knockout = knockoutMatches(bracket)
     .filter((match) => involves(match, club))
@@ -34,7 +35,7 @@ export function cupSummaryOf(league: League, club: ClubId, today: Day): Summary 
   const coming = toPlay.find((match) => match !== awaited);
   const isOff = coming?.status === 'postponed' && (coming.date ?? '') < today;
   const reached = clubStage(league, club);
-  const hasLeft = league.clubs.some(({ id, withdrawal }) => id === club && withdrawal);
+  const hasLeft = hasWithdrawn(league, club);
   return {
     club,
     last: last ? { ...meetingIn(last, club), form: formIn(last, club) } : (inGroup?.last ?? null),

@@ -2,10 +2,10 @@ import {
   type ClubId,
   involves,
   isDecided,
+  isSamePairing,
   type League,
   type Match,
   type Pairing,
-  pairingKey,
   UNPLAYED,
 } from '../league';
 import { putMatches } from '../matches';
@@ -31,7 +31,7 @@ export function exchangedMatches(league: League, old: Pairing, wanted: Pairing):
 
 /** The league with other clubs in one match, which is left unplayed. Null if one of them has a result in that round. */
 export function withPairingChanged(league: League, old: Pairing, wanted: Pairing): League | null {
-  const isOld = (match: Match): boolean => pairingKey(match) === pairingKey(old);
+  const isOld = (match: Match): boolean => isSamePairing(match, old);
   // Through `putMatches`, a result that came from the opening totals goes back into them.
   const cleared = putMatches(
     league,

@@ -1,5 +1,6 @@
-import { type League, type Pairing, pairKey } from '../league';
+import { isSameMeeting, type League, type Pairing, pairKey } from '../league';
 import { LIMITS } from '../limits';
+import { byPair } from '../rounds';
 
 /** A new match between clubs that already meet as often as the rules say, in these rounds. */
 export interface ExtraMeeting {
@@ -17,24 +18,19 @@ export function asExtraMeeting({ matches, rules }: League, pairing: Pairing): Ex
   return rounds.length >= rules.legs ? { pairing, rounds: rounds.sort((a, b) => a - b) } : null;
 }
 
-function meetingsByPair({ matches }: League): Map<number, number> {
-  const meetings = new Map<number, number>();
-  for (const match of matches) meetings.set(pairKey(match), (meetings.get(pairKey(match)) ?? 0) + 1);
-  return meetings;
-}
-
 /** How often each pair now meets, for those that a change has taken past the rules, or further past them. */
 function pairsPastLegs(before: League, after: League): Map<number, number> {
-  const past = [...meetingsByPair(after)].filter(([, count]) => count > after.rules.legs);
-  const held = past.length > 0 ? meetingsByPair(before) : null;
-  return new Map(past.filter(([pair, count]) => count > (held?.get(pair) ?? 0)));
+  const past = [...byPair(after.matches)]
+    .map(([pair, { length }]) => [pair, length] as const)
+    .filter(([, count]) => count > after.rules.legs);
+  const held = past.length > 0 ? byPair(before.matches) : null;
+  return new Map(past.filter(([pair, count]) => count > (held?.get(pair)?.length ?? 0)));
 }
 
 /** The first match that a change added between clubs that had met often enough. */
 export function addedExtraMeeting(before: League, after: League): ExtraMeeting | null {
   const pairs = pairsPastLegs(before, after);
-  const isHeld = (match: Pairing): boolean =>
-    before.matches.some((other) => other.round === match.round && pairKey(other) === pairKey(match));
+  const isHeld = (match: Pairing): boolean => before.matches.some((other) => isSameMeeting(other, match));
   const added = after.matches.find((match) => pairs.has(pairKey(match)) && !isHeld(match));
   return added ? asExtraMeeting(after, added) : null;
 }

@@ -1,20 +1,17 @@
-import { involves, isDecided, type League, type Match, pairKey } from '../league';
+import { involves, isDecided, isSameMeeting, type League } from '../league';
 import { facing, isSameOutcome } from '../outcomes';
 import { goalsOf, type TypedMatch } from './round-entry';
 
 /** `saved`: the league now says the same. `void`: its match is gone, or has been given another result. */
 export type TypingFate = TypedMatch | 'saved' | 'void';
 
-function meetingIn(typed: TypedMatch, round: readonly Match[]): Match | undefined {
-  return round.find((match) => pairKey(match) === pairKey(typed));
-}
-
 /** What becomes of goals that were typed and not saved when the league changes under them. They stay with their clubs. */
 export function typingAfter(typed: TypedMatch, before: League, after: League): TypingFate {
-  const inRound = ({ matches }: League): Match[] => matches.filter(({ round }) => round === typed.round);
-  const round = inRound(after);
-  const [old, now] = [meetingIn(typed, inRound(before)), meetingIn(typed, round)];
+  const [old, now] = [before, after].map(({ matches }) =>
+    matches.find((match) => isSameMeeting(match, typed)),
+  );
   if (!now) {
+    const round = after.matches.filter((match) => match.round === typed.round);
     const isBusy = round.some((match) => involves(match, typed.home) || involves(match, typed.away));
     return old || isBusy ? 'void' : typed;
   }

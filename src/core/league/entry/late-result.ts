@@ -1,6 +1,6 @@
 import type { Day } from '../../days';
 import { inPlayingOrder } from '../form';
-import { isDecided, type League, type Match, pairingKey } from '../league';
+import { isDecided, isSamePairing, type League, type Match, pairingKey } from '../league';
 import { putMatches } from '../matches';
 
 /** Our match that was left over and has been played in between, if its round and date still put it before our latest. */
@@ -18,7 +18,7 @@ export function lateResult(before: League, after: League): Match | null {
 
 /** The kick-off was that of the day on which it was called off, so it goes. */
 export function playedOn(league: League, late: Match, date: Day): League {
-  const stored = league.matches.filter((match) => pairingKey(match) === pairingKey(late));
+  const stored = league.matches.filter((match) => isSamePairing(match, late));
   return putMatches(
     league,
     stored.map((match) => ({ ...match, date, time: null })),

@@ -3,6 +3,7 @@ import { gamesInHandGiven, wasBroughtForward } from '../brought-forward';
 import {
   involves,
   isDecided,
+  isSamePairing,
   type League,
   type Match,
   type Outcome,
@@ -155,7 +156,7 @@ function putMatch(
 
 /** The stored match with what a form has changed in it since `row` was shown, and so with what another tab has saved. */
 export function editedMatch(league: League, row: EntryRow, edited: Match): Match {
-  const stored = league.matches.find((match) => pairingKey(match) === pairingKey(row));
+  const stored = league.matches.find((match) => isSamePairing(match, row));
   if (!stored || !row.saved) return edited;
   const [shown, latest] = [facing(row.saved, edited), facing(stored, edited)];
   const part = <Name extends keyof Schedule>(name: Name): Schedule[Name] =>
@@ -182,7 +183,7 @@ export function saveMatch(
     return putMatch(league, old, match, openingHolds(league, match, inOpening));
   const changed = withPairingChanged(league, old, match);
   if (!changed) return fail({ key: pairingKey(old), side: 0, code: 'club-has-result' });
-  const wasInOpening = league.matches.some((held) => held.inOpening && pairingKey(held) === pairingKey(old));
+  const wasInOpening = league.matches.some((held) => held.inOpening && isSamePairing(held, old));
   return putMatch(changed, match, match, openingHolds(changed, match, inOpening || wasInOpening));
 }
 

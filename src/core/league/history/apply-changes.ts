@@ -1,3 +1,4 @@
+import { isRecord } from '../../record';
 import { coloured, renamed } from '../clubs';
 import { cupWithClubs } from '../cup/cup';
 import {
@@ -13,7 +14,7 @@ import {
 import { facing, outcomeOf } from '../outcomes';
 import { scorersOf, withScorers } from '../scorers/sides';
 import { type Change, changesBetween } from './fact-changes';
-import { type Fact, type Facts, factsOf, isGroupOfSettings, scorersKey } from './facts';
+import { type Fact, type Facts, factsOf, scorersKey } from './facts';
 
 /** The settings with the one at `path` replaced. With no value, it is again as in a new league. */
 function withSetting(
@@ -23,7 +24,7 @@ function withSetting(
   value: unknown,
 ): unknown {
   if (name === undefined) return value ?? blank;
-  const { [name]: old, ...others } = isGroupOfSettings(group) ? group : {};
+  const { [name]: old, ...others } = isRecord(group) ? group : {};
   const changed = withSetting(old, Object(blank)[name], rest, value);
   return changed === undefined ? others : { ...others, [name]: changed };
 }

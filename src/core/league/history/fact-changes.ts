@@ -19,7 +19,7 @@ export function changesBetween(mine: League, theirs: League): Change[] {
   return changes;
 }
 
-export function totalOf(rulings: readonly Adjustment[]): number {
+function totalOf(rulings: readonly Adjustment[]): number {
   return rulings.reduce((sum, { points }) => sum + points, 0);
 }
 

@@ -1,3 +1,4 @@
+import { isRecord } from '../../record';
 import {
   type Adjustment,
   type Club,
@@ -5,7 +6,7 @@ import {
   createLeague,
   type League,
   type Match,
-  type Pairing,
+  meetingKey,
 } from '../league';
 import { openedTable } from '../opening';
 import { facing, spellSettlement } from '../outcomes';
@@ -48,11 +49,6 @@ export const OPENING_KEY = 'opening';
 
 function clubFactKey(club: ClubId): string {
   return `club:${club}`;
-}
-
-/** The same for a match whichever club is at home, so that swapping the sides leaves it the same match. */
-export function meetingKey({ round, home, away }: Pairing): string {
-  return `${round}:${Math.min(home, away)}:${Math.max(home, away)}`;
 }
 
 export function spellRuling({ points, origin, round, reason }: Adjustment): string {
@@ -114,11 +110,7 @@ function matchFacts(match: Match, meeting: string): Fact[] {
   return facts;
 }
 
-export function isGroupOfSettings(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export const DRAW_KEY = 'setting:cup.draw';
+const DRAW_KEY = 'setting:cup.draw';
 
 /** A cup's draw makes sense only whole, as does the schedule of one of its matches. */
 function isOneSetting(path: readonly string[]): boolean {
@@ -126,7 +118,7 @@ function isOneSetting(path: readonly string[]): boolean {
 }
 
 function settingFacts(setting: unknown, blank: unknown, path: readonly string[]): Fact[] {
-  if (isGroupOfSettings(setting) && !isOneSetting(path)) {
+  if (isRecord(setting) && !isOneSetting(path)) {
     return Object.keys(setting)
       .filter((name) => path.length > 0 || !NOT_SETTINGS.includes(name))
       .sort()

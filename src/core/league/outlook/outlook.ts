@@ -1,5 +1,5 @@
 import { hasAllFixtures, remainingMatches } from '../counted-matches';
-import { type ClubId, type League, type Pairing, pairingKey } from '../league';
+import { type ClubId, isSamePairing, type League, type Pairing } from '../league';
 import { computeTable, type Standing } from '../table';
 import type { Bound } from './escapes';
 import { fewestAbove } from './fewest-above';
@@ -45,7 +45,7 @@ export function outlookOnPoints(league: League, steps = stepsFor(league)): Range
 /** One club's range if a match ends in a win, a draw or a defeat, by any score. */
 export function rangeGiven(league: League, club: ClubId, { match, result }: Given): Range {
   const runIn = runInOf(league, computeTable(league).rows, club);
-  const given = runIn.matches.filter((open) => pairingKey(open) === pairingKey(match));
+  const given = runIn.matches.filter((open) => isSamePairing(open, match));
   const supposed = new Map(given.map((open) => [open, result]));
   return rangeOf({ runIn, supposed, club }, fewestAhead, stepsFor(league));
 }

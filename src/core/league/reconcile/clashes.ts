@@ -1,6 +1,9 @@
+import { groupBy } from '../../grouping';
 import { type Fact, OPENING_KEY } from '../history/facts';
 import { type League, type Match, pairKey } from '../league';
 import { clubKey } from '../names/club-identity';
+import { byPair } from '../rounds';
+import { mostAtOneGround } from '../rules';
 import type { Difference } from './differences';
 
 /** A club or match that one side has, with the difference that it is part of. */
@@ -12,14 +15,6 @@ function placesOf(fact: Fact): string[] {
   return fact.kind === 'pairing'
     ? [fact.match.home, fact.match.away].map((club) => `${fact.match.round} ${club}`)
     : [];
-}
-
-function groupBy<Item, Key>(items: readonly Item[], keysOf: (item: Item) => Key[]): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    for (const key of keysOf(item)) groups.get(key)?.push(item) ?? groups.set(key, [item]);
-  }
-  return groups;
 }
 
 function claimsOf(differences: readonly Difference[], side: 'mine' | 'theirs'): Claim[] {
@@ -45,16 +40,13 @@ function sameMatchFinder(
   const held = own.flatMap(([difference, fact]) =>
     fact.kind === 'pairing' ? { difference, ...fact.match } : [],
   );
-  const [byPair, theirMeetings] = [
-    groupBy(held, (match) => [pairKey(match)]),
-    groupBy(theirs.matches, (match) => [pairKey(match)]),
-  ];
+  const [ownMeetings, theirMeetings] = [byPair(held), byPair(theirs.matches)];
   return (match) => {
-    const others = byPair.get(pairKey(match)) ?? [];
+    const others = ownMeetings.get(pairKey(match)) ?? [];
     const all = [...(theirMeetings.get(pairKey(match)) ?? []), ...others];
     const atSameGround = ({ home }: Match): boolean => home === match.home;
     const isTooOftenThere =
-      all.filter(atSameGround).length > Math.ceil(legs / 2) && others.some(atSameGround);
+      all.filter(atSameGround).length > mostAtOneGround({ legs }) && others.some(atSameGround);
     return (isTooOftenThere ? others.filter(atSameGround) : all.length > legs ? others : []).map(
       ({ difference }) => difference,
     );
@@ -69,7 +61,10 @@ export function joinClashes(mine: League, theirs: League, differences: readonly 
   const own = claimsOf(differences, 'mine');
   const arriving = own.length > 0 ? claimsOf(differences, 'theirs') : [];
   if (arriving.length === 0) return [...differences];
-  const byPlace = groupBy(own, ([, fact]) => placesOf(fact));
+  const byPlace = groupBy(
+    own.flatMap(([rival, fact]) => placesOf(fact).map((place) => ({ place, rival }))),
+    ({ place }) => place,
+  );
   const sameMatchAs = sameMatchFinder(own, theirs, Math.max(mine.rules.legs, theirs.rules.legs));
 
   const groupOf = new Map<Difference, Difference[]>();
@@ -85,7 +80,7 @@ export function joinClashes(mine: League, theirs: League, differences: readonly 
   for (const [difference, fact] of arriving) {
     const rivals = placesOf(fact).flatMap((place) => byPlace.get(place) ?? []);
     if (rivals.length > 0) takesPlace.add(difference);
-    for (const [rival] of rivals) join(difference, rival);
+    for (const { rival } of rivals) join(difference, rival);
     // A cup's rounds follow from its draw, so a pair's match in another one is another match.
     if (fact.kind === 'pairing' && !mine.cup)
       for (const other of sameMatchAs(fact.match)) join(difference, other);

@@ -16,7 +16,7 @@ export interface Difference {
   readonly allowsBoth?: boolean;
 }
 
-export function factIn({ mine, theirs }: Change): Fact | undefined {
+function factIn({ mine, theirs }: Change): Fact | undefined {
   return theirs ?? mine;
 }
 

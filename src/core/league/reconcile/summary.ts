@@ -1,6 +1,5 @@
 import { gamesInHandGiven } from '../brought-forward';
-import { meetingKey } from '../history/facts';
-import { isDecided, type Match } from '../league';
+import { isDecided, type Match, meetingKey } from '../league';
 import { isCovered, mayBeLate } from '../opening';
 import type { Difference } from './differences';
 import type { Reconciled } from './reconcile';

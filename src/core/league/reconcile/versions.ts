@@ -1,8 +1,8 @@
 import type { Change } from '../history/fact-changes';
-import { type Fact, factsOf, meetingKey, OPENING_KEY } from '../history/facts';
+import { type Fact, factsOf, OPENING_KEY } from '../history/facts';
 import { hasSeenAll, historyOf, timesPlayed } from '../history/history';
 import type { League } from '../league';
-import { isDecided } from '../league';
+import { isDecided, meetingKey } from '../league';
 import { isCovered } from '../opening';
 import { computeTable } from '../table';
 import { FIGURES } from '../totals';

@@ -16,7 +16,7 @@ export function keepsScorersOf({ onlyOurScorers, ourClub }: League, club: ClubId
 }
 
 /** Whether a side has more scorers than goals, as after a correction. They are kept, and none counts until they fit. */
-export function areSetAside(match: Match, club: ClubId): boolean {
+function areSetAside(match: Match, club: ClubId): boolean {
   return goalsIn(scorersOf(match, club)) > goalsScored(match, club);
 }
 

@@ -1,4 +1,4 @@
-import { factsOf, isGroupOfSettings } from '../../../core/league/history/facts';
+import { factsOf } from '../../../core/league/history/facts';
 import { usesScorers } from '../../../core/league/scorers/counted';
 import { parseOrNull } from '../../schema';
 import { V1_LIMITS } from '../v1';
@@ -12,7 +12,7 @@ import { type Coder, derive, type Given } from './coder';
 const MOST_PIECES = V1_LIMITS.matches;
 
 function isNested(value: unknown): value is Record<string, unknown> {
-  return Array.isArray(value) || isGroupOfSettings(value);
+  return typeof value === 'object' && value !== null;
 }
 
 /** The fields that `whole` has and `part` lacks, at any depth; undefined if there are none. */

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../core/grouping';
 import { clubKey } from '../../../core/league/names/club-identity';
 import { categoriesOf } from '../../../core/league/reconcile/sections';
 import { memoized } from '../../../core/memoized';
@@ -162,13 +163,8 @@ export function inParts(findings: Findings): Part[] {
     if (parts.size > MOST_PARTS) return byTable({ headings: [], found: findings });
   }
   for (const table of findings.tables) {
-    const byPart = new Map<Findings, (typeof table.rows)[number][]>();
-    for (const row of table.rows) {
-      const rows = byPart.get(at(row.line)) ?? [];
-      byPart.set(at(row.line), rows);
-      rows.push(row);
-    }
-    for (const [found, rows] of byPart) found.tables.push({ ...table, rows });
+    for (const [found, rows] of groupBy(table.rows, ({ line }) => at(line)))
+      found.tables.push({ ...table, rows });
   }
   const filled = [...parts.values()];
   for (const club of findings.resting) at(club.line).resting.push(club);

@@ -1,7 +1,7 @@
 import type { Tie } from '../../../core/league/cup/bracket';
 import { enterOutcome, newlyLevel, withoutStaleFixtures } from '../../../core/league/cup/entry';
 import { type LaterChange, laterChanges } from '../../../core/league/cup/later-changes';
-import type { League, Outcome } from '../../../core/league/league';
+import type { Edit, League, Outcome } from '../../../core/league/league';
 import type { OwnLeague } from '../open-league';
 
 /** What the secretary is asked before a change to a cup is stored. */
@@ -10,8 +10,6 @@ export interface CupQuestions {
   howSettled(league: League, tie: Tie): Promise<Outcome | null>;
   mayChangeLater(league: League, changes: readonly LaterChange[]): Promise<boolean>;
 }
-
-type Edit = (league: League) => League;
 
 /** Stores an edit with the answers that it calls for, as one change. False if it was called off or not stored. */
 export async function changeCup(own: OwnLeague, edit: Edit, questions: CupQuestions): Promise<boolean> {

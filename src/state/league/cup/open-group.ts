@@ -1,10 +1,8 @@
 import { computed } from '@preact/signals';
 import { bracketOf } from '../../../core/league/cup/bracket';
 import type { Group } from '../../../core/league/cup/groups';
-import type { League } from '../../../core/league/league';
+import type { Edit, League } from '../../../core/league/league';
 import type { OpenLeague } from '../open-league';
-
-type Edit = (league: League) => League;
 
 function groupIn(league: League, shown: Group): Group {
   return bracketOf(league).groupStage?.groups[shown.index] ?? shown;

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { meetingKey } from '../../../core/league/history/facts';
 import type { ClubId, Goals, League, Match, Scorer } from '../../../core/league/league';
+import { isSameMeeting } from '../../../core/league/league';
 import { putMatches } from '../../../core/league/matches';
 import { goalsIn, goalsScored, keepsScorersOf } from '../../../core/league/scorers/counted';
 import { addedUp, spelt, squadOf } from '../../../core/league/scorers/players';
@@ -115,7 +115,7 @@ export function createScorersEntry(own: OwnLeague, match: Match): ScorersEntry {
       ({ club, scorers }) => spellScorers(scorers.value) !== spellScorers(scorersOf(match, club)),
     );
     if (touched.length === 0) return ok(stored);
-    const held = stored.matches.find((other) => meetingKey(other) === meetingKey(match));
+    const held = stored.matches.find((other) => isSameMeeting(other, match));
     if (!held || touched.some(({ club, scorers }) => goalsIn(scorers.value) > goalsScored(held, club)))
       return fail('changed');
     const others = held.scorers?.filter((scorer) => !touched.some(({ club }) => club === scorer.club)) ?? [];

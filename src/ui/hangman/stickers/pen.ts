@@ -45,7 +45,7 @@ export function at<Part>(points: string, draw: (x: number, y: number) => Part): 
   return points.split(' ').map((point) => draw(...(point.split(',').map(Number) as [number, number])));
 }
 
-export function around<Part>(
+function around<Part>(
   x: number,
   y: number,
   radius: number,

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { clubStage, clubsByStage } from '../../../core/league/cup/club-stage';
 import { withCupFixtures } from '../../../core/league/cup/fixtures';
-import { type ClubId, clubNames, involves } from '../../../core/league/league';
+import { type ClubId, clubNames, hasWithdrawn, involves } from '../../../core/league/league';
 import { usesScorers } from '../../../core/league/scorers/counted';
 import { cupText } from '../../../i18n/cup';
 import { leagueText } from '../../../i18n/league';
@@ -19,7 +19,7 @@ const ClubScorers = lazy(async () => (await import('../scorers/scorers-view')).C
 function Reached({ open, club }: OpenProps & { readonly club: ClubId }): VNode {
   const { league } = open;
   const reached = clubStage(league, club);
-  const hasLeft = league.clubs.some(({ id, withdrawal }) => id === club && withdrawal);
+  const hasLeft = hasWithdrawn(league, club);
   return (
     <>
       {[reached && clubStageName(reached), hasLeft && leagueText().table.withdrawn]

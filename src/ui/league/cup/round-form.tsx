@@ -4,7 +4,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import { bracketOf } from '../../../core/league/cup/bracket';
 import { roundOfLeg, stageOfRound } from '../../../core/league/cup/cup';
 import { type RoundPart, roundParts } from '../../../core/league/cup/rounds';
-import { clubNames, involves, pairingKey } from '../../../core/league/league';
+import { clubNames, involves, isSamePairing, pairingKey } from '../../../core/league/league';
 import { isSameWhen, usualWhen } from '../../../core/league/round-dates';
 import { cupText } from '../../../i18n/cup';
 import { cupSetupText } from '../../../i18n/cup-setup';
@@ -42,7 +42,7 @@ function Part({
       <ul class="card matches">
         {part.matches.flatMap((match) =>
           rows
-            .filter((row) => pairingKey(row) === pairingKey(match))
+            .filter((row) => isSamePairing(row, match))
             .map((row) => (
               <EntryLine
                 key={pairingKey(row)}

@@ -3,6 +3,7 @@ import { clubNames, type League, type Match, type SettledTie } from '../../../co
 import { facing } from '../../../core/league/outcomes';
 import { type Difference, subjectOf } from '../../../core/league/reconcile/differences';
 import type { Reconciled } from '../../../core/league/reconcile/reconcile';
+import type { Mismatch } from '../../../core/league/reconcile/table/mismatches';
 import type { Criterion } from '../../../core/league/rules';
 import { scorersOf } from '../../../core/league/scorers/sides';
 import { differencesText } from '../../../i18n/differences';
@@ -120,4 +121,12 @@ export function differenceText(difference: Difference, { mine, theirs }: Reconci
     mine: sideText(mine, factsOn('mine'), subject),
     theirs: sideText(theirs, factsOn('theirs'), subject),
   };
+}
+
+/** "P 9 → 10, Pts 20 → 23". */
+export function figuresText(figures: Mismatch['figures']): string {
+  const names = { ...leagueText().table.short, position: importText().official.position };
+  return figures
+    .map(({ figure, held, listed }) => [names[figure], held, '→', listed].join('\u00a0'))
+    .join(', ');
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useId, useRef } from 'preact/hooks';
-import { meetingKey } from '../../../core/league/history/facts';
 import type { Match } from '../../../core/league/league';
+import { isSameMeeting } from '../../../core/league/league';
 import { type Difference, subjectOf } from '../../../core/league/reconcile/differences';
 import { type SummaryLine, summarise } from '../../../core/league/reconcile/summary';
 import { differencesText } from '../../../i18n/differences';
@@ -72,7 +72,7 @@ function SingleText({ review, difference }: ReviewProps & { readonly difference:
   const about = subjectOf(difference);
   const hasMine = difference.changes.some((change) => change.mine) || about?.kind === 'setting';
   const repeated = [...(reconciled.list?.repeats ?? [])].find(
-    ([match]) => about && 'match' in about && meetingKey(match) === meetingKey(about.match),
+    ([match]) => about && 'match' in about && isSameMeeting(match, about.match),
   )?.[1];
   let remark = hasMine ? t.youHave(mine) : '';
   if (difference.verdict === 'undoes') remark = hasMine ? t.corrected(mine) : t.removed;

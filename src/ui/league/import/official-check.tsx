@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { clubNames, type League } from '../../../core/league/league';
-import type { Mismatch } from '../../../core/league/reconcile/table/mismatches';
 import type { OfficialCheck as Check } from '../../../core/league/reconcile/table/official';
 import { importText } from '../../../i18n/import';
-import { leagueText } from '../../../i18n/league';
 import { Button } from '../../kit/buttons';
 import { Checkbox } from '../../kit/fields';
+import { figuresText } from './difference-text';
 
 interface OfficialCheckProps {
   readonly check: Check;
@@ -14,18 +13,6 @@ interface OfficialCheckProps {
 }
 
 const MOST_SHOWN_OPEN = 6;
-
-function figuresText({ figures }: Mismatch): string {
-  const { short } = leagueText().table;
-  return figures
-    .map(({ figure, ours, official }) =>
-      `${figure === 'position' ? importText().official.position : short[figure]} ${ours} → ${official}`.replaceAll(
-        ' ',
-        '\u00a0',
-      ),
-    )
-    .join(', ');
-}
 
 /** Whether the table that would follow is the official one, or else each club that differs and the likely reason. */
 export function OfficialCheck({ check, league, onAdopt }: OfficialCheckProps): VNode {
@@ -63,7 +50,7 @@ export function OfficialCheck({ check, league, onAdopt }: OfficialCheckProps): V
               .filter((mismatch) => mismatch.cause === cause)
               .map((mismatch) => (
                 <li key={mismatch.club}>
-                  <strong>{nameOf(mismatch.club)}</strong> {figuresText(mismatch)}
+                  <strong>{nameOf(mismatch.club)}</strong> {figuresText(mismatch.figures)}
                 </li>
               ))}
           </ul>

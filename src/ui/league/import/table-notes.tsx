@@ -6,8 +6,8 @@ import { roundOfTable } from '../../../core/league/reconcile/table/adopt-table';
 import { reachedRound } from '../../../core/league/rounds';
 import { DEFAULT_RULES } from '../../../core/league/rules';
 import { importText } from '../../../i18n/import';
-import { leagueText } from '../../../i18n/league';
 import { roundHeld } from '../widgets/progress';
+import { figuresText } from './difference-text';
 
 interface TableNotesProps {
   readonly source: TableImport;
@@ -26,7 +26,7 @@ function verdictText({ table, mine, differences }: Reconciled): string {
 /** What a table holds, how it stands to the league's own, and the figures in which they differ. */
 export function TableNotes({ source: { table, pointsPerWin }, reconciled }: TableNotesProps): VNode {
   const t = importText();
-  const { short } = leagueText().table;
+
   const nameOf = clubNames(reconciled.mine);
   const judged = reconciled.table;
   const rows = judged?.verdict === 'ahead' || judged?.verdict === 'differs' ? judged.differences : [];
@@ -45,13 +45,7 @@ export function TableNotes({ source: { table, pointsPerWin }, reconciled }: Tabl
               <li key={club}>
                 <span>
                   {nameOf(club)}
-                  <small>
-                    {figures
-                      .map(
-                        ({ figure, held, listed }) => `${short[figure]}\u00a0${held}\u00a0→\u00a0${listed}`,
-                      )
-                      .join(', ')}
-                  </small>
+                  <small>{figuresText(figures)}</small>
                 </span>
               </li>
             ))}

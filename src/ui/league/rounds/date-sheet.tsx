@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { daysBetween } from '../../../core/days';
 import { movableWhen, redateRound } from '../../../core/league/entry/redating';
 import { isMatchDay } from '../../../core/league/fixtures';
-import type { League } from '../../../core/league/league';
+import type { Edit } from '../../../core/league/league';
 import { roundsText } from '../../../i18n/rounds';
 import { bound, Checkbox, Field } from '../../kit/fields';
 import { EditSheet, type SetupProps } from '../setup/edit-sheet';
@@ -17,7 +17,7 @@ export function DateSheet({ round, ...props }: SetupProps & { readonly round: nu
   const isBadDate = !isMatchDay(date.value);
   const days = was.date && !isBadDate ? daysBetween(was.date, date.value) : 0;
   const hasLater = league.matches.some((other) => other.round > round && other.date && !other.score);
-  const edit = (): ((stored: League) => League) | null => {
+  const edit = (): Edit | null => {
     hasTried.value = true;
     const redating = {
       round,

@@ -1,8 +1,9 @@
 // All that a league without scorers loads of this folder.
+
 import { Volleyball } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { meetingKey } from '../../../core/league/history/facts';
 import type { Match, Pairing } from '../../../core/league/league';
+import { isSameMeeting } from '../../../core/league/league';
 import { usesScorers } from '../../../core/league/scorers/counted';
 import { roundsText } from '../../../i18n/rounds';
 import { LinkButton } from '../../kit/buttons';
@@ -27,8 +28,7 @@ interface ScorersButtonProps extends OwnProps {
 export function ScorersButton({ own, pairing, goals, save }: ScorersButtonProps): VNode | null {
   const open = async (): Promise<void> => {
     const { openScorers } = await withTexts(import('./scorers-sheet'));
-    const match =
-      (await save()) && own.league.matches.find((other) => meetingKey(other) === meetingKey(pairing));
+    const match = (await save()) && own.league.matches.find((other) => isSameMeeting(other, pairing));
     if (match) openScorers(own, match);
   };
   if (!goals?.some(Number)) return null;

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { groupBy } from '../../../core/grouping';
 import { countedMatches } from '../../../core/league/counted-matches';
 import { formIn } from '../../../core/league/form';
-import type { Match } from '../../../core/league/league';
 import { leagueText } from '../../../i18n/league';
 import { seasonText } from '../../../i18n/season';
 import { bound, numberOptions, Select } from '../../kit/fields';
@@ -18,14 +18,10 @@ const CELLS_IN_A_PART = 360;
 export function ResultsGrid({ open: { league, table } }: OpenProps): VNode {
   const t = seasonText();
   const { rows } = table;
-  const meetings = useMemo(() => {
-    const byPair = new Map<string, Match[]>();
-    for (const match of countedMatches(league)) {
-      const key = `${match.home} ${match.away}`;
-      byPair.set(key, [...(byPair.get(key) ?? []), match]);
-    }
-    return byPair;
-  }, [league]);
+  const meetings = useMemo(
+    () => groupBy(countedMatches(league), ({ home, away }) => `${home} ${away}`),
+    [league],
+  );
   const perPart =
     rows.length <= MOST_CLUBS_AT_ONCE ? MOST_CLUBS_AT_ONCE : Math.ceil(CELLS_IN_A_PART / rows.length);
   const part = useSignal(0);

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { addRuling, removeAdjustment } from '../../../core/league/adjustments';
-import type { Adjustment, ClubId, League } from '../../../core/league/league';
+import type { Adjustment, ClubId, Edit } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
 import { tidyName } from '../../../core/names';
 import { setupText } from '../../../i18n/setup';
@@ -50,7 +50,7 @@ export function AdjustmentsSheet(props: SetupProps): VNode {
   const size = Number(typed.value.trim().match(/^[-−+]?(\d+)$/)?.[1]);
   const isBadSize = !(size >= 1 && size <= LIMITS.points);
 
-  const edit = (): ((stored: League) => League) | null => {
+  const edit = (): Edit | null => {
     hasTried.value = true;
     const chosen = club.value;
     if (chosen === null || isBadSize) return null;

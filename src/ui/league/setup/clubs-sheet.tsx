@@ -1,5 +1,6 @@
 import { badgeOf } from '../../../core/league/badges';
 import { applyEdit } from '../../../core/league/history/apply-changes';
+import type { Edit } from '../../../core/league/league';
 import { app } from '../../../state/app';
 import { openLeague } from '../../../state/league/open-league';
 import { bound } from '../../kit/fields';
@@ -46,7 +47,7 @@ function ClubSheet({ club, own, close }: SetupProps & { readonly club: Club }): 
   const edited = (base: League): League =>
     changeClub(renameClub(base, club.id, name.value), club.id, (named) => coloured(named, colour.value));
   const badge = badgeOf(edited(league), club.id, openLeague(app, own.key).association);
-  const edit = (): ((stored: League) => League) | null => {
+  const edit = (): Edit | null => {
     problem.value = nameProblem(league, name.value, club.id);
     const opened = changeClub(league, club.id, () => club);
     return problem.value ? null : (stored) => applyEdit(stored, opened, edited(opened));

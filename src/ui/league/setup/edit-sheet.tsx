@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { League } from '../../../core/league/league';
+import type { Edit } from '../../../core/league/league';
 import { closeSheets } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
@@ -10,7 +10,7 @@ export interface SetupProps extends OwnProps, Closable {}
 interface EditSheetProps extends SetupProps {
   readonly title: string;
   /** The change to make; null while the form has an error to show. */
-  readonly edit: () => ((league: League) => League) | null;
+  readonly edit: () => Edit | null;
   readonly done: string;
   readonly label?: string;
   readonly children: ComponentChildren;

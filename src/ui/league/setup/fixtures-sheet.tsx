@@ -8,7 +8,7 @@ import {
   legsToKeep,
   mostLegs,
 } from '../../../core/league/fixtures';
-import { isDecided, type League } from '../../../core/league/league';
+import { type Edit, isDecided } from '../../../core/league/league';
 import { roundsText } from '../../../i18n/rounds';
 import { setupText } from '../../../i18n/setup';
 import { LinkButton } from '../../kit/buttons';
@@ -31,7 +31,7 @@ export function FixturesSheet(props: SetupProps): VNode {
   const time = useSignal('');
   const hasTried = useSignal(false);
   const isBadDate = start.value !== '' && !isMatchDay(start.value);
-  const edit = (): ((stored: League) => League) | null => {
+  const edit = (): Edit | null => {
     hasTried.value = true;
     const plan = { legs: legs.value, start: start.value || null, time: time.value.slice(0, 5) || null };
     return isBadDate ? null : (stored) => generateFixtures(stored, plan);

@@ -1,7 +1,7 @@
-import { matchesInRound, remainingMatches } from '../../../core/league/counted-matches';
+import { matchesInRound } from '../../../core/league/counted-matches';
 import { clubNames, type League, type Match } from '../../../core/league/league';
 import { isSameWhen, usualWhen, type When } from '../../../core/league/round-dates';
-import { reachedRound } from '../../../core/league/rounds';
+import { comingRound, reachedRound } from '../../../core/league/rounds';
 import type { Standing, Table } from '../../../core/league/table';
 import { formatFigure, ordinal } from '../../../i18n/format';
 import { leagueText } from '../../../i18n/league';
@@ -44,11 +44,7 @@ export function bulletinOf({
 }: Pick<OpenLeague, 'league' | 'table' | 'moves'>): Bulletin {
   const t = shareText();
   const reached = reachedRound(league);
-  const next = remainingMatches(league).reduce(
-    (first, { round, status }) =>
-      round > reached && status === 'scheduled' ? Math.min(first, round) : first,
-    Infinity,
-  );
+  const next = comingRound(league);
   return {
     league,
     subtitle: subtitleOf(league),
@@ -56,7 +52,7 @@ export function bulletinOf({
     moves,
     notes: footnotesOf({ league, adjustments: league.adjustments }),
     results: roundOf(t.results(reached), matchesInRound(league, reached)),
-    next: roundOf(t.next(next), matchesInRound(league, next)),
+    next: next === null ? null : roundOf(t.next(next), matchesInRound(league, next)),
   };
 }
 

@@ -1,7 +1,7 @@
 import { ArrowUpDown } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { countedMatches } from '../../../core/league/counted-matches';
-import type { ClubId, League } from '../../../core/league/league';
+import type { ClubId, Edit, League } from '../../../core/league/league';
 import type { Standing, TableView } from '../../../core/league/table';
 import { tallyMatches } from '../../../core/league/tally';
 import { forgetHandOrder, moveUpByHand, orderByHand } from '../../../core/league/ties/hand-order';
@@ -15,8 +15,6 @@ import { commit, type OpenProps } from '../widgets/changes';
 import { MatchList } from '../widgets/match-list';
 import { Standings } from '../widgets/standings';
 import { neighboursIn, tieSentence } from './tie-sentence';
-
-type Edit = (league: League) => League;
 
 interface TieProps {
   /** Turns a change to this table's league into one to the stored league, of which it may be a group. */

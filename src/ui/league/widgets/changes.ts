@@ -1,4 +1,4 @@
-import type { League } from '../../../core/league/league';
+import type { Edit } from '../../../core/league/league';
 import { leagueText } from '../../../i18n/league';
 import { shellText } from '../../../i18n/shell';
 import { app } from '../../../state/app';
@@ -49,11 +49,7 @@ export function confirmChange(own: OwnLeague, message: string, undoAlso?: () => 
 }
 
 /** Makes a change and, if it was stored, says so. In a cup, it first asks about whatever that would change later. */
-export async function commit(
-  own: OwnLeague,
-  edit: (league: League) => League,
-  message: string,
-): Promise<boolean> {
+export async function commit(own: OwnLeague, edit: Edit, message: string): Promise<boolean> {
   const isStored = own.league.cup
     ? await (await withTexts(import('./cup/questions'))).changeAsking(own, edit)
     : await own.change(edit);

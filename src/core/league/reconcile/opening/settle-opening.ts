@@ -1,5 +1,5 @@
-import { factsOf, meetingKey, OPENING_KEY } from '../../history/facts';
-import { isDecided, type League, type Match } from '../../league';
+import { factsOf, OPENING_KEY } from '../../history/facts';
+import { isDecided, type League, type Match, meetingKey } from '../../league';
 import { isCovered } from '../../opening';
 import { notTakenOut, openingLedger, takenOut } from '../../opening-ledger';
 import { COUNTS } from '../../totals';

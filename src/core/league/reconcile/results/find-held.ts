@@ -1,6 +1,7 @@
 import { isDecided, type League, type Match, pairKey } from '../../league';
 import { isSameOutcome } from '../../outcomes';
-import { outstandingMatches, reachedRound, roundToEnter } from '../../rounds';
+import { byPair, outstandingMatches, reachedRound, roundToEnter } from '../../rounds';
+import { mostAtOneGround } from '../../rules';
 import type { IncomingMatch } from './incoming';
 import type { Turns } from './turns';
 
@@ -10,14 +11,12 @@ export function findHeld(
   incoming: readonly IncomingMatch[],
   turns: Turns,
 ): Map<IncomingMatch, Match> {
-  const byPair = new Map<number, Match[]>();
-  for (const match of league.matches)
-    byPair.set(pairKey(match), [...(byPair.get(pairKey(match)) ?? []), match]);
-  const timesAtHome = Math.ceil(league.rules.legs / 2);
+  const meetings = byPair(league.matches);
 
   const sameGround = (match: IncomingMatch): Match[] =>
-    (byPair.get(pairKey(match)) ?? []).filter((held) => held.home === match.home);
-  const noneLeftToPlay = (match: IncomingMatch): boolean => sameGround(match).length >= timesAtHome;
+    (meetings.get(pairKey(match)) ?? []).filter((held) => held.home === match.home);
+  const noneLeftToPlay = (match: IncomingMatch): boolean =>
+    sameGround(match).length >= mostAtOneGround(league.rules);
   const datesAgree = (match: IncomingMatch, held: Match): boolean =>
     !match.date || !held.date || match.date === held.date;
 
@@ -60,7 +59,7 @@ export function findHeld(
     onlyMeeting,
   ]) {
     for (const match of incoming.filter((candidate) => !found.has(candidate))) {
-      const held = byPair
+      const held = meetings
         .get(pairKey(match))
         ?.find((candidate) => !claimed.has(candidate) && isAbout(match, candidate));
       if (!held) continue;

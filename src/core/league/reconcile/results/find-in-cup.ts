@@ -1,9 +1,8 @@
 import { bracketOf, clubOn, type Leg, type Stage, type Tie } from '../../cup/bracket';
 import { stageOfRound, THIRD_PLACE_STAGE } from '../../cup/cup';
 import { matchOfLeg } from '../../cup/fixtures';
-import { meetingKey } from '../../history/facts';
-import { type League, type Match, pairKey, UNSCHEDULED } from '../../league';
-import { facing } from '../../outcomes';
+import { type League, type Match, meetingKey, pairKey, UNSCHEDULED } from '../../league';
+import { facing, wentBeyondNormalTime } from '../../outcomes';
 import type { IncomingMatch } from './incoming';
 
 /** A match of the cup that a line may be about. Only the knockout's have a leg. */
@@ -18,11 +17,6 @@ function isNamed({ index, lastOf }: Stage, { listed: { stage } }: IncomingMatch)
   return index === THIRD_PLACE_STAGE
     ? stage === 'third-place'
     : stage !== 'third-place' && (lastOf ?? stage) === stage;
-}
-
-/** Only the last leg of a tie goes beyond normal time. */
-function isSettled(line: IncomingMatch): boolean {
-  return Boolean(line.score && (line.penalties ?? line.extraTime ?? line.lots));
 }
 
 /** Of a pair's home and away matches, the one at the ground that the line gives. */
@@ -51,7 +45,9 @@ function inKnockout(league: League, line: IncomingMatch): Meeting[][] {
   // Two clubs that meet earlier in a bracket cannot meet in its final, so to them "Final" is the final whistle.
   const ties = tiesIn(isFixed && line.listed.stage === 2 ? all : all.filter((stage) => isNamed(stage, line)));
   return ties.map(({ legs }) => {
-    const named = legs.length > 1 ? (line.listed.leg ?? (isSettled(line) ? 2 : undefined)) : undefined;
+    // Only the last leg of a tie goes beyond normal time.
+    const named =
+      legs.length > 1 ? (line.listed.leg ?? (wentBeyondNormalTime(line) ? 2 : undefined)) : undefined;
     const entered = legs.find(({ match }) => match)?.match;
     // The first of two legs to be entered says who was at home in each.
     const sides = entered ? { home: entered.away, away: entered.home } : line;
@@ -74,7 +70,7 @@ export function meetingsFor(league: League, line: IncomingMatch, claimed: Readon
     );
   const [grouped, ties] = [free(inGroups(league, line)), inKnockout(league, line).flatMap(free)];
   if (grouped.length > 0 && (line.listed.stage === 'groups' || line.round !== null)) return [...grouped];
-  return isSettled(line) && ties.length > 0 ? ties : [...grouped, ...ties];
+  return wentBeyondNormalTime(line) && ties.length > 0 ? ties : [...grouped, ...ties];
 }
 
 /**

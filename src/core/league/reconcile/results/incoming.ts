@@ -9,7 +9,7 @@ import {
 } from '../../league';
 import type { ListedMatch } from '../../listing';
 import { clubFinder } from '../../names/club-identity';
-import { isSameOutcome, isSameScore, outcomeOf, withOutcome } from '../../outcomes';
+import { isSameOutcome, isSameScore, outcomeOf, wentBeyondNormalTime, withOutcome } from '../../outcomes';
 import { hasAllGoals, scorersOf, withScorers } from '../../scorers/sides';
 
 /** A listed match whose clubs have been found in a league. */
@@ -86,7 +86,7 @@ export interface LeftOut {
 
 /** A league's table, or a group's, has no place for a shoot-out or extra time. Leaving one out is noted. */
 export function inNormalTime(match: IncomingMatch, leftOut: LeftOut[]): IncomingMatch {
-  if (!match.score || !(match.penalties ?? match.extraTime ?? match.lots)) return match;
+  if (!match.score || !wentBeyondNormalTime(match)) return match;
   leftOut.push({ listed: match.listed, reason: 'settlement' });
   return { ...match, penalties: undefined, extraTime: undefined, lots: undefined };
 }

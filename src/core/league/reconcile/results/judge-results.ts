@@ -1,7 +1,6 @@
 import { matchesAfterWithdrawals } from '../../counted-matches';
-import { meetingKey } from '../../history/facts';
 import { fingerprinter, wasReinstated } from '../../history/fingerprints';
-import { involves, isDecided, type League, type Match } from '../../league';
+import { involves, isDecided, type League, type Match, meetingKey } from '../../league';
 import { isSameOutcome } from '../../outcomes';
 import { lastRound } from '../../rounds';
 import { type Difference, differencesBetween, subjectOf } from '../differences';

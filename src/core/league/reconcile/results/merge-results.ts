@@ -1,11 +1,11 @@
 import { withEnoughLegs } from '../../entry/extra-meetings';
-import { meetingKey } from '../../history/facts';
-import { isDecided, type League, type Match, pairKey } from '../../league';
+import { isDecided, type League, type Match, meetingKey, pairKey } from '../../league';
 import type { ListedMatch } from '../../listing';
 import { putMatches } from '../../matches';
 import { takenOut } from '../../opening-ledger';
 import { facing, isSameOutcome } from '../../outcomes';
 import { roundToEnter } from '../../rounds';
+import { mostAtOneGround } from '../../rules';
 import { type Earlier, type EarlierResults, settleEarlierResults } from '../opening/earlier-results';
 import { findHeld } from './find-held';
 import { inNormalTime, type LeftOut, placeClubs, type Refusal, updated } from './incoming';
@@ -47,7 +47,7 @@ function findRepeats(
     const earlier = results.get(pairKey(match)) ?? [];
     const atSameGround = earlier.filter(({ home }) => home === match.home);
     const same = earlier.find((other) => isSameOutcome(other, facing(match, other)));
-    const isOneTooMany = atSameGround.length >= Math.ceil(league.rules.legs / 2);
+    const isOneTooMany = atSameGround.length >= mostAtOneGround(league.rules);
     const repeated = isOneTooMany ? atSameGround.at(-1) : isOutOfTurn(match) && same;
     if (repeated && isNew.has(match)) repeats.set(match, repeated);
     else results.set(pairKey(match), [...earlier, match]);

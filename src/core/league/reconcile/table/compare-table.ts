@@ -2,12 +2,18 @@ import type { ClubId, League } from '../../league';
 import type { ListedTable } from '../../listing';
 import { clubFinder } from '../../names/club-identity';
 import { computeTable } from '../../table';
-import { COUNTS, FIGURES, type Figure } from '../../totals';
+import { COUNTS, FIGURES, type Figure, type Totals } from '../../totals';
 import { type PlacedTable, roundOfTable } from './adopt-table';
+
+export interface FigureDifference {
+  readonly figure: Figure;
+  readonly held: number;
+  readonly listed: number;
+}
 
 export interface RowDifference {
   readonly club: ClubId;
-  readonly figures: readonly { readonly figure: Figure; readonly held: number; readonly listed: number }[];
+  readonly figures: readonly FigureDifference[];
 }
 
 export interface TableComparison {
@@ -43,17 +49,19 @@ function predatesRulings({ adjustments }: League, differences: readonly RowDiffe
   });
 }
 
-/** How a table stands to the league's own. Figures that either lacks are not compared. */
+/** Figures that either row lacks are not compared. */
+export function differingFigures(ours: Totals | undefined, theirs: Totals): FigureDifference[] {
+  return FIGURES.flatMap((figure) => {
+    const [held, listed] = [ours?.[figure] ?? null, theirs[figure]];
+    return held === null || listed === null || held === listed ? [] : { figure, held, listed };
+  });
+}
+
+/** How a table stands to the league's own. */
 export function compareTable(league: League, table: PlacedTable): TableComparison {
   const own = new Map(computeTable(league).rows.map((row) => [row.club, row]));
   const differences = table.rows
-    .map((row) => ({
-      club: row.club,
-      figures: FIGURES.flatMap((figure) => {
-        const [held, listed] = [own.get(row.club)?.[figure] ?? null, row[figure]];
-        return held === null || listed === null || held === listed ? [] : [{ figure, held, listed }];
-      }),
-    }))
+    .map((row) => ({ club: row.club, figures: differingFigures(own.get(row.club), row) }))
     .filter(({ figures }) => figures.length > 0);
 
   if (differences.length === 0) return { verdict: 'same', differences };

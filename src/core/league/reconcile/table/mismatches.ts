@@ -2,7 +2,8 @@ import type { ClubId, League } from '../../league';
 import type { ListedTable } from '../../listing';
 import { clubFinder } from '../../names/club-identity';
 import { computeTable, type Standing } from '../../table';
-import { type ClubRecord, FIGURES, type Figure } from '../../totals';
+import type { ClubRecord, Figure } from '../../totals';
+import { differingFigures, type FigureDifference } from './compare-table';
 
 /** The likely reason for a club's row to differ from the official one. */
 export type Cause =
@@ -21,23 +22,14 @@ export type Cause =
 export interface Mismatch {
   readonly club: ClubId;
   readonly cause: Cause;
-  readonly figures: readonly {
-    readonly figure: Figure | 'position';
-    readonly ours: number;
-    readonly official: number;
-  }[];
+  readonly figures: readonly (Omit<FigureDifference, 'figure'> & { readonly figure: Figure | 'position' })[];
 }
 
 function mismatchOf(ours: Standing, official: ClubRecord, hasWithdrawn: boolean): Mismatch[] {
-  const figures = FIGURES.flatMap((figure) => {
-    const [held, listed] = [ours[figure], official[figure]];
-    return held === null || listed === null || held === listed
-      ? []
-      : { figure, ours: held, official: listed };
-  });
+  const figures = differingFigures(ours, official);
   const played = figures.find(({ figure }) => figure === 'played');
   let cause: Cause = figures.every(({ figure }) => figure === 'points') ? 'points' : 'other-score';
-  if (played) cause = played.official > played.ours ? 'missing-result' : 'extra-result';
+  if (played) cause = played.listed > played.held ? 'missing-result' : 'extra-result';
   if (hasWithdrawn && !ours.withdrawn) return [{ club: ours.club, cause: 'withdrawal', figures }];
   return figures.length > 0 ? [{ club: ours.club, cause, figures }] : [];
 }
@@ -75,6 +67,6 @@ export function checkAgainstOfficial(league: League, table: ListedTable): Mismat
     .map(({ ours, position }) => ({
       club: ours.club,
       cause: 'order',
-      figures: [{ figure: 'position', ours: ours.position, official: position }],
+      figures: [{ figure: 'position', held: ours.position, listed: position }],
     }));
 }

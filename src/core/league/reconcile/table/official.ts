@@ -1,4 +1,4 @@
-import { type ClubId, isDecided, type League, pairingKey } from '../../league';
+import { type ClubId, hasResults, isDecided, type League, pairingKey } from '../../league';
 import type { ListedMatch, ListedTable } from '../../listing';
 import { clubFinder } from '../../names/club-identity';
 import { hiddenMatches } from '../../opening';
@@ -25,10 +25,6 @@ export interface OfficialCheck {
 const CLUBS_IN_A_MATCH = 2;
 const MOST_WEEKS_MISSED = 2;
 
-function hasBegun({ opening, matches }: League): boolean {
-  return Boolean(opening) || matches.some(isDecided);
-}
-
 function isAhead(league: League, table: ListedTable): boolean {
   return compareTable(league, placeTable(league, table)).differences.some(({ figures }) =>
     figures.some(({ figure, held, listed }) => figure === 'played' && listed > held),
@@ -40,7 +36,7 @@ function isAhead(league: League, table: ListedTable): boolean {
  * grow with the matches played, so such a table is likely to be another season's.
  */
 function isOtherSeasonsTable(before: League, after: League, table: ListedTable): boolean {
-  if (!hasBegun(before)) return false;
+  if (!hasResults(before)) return false;
   const placed = placeTable(after, table);
   const unreachable = compareTable(after, placed).differences.filter(({ figures }) => {
     const steps = figures
@@ -136,7 +132,7 @@ export function againstOfficial(
   const adopted = isMendable
     ? adoptTable(after, { ...placed, round: Math.max(placed.round, lastResult) })
     : null;
-  const isJoining = adopted !== null && !hasBegun(before) && isAhead(after, table);
+  const isJoining = adopted !== null && !hasResults(before) && isAhead(after, table);
   const league = (adopts ?? isJoining) && adopted ? withFixturesOf(adopted, after, matches) : after;
   return {
     league,

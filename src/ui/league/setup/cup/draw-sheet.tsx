@@ -12,7 +12,7 @@ import {
   swapInGroups,
   swapPlaces,
 } from '../../../../core/league/cup/redraw';
-import { activeClubs, clubNames, type League } from '../../../../core/league/league';
+import { activeClubs, clubNames, type Edit } from '../../../../core/league/league';
 import { cupText } from '../../../../i18n/cup';
 import { cupSetupText } from '../../../../i18n/cup-setup';
 import { app } from '../../../../state/app';
@@ -95,7 +95,7 @@ export function DrawSheet({ own, close }: SetupProps): VNode {
     ...lines.map((line, at) => `${at + 1}. ${sideName(league, entrantSide(line, groups?.topOfEach ?? 0))}`),
     ...leftOut.map((club) => t.leftOut(nameOf(club))),
   ];
-  const change = async (edit: (stored: League) => League, done: string): Promise<void> => {
+  const change = async (edit: Edit, done: string): Promise<void> => {
     if (edit(league) === league) notify(t.nothingToSwap);
     else if (await commit(own, edit, done)) closeSheets();
   };

@@ -19,7 +19,7 @@ function Option({ is, label }: { readonly is: Signal<boolean>; readonly label: s
 }
 
 /** What the choices come to, such as "3 groups of 4. 8 clubs go through. It starts with: Quarter-finals." */
-export function planText(form: PlanForm, clubs: number): string {
+function planText(form: PlanForm, clubs: number): string {
   const t = cupSetupText().plan;
   const [format, entrants, count] = [form.format.value, form.entrants.value, form.groups.value.count.value];
   const size = 2 ** Math.ceil(Math.log2(entrants));

@@ -3,7 +3,7 @@ import { matchesInRound } from '../../../../core/league/counted-matches';
 import { zoneOf } from '../../../../core/league/league';
 import { reachedRound } from '../../../../core/league/rounds';
 import { hasBegun } from '../../../../core/league/table';
-import { goalDifference } from '../../../../core/league/totals';
+import { COUNTS, goalDifference } from '../../../../core/league/totals';
 import type { TextTable } from '../../../../formats/export/html-table';
 import { formatFigure, ordinal } from '../../../../i18n/format';
 import { leagueText } from '../../../../i18n/league';
@@ -62,16 +62,7 @@ function tableNews(facts: Facts): News {
 
 export function textTableOf({ league, table, summary }: Facts, caption: string): TextTable {
   const { short, club } = leagueText().table;
-  const figures = [
-    'played',
-    'won',
-    'drawn',
-    'lost',
-    'goalsFor',
-    'goalsAgainst',
-    'goalDifference',
-    'points',
-  ] as const;
+  const figures = [...COUNTS, 'goalDifference', 'points'] as const;
   return {
     caption,
     headings: [short.position, club, ...figures.map((figure) => short[figure])],

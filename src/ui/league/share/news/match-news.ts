@@ -54,7 +54,7 @@ function unbroken(names: string): string {
   return names.replace(/([^,]) /g, '$1\u00a0');
 }
 
-export function resultNews(team: Team, last: LastResult): CardNews {
+function resultNews(team: Team, last: LastResult): CardNews {
   const t = shareText().news;
   const { league, standing } = team;
   const { match } = last;
@@ -92,7 +92,7 @@ export function resultNews(team: Team, last: LastResult): CardNews {
   };
 }
 
-export function nextNews(team: Team, { match, atHome }: Meeting): CardNews {
+function nextNews(team: Team, { match, atHome }: Meeting): CardNews {
   const t = shareText().news;
   const { date, time, ground } = match;
   const where = atHome ? t.atHome : t.away;
@@ -124,7 +124,7 @@ export function nextNews(team: Team, { match, atHome }: Meeting): CardNews {
   };
 }
 
-export function roundNews(team: Team, { title, matches }: NonNullable<Telling['lastRound']>): ListNews {
+function roundNews(team: Team, { title, matches }: NonNullable<Telling['lastRound']>): ListNews {
   const t = shareText().news;
   const usual = usualWhen(matches);
   const noteOf = (match: Match): string =>

@@ -4,7 +4,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Tie } from '../../../../core/league/cup/bracket';
 import { enterOutcome, tieWith } from '../../../../core/league/cup/entry';
 import type { LaterChange } from '../../../../core/league/cup/later-changes';
-import { clubNames, type League, type Match, type Outcome } from '../../../../core/league/league';
+import { clubNames, type Edit, type League, type Match, type Outcome } from '../../../../core/league/league';
 import { cupSetupText } from '../../../../i18n/cup-setup';
 import { type CupQuestions, changeCup } from '../../../../state/league/cup/change-cup';
 import { createSettling, type SettledBy, type SettlingProblem } from '../../../../state/league/cup/settling';
@@ -134,7 +134,7 @@ export const cupQuestions: CupQuestions = {
     ),
 };
 
-export function changeAsking(own: OwnLeague, edit: (league: League) => League): Promise<boolean> {
+export function changeAsking(own: OwnLeague, edit: Edit): Promise<boolean> {
   return changeCup(own, edit, cupQuestions);
 }
 
