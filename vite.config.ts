@@ -2,7 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { TARGET } from './src/build/browsers.ts';
-import { groupChunks } from './src/build/chunks.ts';
+import { CHUNKS } from './src/build/chunks.ts';
+import { inlineIcons } from './src/build/icons.ts';
 import { linkPreview } from './src/build/link-preview.ts';
 import { manifest } from './src/build/manifest.ts';
 import { firstLoad } from './src/build/page.ts';
@@ -17,10 +18,6 @@ export default defineConfig({
   appType: 'mpa',
   resolve: {
     alias: [
-      {
-        find: /^\.\.?\/createLucideIcon\.mjs$/,
-        replacement: fileURLToPath(new URL('src/ui/kit/create-icon.ts', import.meta.url)),
-      },
       // A module is never split between files. As a second one, it holds only the reader that a member needs.
       {
         find: 'fflate/browser',
@@ -35,15 +32,17 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Hashes do not compress, and the page names dozens of files. The bundler allows none shorter.
     rolldownOptions: {
+      preserveEntrySignatures: false,
       output: {
         chunkFileNames: 'assets/[name]-[hash:7].js',
         assetFileNames: 'assets/[name]-[hash:7][extname]',
+        codeSplitting: CHUNKS,
       },
     },
   },
   worker: { format: 'es' },
   plugins: [
-    groupChunks(),
+    inlineIcons(),
     firstLoad(),
     linkPreview(process.env.SITE_URL),
     VitePWA({

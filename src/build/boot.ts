@@ -14,11 +14,6 @@ export interface Plan {
  * this function into index.html, so it must stand alone.
  */
 export function boot({ files, screens, isPublished }: Plan, languageOf: typeof pickLanguage): void {
-  // These came with Chrome 108, iOS 15.4 and, the last, Firefox 115. The page says "too old" until it has a theme.
-  const has = (declaration: string): boolean => CSS.supports(declaration);
-  if (!self.HTMLDialogElement || !self.BroadcastChannel || !has('top:1dvh')) return;
-  if (has('-moz-appearance:none') && !has('animation-composition:add')) return;
-
   let saved: { language?: string; theme?: string; league?: string } | null = null;
   try {
     saved = JSON.parse(localStorage.salao);
@@ -49,6 +44,11 @@ export function boot({ files, screens, isPublished }: Plan, languageOf: typeof p
     published.then(({ ok }) => ok && prepare('site')).catch(() => {});
   }
   if (part === 'hangman') preload('frutas.txt');
+
+  // These came with Chrome 108, iOS 15.4 and, the last, Firefox 115. The page says "too old" until it has a theme.
+  const has = (declaration: string): boolean => CSS.supports(declaration);
+  if (!self.HTMLDialogElement || !self.BroadcastChannel || !has('top:1dvh')) return;
+  if (has('-moz-appearance:none') && !has('animation-composition:add')) return;
 
   const isDark =
     saved?.theme === 'dark' ||

@@ -1,16 +1,16 @@
-import { posix } from 'node:path';
+import { posix, resolve } from 'node:path';
 import { normalizePath, type Rolldown } from 'vite';
 import type { Language } from '../core/language.ts';
 
 const LEAGUE = 'ui/league/league-part.tsx';
-const TABLE = [LEAGUE, 'ui/league/table/tie-note.tsx', 'formats/stored/league.ts'];
+const TABLE = [LEAGUE, 'formats/stored/league.ts'];
 
 /**
  * The screens that a visit can begin on, each with the modules that are imported on demand on the way to its first
  * paint. Whatever those import is found by the build.
  */
 const FIRST_SCREENS = {
-  welcome: [LEAGUE],
+  welcome: [LEAGUE, 'ui/league/welcome.tsx', 'ui/league/viewer/site-wait.tsx'],
   link: [...TABLE, 'ui/league/link-screen.tsx'],
   site: [...TABLE, 'ui/league/seen-screen.tsx', 'formats/league/parse-file.ts'],
   kept: [...TABLE, 'ui/league/kept-screen.tsx'],
@@ -28,32 +28,47 @@ export function chunksOf(bundle: Rolldown.OutputBundle): Chunk[] {
   return Object.values(bundle).filter((output) => output.type === 'chunk');
 }
 
-export function withImports(roots: readonly Chunk[], chunks: readonly Chunk[]): Chunk[] {
+function withImports(roots: readonly Chunk[], chunks: readonly Chunk[]): Chunk[] {
   const found = new Set(roots);
   for (const { imports } of found)
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
   return [...found];
 }
 
-function holds(chunk: Chunk, path: string): boolean {
-  return [chunk.facadeModuleId ?? '', ...chunk.moduleIds].some((id) => normalizePath(id).endsWith(path));
+/** The page, what its texts import, and the modules that a screen imports on demand. */
+export function rootsOf(screen: FirstScreen): string[] {
+  return ['../index.html', 'i18n/plural.ts', ...FIRST_SCREENS[screen]].map((path) =>
+    normalizePath(resolve('src', path)),
+  );
+}
+
+function holds(chunk: Chunk, id: string): boolean {
+  return chunk.facadeModuleId === id || chunk.moduleIds.includes(id);
 }
 
 /** The chunks that a screen cannot be drawn without, but for its texts. */
 export function codeOf(screen: FirstScreen, chunks: readonly Chunk[]): Chunk[] {
-  const roots = FIRST_SCREENS[screen].flatMap((path) => {
-    const holders = chunks.filter((chunk) => holds(chunk, `/src/${path}`));
+  const roots = rootsOf(screen).flatMap((id) => {
+    const holders = chunks.filter((chunk) => holds(chunk, id));
     if (holders.length === 0)
-      throw new Error(`The first screen "${screen}" names ${path}, which is not in the bundle.`);
+      throw new Error(`The first screen "${screen}" names ${id}, which is not in the bundle.`);
     return holders;
   });
-  return withImports([...chunks.filter(({ isEntry }) => isEntry), ...roots], chunks);
+  return withImports(roots, chunks);
+}
+
+/** The bundler's runtime and the shell, in the order that they must run. */
+export function neededByAll(chunks: readonly Chunk[]): Chunk[] {
+  const needs = SCREEN_NAMES.map((screen) => codeOf(screen, chunks));
+  return chunks
+    .filter((chunk) => needs.every((code) => code.includes(chunk)))
+    .sort((a, b) => Number(a.isEntry) - Number(b.isEntry));
 }
 
 /** The chunks with the texts of every catalogue in `code`, which has its languages beside it. */
 export function textsOf(code: readonly Chunk[], language: Language, chunks: readonly Chunk[]): Chunk[] {
   const paths = code
-    .flatMap(({ moduleIds }) => moduleIds.map(normalizePath))
+    .flatMap(({ moduleIds }) => moduleIds)
     .filter((id) => id.includes('/src/i18n/'))
     .map((id) => `${posix.dirname(id)}/${language}.ts`);
   const texts = chunks.filter((chunk) => paths.some((path) => holds(chunk, path)));

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { minifySync, type Plugin, parseSync, type Rolldown } from 'vite';
+import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { LANGUAGES, pickLanguage } from '../core/language.ts';
 import { boot, type Plan } from './boot.ts';
-import { chunksOf, codeOf, SCREEN_NAMES, textsOf } from './first-screens.ts';
+import { chunksOf, codeOf, neededByAll, SCREEN_NAMES, textsOf } from './first-screens.ts';
+import { takeScripts } from './inline-scripts.ts';
 
 type Chunk = Rolldown.OutputChunk;
 
@@ -23,10 +24,11 @@ const PLACE = '<!-- first load -->';
 
 const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-function bootScript(chunks: readonly Chunk[]): string {
+function bootScript(chunks: readonly Chunk[], inPage: readonly Chunk[]): string {
   const files: string[] = [];
   const placesOf = (needed: readonly Chunk[]): number[] =>
     needed
+      .filter((chunk) => !inPage.includes(chunk))
       .flatMap((chunk) => [chunk.fileName, ...(chunk.viteMetadata?.importedCss ?? [])])
       .map((file) => (files.includes(file) ? files.indexOf(file) : files.push(file) - 1));
   const screens = SCREEN_NAMES.map((screen) => {
@@ -42,21 +44,6 @@ function bootScript(chunks: readonly Chunk[]): string {
   return minifySync('boot.js', `(${boot})(${JSON.stringify(plan)}, ${pickLanguage})`, {
     compress: { target: 'es2020' },
   }).code;
-}
-
-/**
- * The shell's code goes in the page, to arrive a round trip sooner. No chunk can import from an inline script, so the
- * shell's file stays, to hand on what the script exports.
- */
-function takeCode(shell: Chunk): string {
-  const { code, fileName, exports } = shell;
-  if (['</script', '<!--'].some((mark) => code.includes(mark)))
-    throw new Error('The shell cannot go in the page.');
-  const [list] = parseSync(fileName, code).module.staticExports;
-  if (!list) throw new Error('The shell exports nothing.');
-  const values = list.entries.map(({ exportName, localName }) => `${exportName.name}:${localName.name}`);
-  shell.code = `export const {${exports}}=self.salaoShell`;
-  return `${code.slice(0, list.start)}self.salaoShell={${values}};${code.slice(list.end)}`;
 }
 
 function takeStyles(shell: Chunk, bundle: Rolldown.OutputBundle): string {
@@ -79,20 +66,25 @@ export function firstLoad(): Plugin[] {
   function writePage(bundle: Rolldown.OutputBundle): void {
     const page = bundle['index.html'];
     if (page?.type !== 'asset') throw new Error('The bundle has no page.');
-    const [start, shell] = [bootScript(chunksOf(bundle)), takeCode(shellOf(bundle))];
+    const chunks = chunksOf(bundle);
+    const inPage = neededByAll(chunks);
+    const start = bootScript(chunks, inPage);
+    const scripts = takeScripts(inPage, bundle);
     const policy = [
       ...POLICY,
-      `script-src 'self' ${hash(start)} ${hash(shell)}`,
+      `script-src 'self' ${[start, ...scripts].map(hash).join(' ')}`,
       `style-src 'self' ${hash(styles)}`,
     ];
     const tags = [
       `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">`,
       `<script>${start}</script>`,
       `<style>${styles}</style>`,
-      `<script type="module">${shell}</script>`,
+      ...scripts.map((script) => `<script type="module">${script}</script>`),
     ];
     const lines = String(page.source).split('\n');
     page.source = lines
+      // Vite's own tags for what is now in the page.
+      .filter((line) => !inPage.some(({ fileName }) => line.includes(fileName)))
       .map((line) => line.trim())
       .join('\n')
       .replace(PLACE, () => tags.join(''));

@@ -1,20 +1,4 @@
-import type { Day } from '../core/days';
 import { language } from './catalogue';
-
-const DAY_STYLES = {
-  /** Sunday 13 December */
-  weekday: { weekday: 'long', day: 'numeric', month: 'long' },
-  /** 13 December 2026 */
-  full: { day: 'numeric', month: 'long', year: 'numeric' },
-  /** December 2026 */
-  month: { month: 'long', year: 'numeric' },
-  /** Sun 13/12 */
-  short: { weekday: 'short', day: 'numeric', month: 'numeric' },
-  /** 13 December */
-  date: { day: 'numeric', month: 'long' },
-  /** Sunday */
-  name: { weekday: 'long' },
-} as const satisfies Record<string, Intl.DateTimeFormatOptions>;
 
 // Making a formatter takes far longer than using it, and long lists use one for every row.
 const formatters = new Map<string, unknown>();
@@ -24,16 +8,6 @@ function formatter<Formatter>(name: string, make: (locale: string) => Formatter)
   const key = `${locale} ${name}`;
   if (!formatters.has(key)) formatters.set(key, make(locale));
   return formatters.get(key) as Formatter;
-}
-
-export function formatDay(day: Day, style: keyof typeof DAY_STYLES): string {
-  const options = { ...DAY_STYLES[style], timeZone: 'UTC' };
-  return formatter(style, (locale) => new Intl.DateTimeFormat(locale, options)).format(Date.parse(day));
-}
-
-export function formatMoment(epochMs: number): string {
-  const options = { dateStyle: 'long', timeStyle: 'short' } as const;
-  return formatter('moment', (locale) => new Intl.DateTimeFormat(locale, options)).format(epochMs);
 }
 
 const THOUSANDS_MARK = { 'pt-PT': '\u00a0', 'pt-BR': '.', en: ',' };

@@ -19,9 +19,15 @@ export type LeaguePage =
   /** `what-if` is the outlook with its results to try on show. */
   | { readonly tab: 'season'; readonly view?: SeasonView | 'what-if'; readonly club?: number };
 
+export interface LeagueRoute {
+  readonly part: 'league';
+  readonly page: LeaguePage;
+  /** The payload of a shared season, which has the same pages as a league kept here. */
+  readonly link: string | null;
+}
+
 export type Route =
-  /** `link` is the payload of a shared season, which has the same pages as a league kept here. */
-  | { readonly part: 'league'; readonly page: LeaguePage; readonly link: string | null }
+  | LeagueRoute
   /** `list` is the payload of a word list that was sent, and `sticker` the one to show in the album. */
   | {
       readonly part: 'hangman';

@@ -18,8 +18,8 @@ const VISITS = [
   ['the welcome', 35_000, (site) => site.url, heading],
   ['the hangman', 35_000, (site) => `${site.url}#/hangman`, (page) => page.getByTestId('word')],
   ['the score board', 35_000, (site) => `${site.url}#/scores`, heading],
-  ['a table by link', 66_000, (site) => linkTo(site, SEASON), table],
-  ['a published table', 62_500, publish, table],
+  ['a table by link', 60_500, (site) => linkTo(site, SEASON), table],
+  ['a published table', 60_000, publish, table],
 ];
 
 for (const locale of ['pt-PT', 'pt-BR', 'en-GB']) {

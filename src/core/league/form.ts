@@ -1,3 +1,4 @@
+import { daysBetween } from '../days';
 import { countedMatches } from './counted-matches';
 import { type ClubId, involves, type League, type Match } from './league';
 import { reachedRound } from './rounds';
@@ -15,9 +16,7 @@ export function formIn(match: Match, club: ClubId): Form {
 /** The club's matches as they were played: by date where all have one, since a postponed match keeps its round. */
 export function inPlayingOrder(matches: readonly Match[], club: ClubId): Match[] {
   const own = matches.filter((match) => involves(match, club)).sort((a, b) => a.round - b.round);
-  return own.every((match) => match.date)
-    ? own.sort((a, b) => (a.date ?? '').localeCompare(b.date ?? ''))
-    : own;
+  return own.every((match) => match.date) ? own.sort((a, b) => daysBetween(b.date ?? '', a.date ?? '')) : own;
 }
 
 /** The results that make up form. One awarded for a round still to come is in the table, but has not happened. */

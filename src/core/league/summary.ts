@@ -1,4 +1,4 @@
-import type { Day } from '../days';
+import { type Day, daysBetween } from '../days';
 import { hasAllFixtures, isSeasonOver, matchesInRound, remainingMatches } from './counted-matches';
 import type { Leg, Side } from './cup/bracket';
 import type { ClubStage } from './cup/club-stage';
@@ -121,7 +121,7 @@ function whatComes(league: League, club: ClubId, today: Day): Pick<Summary, 'awa
   const awaited = past ? meetingIn(past, club) : null;
   const coming = due.filter((match) => !isPast(match));
   // A day that is set beats the order of the rounds, unless an earlier round has none.
-  const [first] = coming.sort((a, b) => (a.date && b.date ? a.date.localeCompare(b.date) : 0));
+  const [first] = coming.sort((a, b) => (a.date && b.date ? daysBetween(b.date, a.date) : 0));
   const match = first ?? undated[0];
   const meeting = match ? meetingIn(match, club) : null;
   const hasLeft = hasWithdrawn(league, club);

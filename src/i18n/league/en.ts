@@ -1,26 +1,8 @@
 import { counted } from '../plural';
 
 export default {
-  welcome: {
-    tagline: 'The association’s league table, always at hand.',
-    pitch:
-      'Enter the weekend’s results, get the sorted table and share it with the members. No account, and it works offline.',
-    openHint: 'Last round’s table, results or Excel',
-    start: 'Start a league',
-    startHint: 'Type or paste the clubs',
-    cup: 'Start a cup or tournament',
-    cupHint: 'Knockout, or groups first',
-    paste: 'Paste text',
-    pasteHint: 'Results from a message, or a link',
-    sample: 'Try a sample season',
-    sampleHint: 'With invented clubs',
-    sampleName: 'Sample League',
-    deletedLeagues: 'Bring back a deleted league',
-  },
-  openFile: 'Open file',
   tabs: { table: 'Table', rounds: 'Rounds', season: 'Season', files: 'Files' },
   cupTabs: { table: 'Bracket', rounds: 'Matches', season: 'Clubs', files: 'Files' },
-  menu: 'Manage leagues',
   sample: 'Sample',
   schedule: 'Schedule of the day',
   ownGoal: 'own goal',
@@ -28,13 +10,6 @@ export default {
   notStarted: 'no results yet',
   afterRound: (round: number) => `after round ${round}`,
   ofRounds: (rounds: number) => ` of ${rounds}`,
-  undoLast: 'Undo last change',
-  undoing: {
-    undone: 'Undone.',
-    'changed-since':
-      'Not undone: a later change depends on it. The arrow beside the menu undoes them one by one.',
-    'changed-elsewhere': 'Not undone: the league has since been changed in another tab.',
-  },
   table: {
     standings: 'Standings',
     filter: 'Filter: home, away, other rounds, form',
@@ -80,14 +55,7 @@ export default {
     outstanding: (count: number) => counted(count, 'match outstanding', 'matches outstanding'),
     ties: (count: number) =>
       count === 1 ? 'See how the tie is broken' : `See how the ${count} ties are broken`,
-    enterRound: (round: number) => `Enter round ${round}`,
-    nextSeason: 'Start next season',
     share: 'Share',
-    notInFile: 'The latest changes are only on this device.',
-    saveToFile: 'Save to a file',
-    install: 'Install Salão to keep the league safer.',
-    installOnIos: 'Safari erases this league after seven days unused, unless Salão is installed.',
-    howToInstall: 'See how',
   },
   ties: {
     ahead: (above: string, below: string, why: string) => `${above} ahead of ${below}: ${why}.`,
@@ -112,21 +80,6 @@ export default {
     },
   },
   switchTeam: 'Switch team',
-  site: {
-    pending: 'Fetching the table…',
-    offline: { title: 'No connection to the site', advice: 'Check the internet connection and try again.' },
-    'server-error': {
-      title: 'The site has a fault',
-      advice: 'Its server answered with an error. The connection is fine, so try again in a while.',
-    },
-    unreadable: {
-      title: 'The published table won’t open',
-      advice:
-        'The site’s file is damaged, or needs a newer Salão. Reload; if it stays like this, tell whoever keeps the table.',
-    },
-    retry: 'Try again',
-    giveUp: 'Use Salão without it',
-  },
   viewer: {
     status: {
       link: 'Shared, read-only',

@@ -2,26 +2,8 @@ import { counted } from '../plural';
 import type en from './en';
 
 export default {
-  welcome: {
-    tagline: 'A tabela do campeonato, sempre à mão.',
-    pitch:
-      'Lance os resultados do fim de semana, veja a tabela ordenada e compartilhe com os sócios. Sem conta, e funciona sem internet.',
-    openHint: 'A última tabela, resultados ou Excel',
-    start: 'Criar uma liga',
-    startHint: 'Digite ou cole os times',
-    cup: 'Criar uma copa ou torneio',
-    cupHint: 'Mata-mata, ou com grupos',
-    paste: 'Colar texto',
-    pasteHint: 'Resultados ou um link',
-    sample: 'Experimentar um exemplo',
-    sampleHint: 'Uma temporada com times inventados',
-    sampleName: 'Liga de Exemplo',
-    deletedLeagues: 'Recuperar uma liga excluída',
-  },
-  openFile: 'Abrir arquivo',
   tabs: { table: 'Tabela', rounds: 'Rodadas', season: 'Temporada', files: 'Arquivos' },
   cupTabs: { table: 'Chave', rounds: 'Jogos', season: 'Clubes', files: 'Arquivos' },
-  menu: 'Gerenciar ligas',
   sample: 'Exemplo',
   schedule: 'Horários dos jogos',
   ownGoal: 'contra',
@@ -29,13 +11,6 @@ export default {
   notStarted: 'ainda sem resultados',
   afterRound: (round: number) => `após a rodada ${round}`,
   ofRounds: (rounds: number) => ` de ${rounds}`,
-  undoLast: 'Desfazer a última alteração',
-  undoing: {
-    undone: 'Alteração desfeita.',
-    'changed-since':
-      'Não foi desfeito: uma alteração posterior depende desta. A seta ao lado do menu desfaz uma por uma.',
-    'changed-elsewhere': 'Não foi desfeito: a liga foi alterada depois em outra aba.',
-  },
   table: {
     standings: 'Classificação',
     filter: 'Filtrar: casa, fora, rodada, últimos jogos',
@@ -80,14 +55,7 @@ export default {
     unknownFigures: '“?” é um número que a tabela aberta não tinha.',
     outstanding: (count: number) => counted(count, 'jogo atrasado', 'jogos atrasados'),
     ties: (count: number) => (count === 1 ? 'Ver o desempate' : `Ver os ${count} desempates`),
-    enterRound: (round: number) => `Lançar rodada ${round}`,
-    nextSeason: 'Criar a próxima temporada',
     share: 'Compartilhar',
-    notInFile: 'As últimas alterações só existem neste aparelho.',
-    saveToFile: 'Salvar em arquivo',
-    install: 'Instale o Salão para a liga ficar mais segura.',
-    installOnIos: 'O Safari apaga esta liga após sete dias sem uso, se o Salão não estiver instalado.',
-    howToInstall: 'Ver como',
   },
   ties: {
     ahead: (above: string, below: string, why: string) => `${above} à frente de ${below}: ${why}.`,
@@ -111,21 +79,6 @@ export default {
     },
   },
   switchTeam: 'Trocar de time',
-  site: {
-    pending: 'Carregando a classificação…',
-    offline: { title: 'Sem conexão com o site', advice: 'Confira a internet e tente de novo.' },
-    'server-error': {
-      title: 'O site está com problema',
-      advice: 'O servidor respondeu com um erro. Não é a sua internet: tente de novo daqui a pouco.',
-    },
-    unreadable: {
-      title: 'A classificação publicada não abre',
-      advice:
-        'O arquivo do site está danificado ou precisa de um Salão mais novo. Recarregue; se continuar assim, avise quem cuida da classificação.',
-    },
-    retry: 'Tentar de novo',
-    giveUp: 'Usar o Salão sem ela',
-  },
   viewer: {
     status: {
       link: 'Só para leitura',

@@ -2,26 +2,8 @@ import { counted } from '../plural';
 import type en from './en';
 
 export default {
-  welcome: {
-    tagline: 'A tabela do campeonato, sempre à mão.',
-    pitch:
-      'Registe os resultados do fim de semana, veja a tabela ordenada e partilhe-a com os sócios. Sem conta, e funciona sem internet.',
-    openHint: 'A última tabela, resultados ou Excel',
-    start: 'Criar uma liga',
-    startHint: 'Escreva ou cole os clubes',
-    cup: 'Criar uma taça ou torneio',
-    cupHint: 'A eliminar, ou com grupos',
-    paste: 'Colar texto',
-    pasteHint: 'Resultados ou uma ligação',
-    sample: 'Experimentar um exemplo',
-    sampleHint: 'Uma época com clubes inventados',
-    sampleName: 'Liga de Exemplo',
-    deletedLeagues: 'Recuperar uma liga apagada',
-  },
-  openFile: 'Abrir ficheiro',
   tabs: { table: 'Tabela', rounds: 'Jornadas', season: 'Época', files: 'Ficheiros' },
   cupTabs: { table: 'Quadro', rounds: 'Jogos', season: 'Clubes', files: 'Ficheiros' },
-  menu: 'Gerir ligas',
   sample: 'Exemplo',
   schedule: 'Horário dos jogos',
   ownGoal: 'p.b.',
@@ -29,13 +11,6 @@ export default {
   notStarted: 'ainda sem resultados',
   afterRound: (round: number) => `após a jornada ${round}`,
   ofRounds: (rounds: number) => ` de ${rounds}`,
-  undoLast: 'Desfazer a última alteração',
-  undoing: {
-    undone: 'Alteração desfeita.',
-    'changed-since':
-      'Não foi desfeito: há uma alteração posterior que depende desta. A seta junto ao menu desfaz uma a uma.',
-    'changed-elsewhere': 'Não foi desfeito: entretanto, a liga foi alterada noutro separador.',
-  },
   table: {
     standings: 'Classificação',
     filter: 'Filtrar: casa, fora, jornada, forma',
@@ -80,14 +55,7 @@ export default {
     unknownFigures: '«?» é um número que a tabela aberta não trazia.',
     outstanding: (count: number) => counted(count, 'jogo em atraso', 'jogos em atraso'),
     ties: (count: number) => (count === 1 ? 'Ver o desempate' : `Ver os ${count} desempates`),
-    enterRound: (round: number) => `Registar jornada ${round}`,
-    nextSeason: 'Criar a época seguinte',
     share: 'Partilhar',
-    notInFile: 'As últimas alterações só existem neste aparelho.',
-    saveToFile: 'Guardar em ficheiro',
-    install: 'Instale o Salão para a liga ficar mais segura.',
-    installOnIos: 'O Safari apaga esta liga ao fim de sete dias sem uso, se o Salão não estiver instalado.',
-    howToInstall: 'Ver como',
   },
   ties: {
     ahead: (above: string, below: string, why: string) => `${above} à frente de ${below}: ${why}.`,
@@ -111,21 +79,6 @@ export default {
     },
   },
   switchTeam: 'Mudar de equipa',
-  site: {
-    pending: 'A carregar a classificação…',
-    offline: { title: 'Sem ligação ao site', advice: 'Veja se tem internet e tente outra vez.' },
-    'server-error': {
-      title: 'O site está com uma avaria',
-      advice: 'O servidor respondeu com um erro. O problema não é da sua internet: tente daqui a pouco.',
-    },
-    unreadable: {
-      title: 'A classificação publicada não abre',
-      advice:
-        'O ficheiro do site está danificado ou precisa de um Salão mais recente. Recarregue; se continuar assim, avise quem trata da classificação.',
-    },
-    retry: 'Tentar outra vez',
-    giveUp: 'Usar o Salão sem ela',
-  },
   viewer: {
     status: {
       link: 'Partilhada, só de leitura',

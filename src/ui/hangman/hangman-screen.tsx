@@ -9,7 +9,7 @@ import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
 import { hangmanOf } from '../../state/arcade/hangman';
 import { Button, IconButton } from '../kit/buttons';
-import createIcon from '../kit/create-icon';
+import { createIcon } from '../kit/create-icon';
 import { lazy } from '../kit/lazy';
 import { Screen } from '../kit/screen';
 import { route } from '../router';
@@ -21,8 +21,8 @@ import { openMenu } from './lazy-menu';
 import { PlayArea } from './play-area';
 
 // Drawn here in one path each, which is lighter on the first screen than the library's.
-const Person = createIcon({ node: [['path', { d: 'M4 21a8 8 0 0 1 16 0m-8-8a5 5 0 1 0-.1 0' }]] });
-const Dots = createIcon({ node: [['path', { d: 'M5 12h0m7 0h0m7 0h0', 'stroke-width': '4' }]] });
+const Person = createIcon([['path', { d: 'M4 21a8 8 0 0 1 16 0m-8-8a5 5 0 1 0-.1 0' }]]);
+const Dots = createIcon([['path', { d: 'M5 12h0m7 0h0m7 0h0', 'stroke-width': '4' }]]);
 
 const Album = lazy(async () => (await import('./album')).Album);
 const Duel = lazy(async () => (await import('./duel')).Duel);

@@ -1,6 +1,6 @@
 import { type Game, keysOf, LIVES, statusOf, wrongLetters } from '../../core/hangman/game';
 import { streaksOf } from '../../core/hangman/statistics';
-import { formatDay } from '../../i18n/format';
+import { formatDay } from '../../i18n/dates';
 import { hangmanText } from '../../i18n/hangman';
 import { hangmanMenuText } from '../../i18n/hangman-menu';
 import { app } from '../../state/app';

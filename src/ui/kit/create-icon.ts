@@ -1,16 +1,12 @@
 import { type FunctionComponent, h } from 'preact';
 
-interface Drawing {
-  readonly node: readonly (readonly [tag: string, attributes: Readonly<Record<string, string>>])[];
-}
+export type Drawing = readonly (readonly [tag: string, attributes: Readonly<Record<string, string>>])[];
 
 /**
  * Makes the component of an icon, which only ever decorates a name. The build gives this to Lucide's drawings in place
  * of Lucide's own, whose themes and class names would cost every first screen a kilobyte.
  */
-export default function createIcon({
-  node,
-}: Drawing): FunctionComponent<{ readonly size?: number | string }> {
+export function createIcon(drawing: Drawing): FunctionComponent<{ readonly size?: number | string }> {
   return ({ size = 24, ...attributes }) =>
     h(
       'svg',
@@ -26,6 +22,6 @@ export default function createIcon({
         'aria-hidden': true,
         ...attributes,
       },
-      node.map(([tag, shape]) => h(tag, shape)),
+      drawing.map(([tag, shape]) => h(tag, shape)),
     );
 }

@@ -37,3 +37,8 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
   };
   return Object.assign(Lazy, { preload });
 }
+
+/** Fetches the code of an element that is lazy, so that it can be drawn with no wait on show. */
+export async function preload({ type }: VNode): Promise<void> {
+  await Object(type).preload?.();
+}

@@ -6,13 +6,13 @@ import { lastLinkOf } from '../../state/league/last-link';
 import { leaguesOf } from '../../state/league/leagues';
 import { awaitsSite, leaguesLoaded } from '../../state/league/loading';
 import { publishedOf } from '../../state/league/published';
-import { lazy } from '../kit/lazy';
+import { lazy, preload } from '../kit/lazy';
 import { route } from '../router';
+import type { LeagueRoute } from '../routes';
 import { acceptDropsAndPastes } from './import/entry-points';
-import { SiteWait } from './viewer/site-wait';
-import { Welcome } from './welcome';
-import './league.css';
 
+const Welcome = lazy(async () => (await import('./welcome')).Welcome);
+const SiteWait = lazy(async () => (await import('./viewer/site-wait')).SiteWait);
 const KeptScreen = lazy(async () => (await import('./kept-screen')).KeptScreen);
 const SeenScreen = lazy(async () => (await import('./seen-screen')).SeenScreen);
 const LinkScreen = lazy(async () => (await import('./link-screen')).LinkScreen);
@@ -39,19 +39,14 @@ function followPublished(): () => void {
   return () => listening.abort();
 }
 
-function LeaguePart(): VNode | null {
-  useEffect(acceptDropsAndPastes, []);
-  useEffect(followPublished, []);
-  if (route.value.part !== 'league') return null;
-  const { link, page } = route.value;
+function giveUpOnSite(): void {
+  hasGivenUpOnSite.value = true;
+}
+
+function screenOf({ link, page }: LeagueRoute): VNode {
   if (link !== null) return <LinkScreen link={link} page={page} />;
   if (page.tab === 'new') return <Welcome />;
-  if (awaitsSite(app) && !hasGivenUpOnSite.value) {
-    const giveUp = (): void => {
-      hasGivenUpOnSite.value = true;
-    };
-    return <SiteWait onGiveUp={giveUp} />;
-  }
+  if (awaitsSite(app) && !hasGivenUpOnSite.value) return <SiteWait onGiveUp={giveUpOnSite} />;
   const team = new URLSearchParams(location.hash.split('?')[1]).get('team');
   if (team) return <NamedTeam id={team} />;
   const keepsAny = leaguesOf(app).kept.value.length > 0;
@@ -60,11 +55,19 @@ function LeaguePart(): VNode | null {
   return keepsAny ? <KeptScreen page={page} /> : <SeenScreen page={page} />;
 }
 
+function LeaguePart(): VNode | null {
+  useEffect(acceptDropsAndPastes, []);
+  useEffect(followPublished, []);
+  return route.value.part === 'league' ? screenOf(route.value) : null;
+}
+
 export async function loadLeaguePart(): Promise<FunctionComponent> {
   const answered = publishedOf(app).refresh();
   await leaguesLoaded(app);
   const now = route.peek();
-  if (now.part === 'league' && now.link === null && awaitsSite(app))
+  if (now.part !== 'league') return LeaguePart;
+  if (now.link === null && awaitsSite(app))
     await Promise.race([answered, new Promise((resume) => setTimeout(resume, PATIENCE_MS))]);
+  await preload(screenOf(now));
   return LeaguePart;
 }

@@ -1,16 +1,13 @@
-import { Menu, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import { leagueText } from '../../i18n/league';
-import { app } from '../../state/app';
-import { leaguesOf } from '../../state/league/leagues';
-import { IconButton } from '../kit/buttons';
-import { lazy, withTexts } from '../kit/lazy';
+import { lazy } from '../kit/lazy';
 import { Screen } from '../kit/screen';
 import { leagueHref } from '../routes';
 import { TeamEmblem, TeamTitle } from './association/team-title';
 import { TableTab } from './table/table-tab';
-import { type PageProps, undoLast } from './widgets/changes';
+import type { PageProps } from './widgets/changes';
 import { progressOf } from './widgets/progress';
+import './league.css';
 
 const TABS = {
   table: TableTab,
@@ -31,9 +28,16 @@ const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
 interface LeagueScreenProps extends PageProps {
   /** What stands above the tab. */
   readonly children: ComponentChildren;
+  /** What a device that keeps leagues adds, and a member need not download. */
+  readonly kept?: {
+    readonly corner: VNode;
+    readonly notice: VNode;
+    readonly action?: VNode;
+    readonly filesAlert?: string;
+  };
 }
 
-export function LeagueScreen({ open, page, children }: LeagueScreenProps): VNode {
+export function LeagueScreen({ open, page, children, kept }: LeagueScreenProps): VNode {
   const t = leagueText();
   const { league, own } = open;
   const current = TAB_NAMES.find((name) => name === page.tab) ?? 'table';
@@ -43,23 +47,12 @@ export function LeagueScreen({ open, page, children }: LeagueScreenProps): VNode
     href: leagueHref({ tab: name }, open.link),
     label: (league.cup ? t.cupTabs : t.tabs)[name],
     current: name === current,
-    alert: name === 'files' && own?.isOnlyHere ? t.table.notInFile : undefined,
+    alert: name === 'files' ? kept?.filesAlert : undefined,
   }));
   const subtitle = (
     <>
       {league.sample && <span class="badge">{t.sample}</span>} {progressOf(league)}
     </>
-  );
-  const manages = leaguesOf(app).kept.value.length > 0;
-  const corner = manages && (
-    <div class="corner">
-      {own?.canUndo.value && <IconButton icon={Undo2} label={t.undoLast} onClick={() => undoLast(own)} />}
-      <IconButton
-        icon={Menu}
-        label={t.menu}
-        onClick={async () => (await withTexts(import('./setup/menu-sheet'))).openMenu(open)}
-      />
-    </div>
   );
   return (
     <Screen
@@ -68,10 +61,10 @@ export function LeagueScreen({ open, page, children }: LeagueScreenProps): VNode
       emblem={<TeamEmblem open={open} />}
       subtitle={subtitle}
       tabs={tabs}
-      corner={corner}
+      corner={kept?.corner}
     >
       {children}
-      <Tab key={open.key} open={open} page={page} />
+      <Tab key={open.key} open={open} page={page} notice={kept?.notice} action={kept?.action} />
     </Screen>
   );
 }

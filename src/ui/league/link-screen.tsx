@@ -17,7 +17,7 @@ import { LeagueScreen } from './league-screen';
 import { ViewingNotice } from './viewer/viewing-notice';
 
 const BadLink = lazy(async () => (await import('./viewer/bad-link')).BadLink);
-const ComparedNotice = lazy(async () => (await import('./viewer/compared-notice')).ComparedNotice);
+const KeptScreen = lazy(async () => (await import('./kept-screen')).KeptScreen);
 const AssociationScreen = lazy(
   async () => (await import('./association/association-screen')).AssociationScreen,
 );
@@ -60,13 +60,10 @@ export function LinkScreen({ link, page }: LinkScreenProps): VNode | null {
   if (!open) return reading && !reading.ok ? <BadLink code={reading.problem.code} /> : null;
   if (page.tab === 'association')
     return <AssociationScreen teams={open.teams} link={payload} agenda={page.agenda} />;
+  if (leaguesOf(app).kept.value.length > 0) return <KeptScreen key={payload} linked={open} page={page} />;
   return (
     <LeagueScreen key={payload} open={open} page={page}>
-      {leaguesOf(app).kept.value.length > 0 ? (
-        <ComparedNotice open={open} />
-      ) : (
-        <ViewingNotice open={open} viewing={viewingAlone(app, open)} />
-      )}
+      <ViewingNotice open={open} viewing={viewingAlone(app, open)} />
     </LeagueScreen>
   );
 }

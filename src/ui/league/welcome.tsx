@@ -1,6 +1,6 @@
 import { ArchiveRestore, ClipboardPaste, ListPlus, Sparkles, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { leagueText } from '../../i18n/league';
+import { welcomeText } from '../../i18n/welcome';
 import { app } from '../../state/app';
 import { leaguesOf } from '../../state/league/leagues';
 import { RowButton } from '../kit/buttons';
@@ -13,7 +13,7 @@ import './welcome.css';
 const newLeague = (): Promise<typeof import('./setup/new-league')> => withTexts(import('./setup/new-league'));
 
 export function Welcome(): VNode {
-  const t = leagueText().welcome;
+  const t = welcomeText();
   return (
     <Screen title="Salão" class="welcome">
       <div class="columns">

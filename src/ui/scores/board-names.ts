@@ -1,7 +1,7 @@
 import { type BoardView, isOneDay } from '../../core/scores/boards';
 import type { ListedBoard } from '../../core/scores/listing';
 import { HANGMAN, type Scores } from '../../core/scores/scores';
-import { formatDay } from '../../i18n/format';
+import { formatDay } from '../../i18n/dates';
 import { scoreBoardsText } from '../../i18n/score-boards';
 import { shellText } from '../../i18n/shell';
 

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Entry } from '../../core/scores/scores';
-import { formatDay } from '../../i18n/format';
+import { formatDay } from '../../i18n/dates';
 import { Checkbox } from '../kit/fields';
 
 interface WinPickerProps {

@@ -4,7 +4,7 @@ import { fail } from '../../core/result';
 import { OWN_LISTS_KEY, summariseArcade } from '../../formats/stored/arcade';
 import { BACKUP_LIMIT_BYTES, type Backup, parseBackup } from '../../formats/stored/backup';
 import { loadTexts } from '../../i18n/catalogue';
-import { formatMoment } from '../../i18n/format';
+import { formatMoment } from '../../i18n/dates';
 import { importText } from '../../i18n/import';
 import { settingsText } from '../../i18n/settings';
 import { app } from '../../state/app';

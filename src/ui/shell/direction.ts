@@ -1,18 +1,25 @@
-import { options, toChildArray } from 'preact';
-import { isolateRightToLeft } from '../../core/direction';
+import { type ComponentChildren, options, toChildArray, type VNode } from 'preact';
+import { hasRightToLeft, isolateRightToLeft } from '../../core/direction';
+
+function holdsRightToLeft(children: ComponentChildren): boolean {
+  return Array.isArray(children)
+    ? children.some(holdsRightToLeft)
+    : typeof children === 'string' && hasRightToLeft(children);
+}
+
+function isolateNames({ props }: VNode): void {
+  const children = toChildArray(props.children);
+  const text = children.filter((child) => typeof child !== 'object').join('');
+  // A name alone in its element needs no marks, and is copied and searched without them.
+  if (isolateRightToLeft(text).slice(1, -1) !== text)
+    props.children = children.map((child) => (typeof child === 'string' ? isolateRightToLeft(child) : child));
+}
 
 /** Keeps every text that is drawn in order, whatever names are in it. Labels and fields' values stay as they are. */
 export function isolateNamesInPages(): void {
   const { vnode: next } = options;
   options.vnode = (vnode) => {
-    const children = toChildArray(vnode.props.children);
-    const text = children.filter((child) => typeof child === 'string' || typeof child === 'number').join('');
-    const isolated = isolateRightToLeft(text);
-    // A name alone in its element needs no marks, and is copied and searched without them.
-    if (isolated !== text && isolated.slice(1, -1) !== text)
-      vnode.props.children = children.map((child) =>
-        typeof child === 'string' ? isolateRightToLeft(child) : child,
-      );
+    if (holdsRightToLeft(vnode.props.children)) isolateNames(vnode);
     next?.(vnode);
   };
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { clubNames, involves, isDecided, type Match, pairingKey } from '../../core/league/league';
 import { usualWhen } from '../../core/league/round-dates';
-import { formatDay } from '../../i18n/format';
+import { formatDay } from '../../i18n/dates';
 import { tvText } from '../../i18n/tv';
 import { app } from '../../state/app';
 import { followedClub } from '../../state/league/following';

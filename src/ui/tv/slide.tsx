@@ -4,7 +4,7 @@ import { shadeOf } from '../../core/colours';
 import { type Badge, badgeFor, badgeOf } from '../../core/league/badges';
 import { usualWhen } from '../../core/league/round-dates';
 import { reachedRound } from '../../core/league/rounds';
-import { formatDay } from '../../i18n/format';
+import { formatDay } from '../../i18n/dates';
 import { shellText } from '../../i18n/shell';
 import { tvText } from '../../i18n/tv';
 import { app } from '../../state/app';

@@ -10,8 +10,8 @@ export class TooLarge extends Error {}
 interface Question {
   yes: number;
   asked: number;
-  ifYes?: Question;
-  ifNo?: Question;
+  ifYes: Question | null;
+  ifNo: Question | null;
 }
 
 const LEARNED_BITS = 6;
@@ -33,7 +33,7 @@ export class Coder {
   constructor(public channel: Channel) {}
 
   flag(topic: string, given: Given<boolean>): boolean {
-    return this.answers([topic])(given);
+    return this.answer(this.questionsOn([topic]), given);
   }
 
   /** A whole number below `count`, all being equally likely. */
@@ -50,13 +50,20 @@ export class Coder {
 
   /** A whole number from 0 up, small ones being cheaper: the length of its successor in binary, then the bits. */
   count(topic: string, given: Given<number>): number {
-    const answer = this.answers([topic]);
+    const questions = this.questionsOn([topic]);
     let bits = 0;
-    while (answer(derive(given, (value) => value + 1 >= 2 ** (bits + 1)))) {
+    while (
+      this.answer(
+        questions,
+        derive(given, (value) => value + 1 >= 2 ** (bits + 1)),
+      )
+    ) {
       if (++bits > MOST_BITS) throw new RangeError('Number too long');
     }
     const rest = derive(given, (value) => value + 1 - 2 ** bits);
-    return 2 ** bits - 1 + (bits > LEARNED_BITS ? this.below(2 ** bits, rest) : spell(answer, bits, rest));
+    return (
+      2 ** bits - 1 + (bits > LEARNED_BITS ? this.below(2 ** bits, rest) : this.spell(questions, bits, rest))
+    );
   }
 
   integer(topic: string, given: Given<number>): number {
@@ -69,7 +76,7 @@ export class Coder {
 
   /** Topics go from the general to the particular; each refines the odds of the one before. */
   byte(topics: readonly string[], given: Given<number>): number {
-    return spell(this.answers(topics), 8, given);
+    return this.spell(this.questionsOn(topics), 8, given);
   }
 
   /** Options may be added at the end without changing how the earlier ones are written. */
@@ -98,38 +105,47 @@ export class Coder {
     return Array.from({ length }, (_, index) => code(given?.[index]));
   }
 
-  /** Walks down the topics' trees, one answer for each call. */
-  private answers(topics: readonly string[]): (given: Given<boolean>) => boolean {
-    const questions = topics.map((topic) => {
-      const root = this.topics.get(topic) ?? { yes: 0, asked: 0 };
+  /** The root of each topic's tree. */
+  private questionsOn(topics: readonly string[]): Question[] {
+    return topics.map((topic) => {
+      const root = this.topics.get(topic) ?? newQuestion();
       if (root.asked === 0) this.topics.set(topic, root);
       return root;
     });
-    const doubt = topics.length > 1 ? 2 : 0.75;
-    return (given) => {
-      const chance = questions.reduce(
-        (prior, { yes, asked }) => (yes + doubt * prior) / (asked + doubt),
-        0.5,
-      );
-      const answer = this.channel(chance, given);
-      const branch = answer ? 'ifYes' : 'ifNo';
-      questions.forEach((question, index) => {
-        question.asked++;
-        if (answer) question.yes++;
-        question[branch] ??= { yes: 0, asked: 0 };
-        questions[index] = question[branch];
-      });
-      return answer;
-    };
+  }
+
+  /** One answer, which moves `questions` on down their trees. A link takes thousands, so it has plain loops. */
+  private answer(questions: Question[], given: Given<boolean>): boolean {
+    const doubt = questions.length > 1 ? 2 : 0.75;
+    let chance = 0.5;
+    for (let at = 0; at < questions.length; at++) {
+      const { yes, asked } = questions[at] as Question;
+      chance = (yes + doubt * chance) / (asked + doubt);
+    }
+    const answer = this.channel(chance, given);
+    for (let at = 0; at < questions.length; at++) {
+      const question = questions[at] as Question;
+      question.asked++;
+      if (answer) question.yes++;
+      const next = (answer ? question.ifYes : question.ifNo) ?? newQuestion();
+      if (answer) question.ifYes = next;
+      else question.ifNo = next;
+      questions[at] = next;
+    }
+    return answer;
+  }
+
+  private spell(questions: Question[], bits: number, given: Given<number>): number {
+    let value = 0;
+    for (let bit = bits - 1; bit >= 0; bit--)
+      value =
+        2 * value + Number(this.answer(questions, given === undefined ? given : ((given >> bit) & 1) === 1));
+    return value;
   }
 }
 
-function spell(answer: (given: Given<boolean>) => boolean, bits: number, given: Given<number>): number {
-  let value = 0;
-  for (let bit = bits - 1; bit >= 0; bit--) {
-    value = 2 * value + Number(answer(derive(given, (whole) => ((whole >> bit) & 1) === 1)));
-  }
-  return value;
+function newQuestion(): Question {
+  return { yes: 0, asked: 0, ifYes: null, ifNo: null };
 }
 
 function optionAt<Option>(options: readonly Option[], index: number): Option {

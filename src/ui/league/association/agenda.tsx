@@ -5,7 +5,7 @@ import { agendaOf } from '../../../core/association/weekend';
 import type { Day } from '../../../core/days';
 import { clubNames, type League, type Match } from '../../../core/league/league';
 import { associationText } from '../../../i18n/association';
-import { formatDay } from '../../../i18n/format';
+import { formatDay } from '../../../i18n/dates';
 import type { OpenLeague } from '../../../state/league/open-league';
 import { Button, LinkButton } from '../../kit/buttons';
 import { withTexts } from '../../kit/lazy';

@@ -1,6 +1,6 @@
 import { FolderOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { leagueText } from '../../../i18n/league';
+import { welcomeText } from '../../../i18n/welcome';
 import { app } from '../../../state/app';
 import { FileButton } from '../../kit/file-button';
 import { preview } from './entry-points';
@@ -22,7 +22,7 @@ export function OpenFileButton({ primary }: { readonly primary?: boolean }): VNo
       onFile={(file) => preview({ file })}
     >
       <FolderOpen />
-      {leagueText().openFile}
+      {welcomeText().openFile}
     </FileButton>
   );
 }

@@ -6,7 +6,7 @@ import type { LeagueImport } from '../../../core/league/reconcile/source';
 import { parseTeamsLink } from '../../../formats/league/link/link';
 import { associationText } from '../../../i18n/association';
 import { importText } from '../../../i18n/import';
-import { leagueText } from '../../../i18n/league';
+import { keptText } from '../../../i18n/kept';
 import { shellText } from '../../../i18n/shell';
 import { app } from '../../../state/app';
 import { associationOf } from '../../../state/league/association';
@@ -121,7 +121,7 @@ function showImported({ teams, changedAssociation, undo }: TeamsImported): void 
     go(leagueHref({ tab: teams.length > 1 ? 'association' : 'table' }));
   }
   const takeBack = async (): Promise<void> =>
-    notify((await undo()) ? leagueText().undoing.undone : t.import.notUndone);
+    notify((await undo()) ? keptText().undoing.undone : t.import.notUndone);
   if (news.some(Boolean)) notify(news.filter(Boolean).join(' '), { label: shellText().undo, run: takeBack });
   else notify(importText().nothingChanged);
 }

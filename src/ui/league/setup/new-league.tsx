@@ -5,8 +5,8 @@ import { createLeague, type League } from '../../../core/league/league';
 import { sampleLeague } from '../../../core/league/sample';
 import { tidyName } from '../../../core/names';
 import { type ClubListProblem, parseClubList } from '../../../formats/club-list';
-import { leagueText } from '../../../i18n/league';
 import { setupText } from '../../../i18n/setup';
+import { welcomeText } from '../../../i18n/welcome';
 import { app, onePerApp } from '../../../state/app';
 import { keptText } from '../../../state/league/entry/draft';
 import { leaguesOf } from '../../../state/league/leagues';
@@ -60,7 +60,7 @@ function StartSheet({ close }: Closable): VNode {
   };
   return (
     <Sheet
-      title={leagueText().welcome.start}
+      title={welcomeText().start}
       close={close}
       onSubmit={submit}
       actions={<SheetButtons close={close} label={t.start.create} />}
@@ -81,5 +81,5 @@ export function startLeague(): void {
 }
 
 export async function trySample(): Promise<void> {
-  await addLeague(sampleLeague(leaguesOf(app).newId(), leagueText().welcome.sampleName, localDay(app.now())));
+  await addLeague(sampleLeague(leaguesOf(app).newId(), welcomeText().sampleName, localDay(app.now())));
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { League } from '../../../core/league/league';
 import { asMembersSee } from '../../../core/league/scorers/as-members-see';
-import { formatMoment } from '../../../i18n/format';
+import { formatMoment } from '../../../i18n/dates';
 import { shareText } from '../../../i18n/share';
 import type { OpenLeague } from '../../../state/league/open-league';
 import { withTexts } from '../../kit/lazy';

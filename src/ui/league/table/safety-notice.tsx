@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { leagueText } from '../../../i18n/league';
+import { keptText } from '../../../i18n/kept';
 import { shellText } from '../../../i18n/shell';
 import { app } from '../../../state/app';
 import { LinkButton } from '../../kit/buttons';
@@ -12,7 +12,7 @@ function stopAdvising(): void {
 
 /** Once a league has results to lose: that they are in no file yet, and that installing the app protects them. */
 export function SafetyNotice({ open }: OpenProps): VNode | null {
-  const t = leagueText().table;
+  const t = keptText();
   const way = app.installation.way();
   if (!open.own || open.league.sample || open.league.matches.length === 0) return null;
   const { isOnlyHere } = open.own;

@@ -1,38 +1,29 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isSeasonOver } from '../../../core/league/counted-matches';
-import { outstandingMatches, reachedRound, roundToEnter } from '../../../core/league/rounds';
+import { outstandingMatches, reachedRound } from '../../../core/league/rounds';
 import { leagueText } from '../../../i18n/league';
 import { Button } from '../../kit/buttons';
 import { lazy, withTexts } from '../../kit/lazy';
 import { isWide } from '../../kit/screen';
 import { leagueHref } from '../../routes';
-import type { OpenProps, OwnProps, PageProps } from '../widgets/changes';
+import type { PageProps } from '../widgets/changes';
 import { Footnotes } from '../widgets/footnotes';
 import { LeagueTable } from '../widgets/league-table';
 import { ChooseOurClub, OurClub } from './our-club';
-import { SafetyNotice } from './safety-notice';
+import { TieNote } from './tie-note';
 
-const TieNote = lazy(async () => (await import('./tie-note')).TieNote);
 const FilteredTable = lazy(async () => (await import('./filtered-table')).FilteredTable);
 const AroundTheTable = lazy(async () => (await import('./around-the-table')).AroundTheTable);
 
-function MainAction({ own }: OwnProps): VNode {
-  const t = leagueText().table;
-  const startNext = async (): Promise<void> =>
-    (await import('../setup/open-setup')).openSetup(own, 'nextSeason');
-  return isSeasonOver(own.league) ? (
-    <Button primary={!own.hasNewResults} label={t.nextSeason} onClick={startNext} />
-  ) : (
-    <a class={own.hasNewResults ? 'button' : 'button primary'} href={leagueHref({ tab: 'rounds' })}>
-      {t.enterRound(roundToEnter(own.league))}
-    </a>
-  );
+interface TableTabProps extends PageProps {
+  /** A secretary's: what stands under the table, and the main action. */
+  readonly notice?: VNode;
+  readonly action?: VNode;
 }
 
-function PlainTable({ open }: OpenProps): VNode {
+function PlainTable({ open, notice, action }: TableTabProps): VNode {
   const t = leagueText().table;
-  const { league, table, moves, own } = open;
+  const { league, table, moves } = open;
   const [reached, outstanding] = useMemo(() => [reachedRound(league), outstandingMatches(league)], [league]);
   const [overdue] = outstanding;
   const share = async (): Promise<void> =>
@@ -62,18 +53,19 @@ function PlainTable({ open }: OpenProps): VNode {
             )}
             <ChooseOurClub open={open} />
           </div>
-          <SafetyNotice open={open} />
+          {notice}
         </div>
         {isWide.value && <AroundTheTable open={open} />}
       </div>
-      <div class={own ? 'actions' : 'actions at-end'}>
-        {own && <MainAction own={own} />}
-        <Button class={own ? 'button' : 'button primary'} label={t.share} onClick={share} />
+      <div class={action ? 'actions' : 'actions at-end'}>
+        {action}
+        <Button class={action ? 'button' : 'button primary'} label={t.share} onClick={share} />
       </div>
     </>
   );
 }
 
-export function TableTab({ open, page }: PageProps): VNode {
-  return page.tab === 'table' && page.filtered ? <FilteredTable open={open} /> : <PlainTable open={open} />;
+export function TableTab(props: TableTabProps): VNode {
+  const { open, page } = props;
+  return page.tab === 'table' && page.filtered ? <FilteredTable open={open} /> : <PlainTable {...props} />;
 }

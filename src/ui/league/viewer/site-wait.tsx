@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
-import { leagueText } from '../../../i18n/league';
+import { welcomeText } from '../../../i18n/welcome';
 import { app } from '../../../state/app';
 import { publishedOf } from '../../../state/league/published';
 import { Button, LinkButton } from '../../kit/buttons';
 import { Screen } from '../../kit/screen';
+import './site-wait.css';
 
 /** What a first visitor sees while the site's league is on its way, or if it did not come. */
 export function SiteWait({ onGiveUp }: { readonly onGiveUp: () => void }): VNode {
-  const t = leagueText().site;
+  const t = welcomeText().site;
   const check = publishedOf(app).check.value;
   const failure = check === 'pending' || check === 'current' ? null : t[check];
   return (

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { formatMoment } from '../../../i18n/format';
+import { formatMoment } from '../../../i18n/dates';
 import { leagueText } from '../../../i18n/league';
 import type { Offer, Viewing } from '../../../state/league/viewing';
 import { LinkButton } from '../../kit/buttons';

@@ -1,5 +1,5 @@
 import type { Edit } from '../../../core/league/league';
-import { leagueText } from '../../../i18n/league';
+import { keptText } from '../../../i18n/kept';
 import { shellText } from '../../../i18n/shell';
 import { app } from '../../../state/app';
 import type { Undoing } from '../../../state/league/editor';
@@ -30,7 +30,7 @@ export function showLeague(key: string): void {
 
 async function tellUndoing(undoing: Promise<Undoing>): Promise<void> {
   const outcome = await undoing;
-  if (outcome !== 'failed') notify(leagueText().undoing[outcome]);
+  if (outcome !== 'failed') notify(keptText().undoing[outcome]);
 }
 
 export function undoLast(own: OwnLeague): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Match } from '../../../core/league/league';
-import { formatDay } from '../../../i18n/format';
+import { formatDay } from '../../../i18n/dates';
 import { roundsText } from '../../../i18n/rounds';
 import { afterScore } from './cup-code';
 

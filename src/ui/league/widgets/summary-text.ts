@@ -1,7 +1,8 @@
 import { type Day, daysBetween } from '../../../core/days';
 import { clubNames, type League, type Match } from '../../../core/league/league';
 import type { LastResult, Meeting, Progress, Summary } from '../../../core/league/summary';
-import { formatDay, ordinal } from '../../../i18n/format';
+import { formatDay } from '../../../i18n/dates';
+import { ordinal } from '../../../i18n/format';
 import { summaryText } from '../../../i18n/summary';
 import { cupCode, roundName } from './cup-code';
 

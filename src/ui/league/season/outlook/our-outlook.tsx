@@ -6,7 +6,8 @@ import { type Aim, chanceOfSuccess, likeliestPlace } from '../../../../core/leag
 import type { Prospect, Stakes } from '../../../../core/league/chances/chances';
 import { clubNames, type League } from '../../../../core/league/league';
 import type { Standing } from '../../../../core/league/table';
-import { formatDay, ordinal } from '../../../../i18n/format';
+import { formatDay } from '../../../../i18n/dates';
+import { ordinal } from '../../../../i18n/format';
 import { leagueText } from '../../../../i18n/league';
 import { seasonText } from '../../../../i18n/season';
 import { reachSentence, stillOpen } from './club-reach';

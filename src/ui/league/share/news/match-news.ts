@@ -2,7 +2,7 @@ import { formIn } from '../../../../core/league/form';
 import { clubNames, involves, type Match } from '../../../../core/league/league';
 import { isSameWhen, usualWhen } from '../../../../core/league/round-dates';
 import { type LastResult, type Meeting, meetingIn } from '../../../../core/league/summary';
-import { formatDay } from '../../../../i18n/format';
+import { formatDay } from '../../../../i18n/dates';
 import { roundsText } from '../../../../i18n/rounds';
 import { shareText } from '../../../../i18n/share';
 import { summaryText } from '../../../../i18n/summary';

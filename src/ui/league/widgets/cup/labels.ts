@@ -5,7 +5,8 @@ import { groupLetter, roundOfLeg, stageOfRound, THIRD_PLACE_STAGE } from '../../
 import { roundInPlay } from '../../../../core/league/cup/rounds';
 import { clubNames, isDecided, type League, type Outcome } from '../../../../core/league/league';
 import { cupText } from '../../../../i18n/cup';
-import { formatDay, ordinal } from '../../../../i18n/format';
+import { formatDay } from '../../../../i18n/dates';
+import { ordinal } from '../../../../i18n/format';
 
 export function stageName({ index, name, lastOf }: Pick<Stage, 'index' | 'name' | 'lastOf'>): string {
   const text = cupText();

@@ -3,7 +3,7 @@ import type { Draw } from '../../../../core/league/cup/cup';
 import { groupLetter } from '../../../../core/league/cup/cup';
 import { clubNames, type League } from '../../../../core/league/league';
 import { cupText } from '../../../../i18n/cup';
-import { formatDay } from '../../../../i18n/format';
+import { formatDay } from '../../../../i18n/dates';
 import { cupRoundName, sideName, stageName } from './labels';
 
 /** What one of a cup's settings is about. `path` leads to it from the cup. */

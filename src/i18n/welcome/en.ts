@@ -1,0 +1,32 @@
+export default {
+  tagline: 'The association’s league table, always at hand.',
+  pitch:
+    'Enter the weekend’s results, get the sorted table and share it with the members. No account, and it works offline.',
+  openHint: 'Last round’s table, results or Excel',
+  start: 'Start a league',
+  startHint: 'Type or paste the clubs',
+  cup: 'Start a cup or tournament',
+  cupHint: 'Knockout, or groups first',
+  paste: 'Paste text',
+  pasteHint: 'Results from a message, or a link',
+  sample: 'Try a sample season',
+  sampleHint: 'With invented clubs',
+  sampleName: 'Sample League',
+  deletedLeagues: 'Bring back a deleted league',
+  openFile: 'Open file',
+  site: {
+    pending: 'Fetching the table…',
+    offline: { title: 'No connection to the site', advice: 'Check the internet connection and try again.' },
+    'server-error': {
+      title: 'The site has a fault',
+      advice: 'Its server answered with an error. The connection is fine, so try again in a while.',
+    },
+    unreadable: {
+      title: 'The published table won’t open',
+      advice:
+        'The site’s file is damaged, or needs a newer Salão. Reload; if it stays like this, tell whoever keeps the table.',
+    },
+    retry: 'Try again',
+    giveUp: 'Use Salão without it',
+  },
+};
