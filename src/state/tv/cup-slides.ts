@@ -1,7 +1,7 @@
 import { type Bracket, bracketOf, type Stage } from '../../core/league/cup/bracket';
 import { groupLetter } from '../../core/league/cup/cup';
 import { withCupFixtures } from '../../core/league/cup/fixtures';
-import { roundInPlay, roundLastPlayed } from '../../core/league/cup/rounds';
+import { roundInPlay, roundLastPlayed, stagesFrom } from '../../core/league/cup/rounds';
 import type { League } from '../../core/league/league';
 import type { OpenLeague } from '../league/open-league';
 import { matchPages, slidesOf, type TeamContent, type TeamSlide, tablePages } from './slides';
@@ -12,8 +12,7 @@ const [STAGES_A_PAGE, TIES_A_PAGE] = [3, 4];
 function bracketPages({ stages: all, thirdPlace, isFixed }: Bracket): TeamContent[] {
   const drawn = all.filter(({ ties }) => ties.length > 0);
   const latest = drawn.findLastIndex(({ ties }) => ties.some(({ goals }) => goals));
-  const first = Math.max(0, Math.min(latest, drawn.length - STAGES_A_PAGE));
-  const stages = drawn.slice(first, first + STAGES_A_PAGE);
+  const stages = stagesFrom(drawn, latest, STAGES_A_PAGE);
   const pages = Math.ceil(Math.max(0, ...stages.map(({ ties }) => ties.length)) / TIES_A_PAGE);
   const onPage = (page: number): Stage[] =>
     stages.map((stage, column) => {

@@ -7,7 +7,7 @@ import { followedClub } from '../../state/league/following';
 import type { OpenLeague } from '../../state/league/open-league';
 import type { TeamSlide } from '../../state/tv/slides';
 import { ClubBadge } from '../league/widgets/badge';
-import { nextLegNote, sideName, sideScore, stageName, tieNote } from '../league/widgets/cup/labels';
+import { nextLegNote, stageName, tieLines, tieNote } from '../league/widgets/cup/labels';
 import { Name } from './name';
 import './bracket.css';
 import { cupText } from '../../i18n/cup';
@@ -21,21 +21,16 @@ function TieBox({ team, tie }: { readonly team: OpenLeague; readonly tie: Tie })
   const notes = [cupText().tie(tie.number), tieNote(tie), nextLegNote(tie), winner];
   return (
     <div class="tv-tie">
-      {([0, 1] as const).map((at) => {
-        const side = tie.sides[at];
-        const club = clubOn(side);
-        const looks = [
-          club !== null && club === ours && 'ours',
-          (club === null || tie.winner === 1 - at) && 'faint',
-        ];
-        return (
-          <p key={at} class={looks.filter(Boolean).join(' ')}>
-            {club !== null && <ClubBadge open={team} club={club} />}
-            <Name name={sideName(team.league, side)} />
-            <strong>{sideScore(tie, at)}</strong>
-          </p>
-        );
-      })}
+      {tieLines(team.league, tie, ours).map(({ club, name, score, isMarked, fate }, at) => (
+        <p
+          key={at}
+          class={`${isMarked ? 'ours' : ''} ${fate === 'lost' || fate === 'unknown' ? 'faint' : ''}`}
+        >
+          {club !== null && <ClubBadge open={team} club={club} />}
+          <Name name={name} />
+          <strong>{score}</strong>
+        </p>
+      ))}
       <small>{notes.filter(Boolean).join(' · ')}</small>
     </div>
   );

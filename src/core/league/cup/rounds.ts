@@ -11,6 +11,20 @@ export function stagesInOrder({ stages, thirdPlace }: Bracket): Stage[] {
   return thirdPlace ? stages.toSpliced(final < 0 ? stages.length : final, 0, thirdPlace) : [...stages];
 }
 
+/** Where ties are drawn afresh, the stage to come is shown once some club is known to be in it. */
+export function stagesShown({ stages }: Bracket): Stage[] {
+  return stages.filter(({ ties, index }) => {
+    const before = stages[index - 1]?.ties ?? [];
+    return ties.length > 0 || index === 0 || before.some(({ state }) => state === 'decided');
+  });
+}
+
+/** As many stages as fit side by side: from this one on or, near the final, from an earlier one. */
+export function stagesFrom(stages: readonly Stage[], first: number, count: number): Stage[] {
+  const from = Math.max(0, Math.min(first, stages.length - count));
+  return stages.slice(from, from + count);
+}
+
 function roundsOf({ index, legs }: Stage): number[] {
   return Array.from({ length: legs }, (_, leg) => roundOfLeg(index, leg));
 }

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { bracketOf } from '../../../core/league/cup/bracket';
 import { groupLetter } from '../../../core/league/cup/cup';
-import { roundInPlay, roundLastPlayed, roundParts } from '../../../core/league/cup/rounds';
+import { roundInPlay, roundLastPlayed, roundParts, stagesShown } from '../../../core/league/cup/rounds';
 import { clubNames, type League } from '../../../core/league/league';
 import { cupText } from '../../../i18n/cup';
 import { openGroup } from '../../../state/league/cup/open-group';
 import type { OpenProps } from '../widgets/changes';
-import { BracketView, stagesShown } from '../widgets/cup/bracket';
+import { BracketView } from '../widgets/cup/bracket';
 import { cupRoundName } from '../widgets/cup/labels';
 import { Footnotes } from '../widgets/footnotes';
 import { LeagueTable } from '../widgets/league-table';

@@ -1,10 +1,11 @@
 import { badgeOf } from '../../../../core/league/badges';
-import { type Bracket, clubOn, type Stage, type Tie } from '../../../../core/league/cup/bracket';
+import type { Bracket, Stage, Tie } from '../../../../core/league/cup/bracket';
 import { matchOfLeg } from '../../../../core/league/cup/fixtures';
+import { stagesFrom } from '../../../../core/league/cup/rounds';
 import { clubNames } from '../../../../core/league/league';
 import { cupText } from '../../../../i18n/cup';
 import { shareText } from '../../../../i18n/share';
-import { nextLegNote, sideName, sideScore, stageName, tieNote } from '../../widgets/cup/labels';
+import { nextLegNote, stageName, type TieLine, tieLines, tieNote } from '../../widgets/cup/labels';
 import { type BracketDrawing, paintBracket, type TieBox, type TieSide } from '../picture/bracket';
 import { type MatchRow, paintMatchRows } from '../picture/match-rows';
 import { middleOf } from './match-news';
@@ -24,26 +25,18 @@ function stagesDrawn(bracket: Bracket): Stage[] {
   const played = currentStage(bracket)?.ties.filter(({ by }) => by !== 'bye') ?? [];
   if (played.length > MOST_TIES_DRAWN) return [];
   const stages = bracket.stages.filter(({ ties }) => ties.length > 0 && ties.length <= MOST_TIES_DRAWN);
-  const current = Math.max(0, stages.indexOf(currentStage(bracket) as Stage));
-  const from = Math.max(0, Math.min(current, stages.length - STAGES_DRAWN));
-  return stages.slice(from, from + STAGES_DRAWN);
+  return stagesFrom(stages, stages.indexOf(currentStage(bracket) as Stage), STAGES_DRAWN);
 }
 
 function tieBox({ league, association, summary }: Facts, tie: Tie): TieBox {
-  const side = (index: 0 | 1): TieSide => {
-    const club = clubOn(tie.sides[index]);
-    return {
-      name: sideName(league, tie.sides[index]),
-      badge: club === null ? null : badgeOf(league, club, association),
-      score: sideScore(tie, index),
-      isOurs: club !== null && club === summary?.club,
-      hasWon: tie.winner === index,
-      isOut: tie.state === 'decided' && tie.winner !== index,
-    };
-  };
+  const [first, second] = tieLines(league, tie, summary?.club);
+  const withBadge = (line: TieLine): TieSide => ({
+    ...line,
+    badge: line.club === null ? null : badgeOf(league, line.club, association),
+  });
   const note =
     tieNote(tie) || (tie.state === 'decided' ? '' : joined(cupText().tie(tie.number), nextLegNote(tie)));
-  return { sides: [side(0), side(1)], note };
+  return { sides: [withBadge(first), withBadge(second)], note };
 }
 
 export function bracketDrawing(facts: Facts, bracket: Bracket): BracketDrawing {

@@ -1,15 +1,11 @@
 import type { Badge } from '../../../../core/league/badges';
 import { paintBadge } from '../../../picture/badge';
 import { type Box, type Brush, columnsIn, fill, write } from '../../../picture/brush';
+import type { TieLine } from '../../widgets/cup/labels';
 
-export interface TieSide {
-  readonly name: string;
+export interface TieSide extends TieLine {
   /** Null until a club is known. */
   readonly badge: Badge | null;
-  readonly score: string;
-  readonly isOurs: boolean;
-  readonly hasWon: boolean;
-  readonly isOut: boolean;
 }
 
 export interface TieBox {
@@ -32,9 +28,14 @@ const [HEAD, GAP, TALLEST_TIE, NOTE] = [52, 28, 150, 28];
 function paintSide(brush: Brush, side: TieSide, box: Box): void {
   const { ink, panel } = brush.palette;
   const size = Math.min(30, box.height * 0.72);
-  const [y, colour] = [box.y + box.height / 2, side.isOurs ? panel : ink];
-  const lettering = { size, colour, heavy: side.hasWon, faint: side.isOut || !side.badge };
-  fill(brush, side.isOurs ? ink : panel, box);
+  const [y, colour] = [box.y + box.height / 2, side.isMarked ? panel : ink];
+  const lettering = {
+    size,
+    colour,
+    heavy: side.fate === 'won',
+    faint: side.fate === 'lost' || side.fate === 'unknown',
+  };
+  fill(brush, side.isMarked ? ink : panel, box);
   const right = box.x + box.width - 10;
   const taken = write(brush, side.score, right, y, {
     ...lettering,

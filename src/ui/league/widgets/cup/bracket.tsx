@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { type Bracket, bracketOf, clubOn, type Stage, type Tie } from '../../../../core/league/cup/bracket';
+import { bracketOf, type Stage, type Tie } from '../../../../core/league/cup/bracket';
+import { stagesShown } from '../../../../core/league/cup/rounds';
 import { type ClubId, clubNames, type League } from '../../../../core/league/league';
 import { cupText } from '../../../../i18n/cup';
 import { ClubBadge } from '../badge';
-import { nextLegNote, sideName, sideScore, stageName, tieNote } from './labels';
+import { nextLegNote, sideName, stageName, tieLines, tieNote } from './labels';
 import './bracket.css';
 
 interface BracketViewProps {
@@ -43,21 +44,16 @@ function tieSentence(league: League, tie: Tie): string {
 function TieCard({ open, marked, hrefOf, tie }: BracketViewProps & { readonly tie: Tie }): VNode {
   const { league } = open;
   const isBye = tie.by === 'bye';
-  const line = (at: 0 | 1): VNode | false => {
-    const side = tie.sides[at];
-    const club = clubOn(side);
-    const fate =
-      club === null ? 'unknown' : tie.state !== 'decided' || isBye ? '' : tie.winner === at ? 'won' : 'lost';
-    return (
-      side.kind !== 'bye' && (
-        <span class={`tie-side ${fate} ${club !== null && club === marked ? 'marked' : ''}`}>
+  const lines = tieLines(league, tie, marked).map(
+    ({ club, name, score, isMarked, fate }, at) =>
+      tie.sides[at]?.kind !== 'bye' && (
+        <span key={at} class={`tie-side ${fate} ${isMarked ? 'marked' : ''}`}>
           {club !== null && <ClubBadge open={open} club={club} />}
-          <span class="tie-name">{sideName(league, side)}</span>
-          <b>{sideScore(tie, at)}</b>
+          <span class="tie-name">{name}</span>
+          <b>{score}</b>
         </span>
-      )
-    );
-  };
+      ),
+  );
   const scores = legScores(tie);
   const legs = scores.length === 1 && tie.state !== 'decided' ? cupText().legs[0] : scores.join(', ');
   const note = [!isBye && cupText().tie(tie.number), legs, tieNote(tie), nextLegNote(tie, true)]
@@ -67,8 +63,7 @@ function TieCard({ open, marked, hrefOf, tie }: BracketViewProps & { readonly ti
     <>
       <span class="spoken">{tieSentence(league, tie)}</span>
       <span aria-hidden="true">
-        {line(0)}
-        {line(1)}
+        {lines}
         <span class="tie-note">{note}</span>
       </span>
     </>
@@ -92,14 +87,6 @@ function Undrawn({ league, stage }: { readonly league: League; readonly stage: S
       <b>{heading}</b> {names.join(', ')}
     </p>
   );
-}
-
-/** Where ties are drawn afresh, the stage to come is shown once some club is known to be in it. */
-export function stagesShown({ stages }: Bracket): Stage[] {
-  return stages.filter(({ ties, index }) => {
-    const before = stages[index - 1]?.ties ?? [];
-    return ties.length > 0 || index === 0 || before.some(({ state }) => state === 'decided');
-  });
 }
 
 /** A column for each stage. It is sized in em, and scrolls sideways where it does not fit. */

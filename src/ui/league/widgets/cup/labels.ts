@@ -1,9 +1,10 @@
 // The words for a cup's parts, wherever it is drawn. Only what is loaded for a cup imports this.
-import { bracketOf, type Side, type Stage, type Tie } from '../../../../core/league/cup/bracket';
+
+import { bracketOf, clubOn, type Side, type Stage, type Tie } from '../../../../core/league/cup/bracket';
 import type { ClubStage } from '../../../../core/league/cup/club-stage';
 import { groupLetter, roundOfLeg, stageOfRound, THIRD_PLACE_STAGE } from '../../../../core/league/cup/cup';
 import { roundInPlay } from '../../../../core/league/cup/rounds';
-import { clubNames, isDecided, type League, type Outcome } from '../../../../core/league/league';
+import { type ClubId, clubNames, isDecided, type League, type Outcome } from '../../../../core/league/league';
 import { cupText } from '../../../../i18n/cup';
 import { formatDay } from '../../../../i18n/dates';
 import { ordinal } from '../../../../i18n/format';
@@ -39,9 +40,32 @@ export function sideName(league: League, side: Side): string {
   return side.kind === 'bye' ? text.bye : text[side.kind](side.tie);
 }
 
-/** What stands beside one side in a bracket: "2", or "1 (4)" after a shoot-out. */
-export function sideScore({ goals, penalties }: Tie, side: 0 | 1): string {
-  return goals ? `${goals[side]}${penalties ? ` (${penalties[side]})` : ''}` : '';
+/** One side's line in a bracket, on a screen, a television or a picture. */
+export interface TieLine {
+  /** Null until it is known. */
+  readonly club: ClubId | null;
+  readonly name: string;
+  /** "2", or "1 (4)" after a shoot-out. */
+  readonly score: string;
+  readonly isMarked: boolean;
+  readonly fate: 'unknown' | 'open' | 'won' | 'lost';
+}
+
+/** `marked` is the club whose way through stands out. */
+export function tieLines(league: League, tie: Tie, marked?: ClubId | null): [TieLine, TieLine] {
+  const { sides, goals, penalties, winner } = tie;
+  const isOpen = tie.state !== 'decided' || tie.by === 'bye';
+  const line = (at: 0 | 1): TieLine => {
+    const club = clubOn(sides[at]);
+    return {
+      club,
+      name: sideName(league, sides[at]),
+      score: goals ? `${goals[at]}${penalties ? ` (${penalties[at]})` : ''}` : '',
+      isMarked: club !== null && club === marked,
+      fate: club === null ? 'unknown' : isOpen ? 'open' : winner === at ? 'won' : 'lost',
+    };
+  };
+  return [line(0), line(1)];
 }
 
 /** How a tie was settled, unless by its goals alone. */
