@@ -1,26 +1,12 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { hasAllFixtures, unlistedMeetings } from '../../../core/league/counted-matches';
-import { type TypedMatch, typedOutcome } from '../../../core/league/entry/round-entry';
-import {
-  type Club,
-  type ClubId,
-  clubNames,
-  type League,
-  type Match,
-  pairingKey,
-  UNSCHEDULED,
-  type Withdrawal,
-} from '../../../core/league/league';
-import { roundToEnter } from '../../../core/league/rounds';
-import {
-  hiddenRoundsToVoid,
-  knowsOpponents,
-  type WithdrawalProblem,
-  withdrawClub,
-} from '../../../core/league/withdrawal';
+import type { TypedMatch } from '../../../core/league/entry/round-entry';
+import { type Club, type ClubId, clubNames, type League, pairingKey } from '../../../core/league/league';
+import { knowsOpponents } from '../../../core/league/withdrawal';
 import { leagueText } from '../../../i18n/league';
 import { setupText } from '../../../i18n/setup';
+import { createWithdrawalForm } from '../../../state/league/setup/withdrawal-form';
 import { bound, Radios, Select } from '../../kit/fields';
 import { closeSheets } from '../../kit/overlays';
 import { Sheet } from '../../kit/sheet';
@@ -80,34 +66,15 @@ function HiddenResult({ league, club, round, match, onChange }: HiddenResultProp
 export function WithdrawalSheet({ club, own, close }: SetupProps & { readonly club: Club }): VNode {
   const t = setupText().withdrawal;
   const league = own.league;
-  const kind = useSignal<'all' | 'from' | 'awarded'>('all');
-  const fromRound = useSignal(roundToEnter(league));
-  const typed = useSignal<Readonly<Record<number, TypedMatch | null>>>({});
-  const problem = useSignal<WithdrawalProblem | null>(null);
-  const withdrawal: Withdrawal = {
-    matches: kind.value === 'awarded' ? 'awarded' : 'void',
-    fromRound: kind.value === 'from' ? fromRound.value : 1,
-  };
-  const hiddenRounds = hiddenRoundsToVoid(league, club.id, withdrawal);
+  const form = useMemo(() => createWithdrawalForm(own, club.id), []);
+  const { kind, fromRound, hidden, problem } = form;
   const unlisted = unlistedMeetings(league, club.id).length;
   const unlistedNote = knowsOpponents(league, club.id)
     ? unlisted > 0 && t.unlisted(unlisted)
     : !hasAllFixtures(league) && t.needsFixtures;
 
   const submit = async (): Promise<void> => {
-    const hidden: Match[] = [];
-    for (const match of hiddenRounds.flatMap((round) => typed.value[round] ?? [])) {
-      const { round, home, away } = match;
-      const outcome = typedOutcome(match, 'played');
-      if (!outcome.ok || !outcome.value.score) {
-        problem.value = { code: 'not-in-opening', round };
-        return;
-      }
-      hidden.push({ round, home, away, ...outcome.value, ...UNSCHEDULED });
-    }
-    const saving = await own.attempt((stored) => withdrawClub(stored, club.id, withdrawal, hidden));
-    problem.value = saving.ok ? null : saving.problem;
-    if (!saving.ok || !saving.value) return;
+    if (!(await form.save())) return;
     closeSheets();
     confirmChange(own, t.saved);
   };
@@ -135,17 +102,15 @@ export function WithdrawalSheet({ club, own, close }: SetupProps & { readonly cl
       />
       {kind.value === 'from' && <RoundSelect label={t.fromRound} league={league} {...bound(fromRound)} />}
       {kind.value === 'awarded' && unlistedNote && <p class="notice">{unlistedNote}</p>}
-      {hiddenRounds.length > 0 && <p class="notice warning">{t.hidden}</p>}
-      {hiddenRounds.map((round) => (
+      {hidden.value.size > 0 && <p class="notice warning">{t.hidden}</p>}
+      {[...hidden.value].map(([round, match]) => (
         <HiddenResult
           key={round}
           league={league}
           club={club.id}
           round={round}
-          match={typed.value[round] ?? null}
-          onChange={(match) => {
-            typed.value = { ...typed.value, [round]: match };
-          }}
+          match={match}
+          onChange={(typed) => form.type(round, typed)}
         />
       ))}
     </Sheet>

@@ -1,40 +1,8 @@
-import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { Zone, Zones } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
-import { fittedZones } from '../../../core/league/zones';
 import { setupText } from '../../../i18n/setup';
+import type { ZoneForm } from '../../../state/league/setup/zone-form';
 import { Field, numberOptions, Select } from '../../kit/fields';
-
-export interface ZoneForm {
-  readonly places: Signal<Readonly<Record<Zone, number>>>;
-  readonly names: Readonly<Record<Zone, Signal<string>>>;
-  /** What the fields say, for a league of so many clubs. */
-  zonesFor(clubs: number): Zones;
-  show(zones: Zones): void;
-}
-
-export function useZoneForm(held: Zones): ZoneForm {
-  const places = useSignal<Readonly<Record<Zone, number>>>(held);
-  const names = {
-    promoted: useSignal(held.promotedName ?? ''),
-    relegated: useSignal(held.relegatedName ?? ''),
-  };
-  return {
-    places,
-    names,
-    zonesFor: (clubs) =>
-      fittedZones(
-        { ...places.value, promotedName: names.promoted.value, relegatedName: names.relegated.value },
-        clubs,
-      ),
-    show(zones) {
-      places.value = zones;
-      names.promoted.value = zones.promotedName ?? '';
-      names.relegated.value = zones.relegatedName ?? '';
-    },
-  };
-}
 
 export function ZoneFields({ form, clubs }: { readonly form: ZoneForm; readonly clubs: number }): VNode {
   const t = setupText().zones;

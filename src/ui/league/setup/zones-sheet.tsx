@@ -1,19 +1,20 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { applyEdit } from '../../../core/league/history/apply-changes';
 import type { League } from '../../../core/league/league';
 import { setupText } from '../../../i18n/setup';
+import { createZoneForm } from '../../../state/league/setup/zone-form';
 import { bound, Select } from '../../kit/fields';
 import { clubOptions } from '../widgets/choices';
 import { EditSheet, type SetupProps } from './edit-sheet';
-import { useZoneForm, ZoneFields } from './zone-fields';
+import { ZoneFields } from './zone-fields';
 
 export function ZonesSheet(props: SetupProps): VNode {
   const t = setupText().zones;
   const [league] = useState(props.own.league);
   const ourClub = useSignal(league.ourClub);
-  const zones = useZoneForm(league.zones);
+  const zones = useMemo(() => createZoneForm(league.zones), []);
   const change = (stored: League): League =>
     applyEdit(stored, league, {
       ...league,
