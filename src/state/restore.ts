@@ -113,13 +113,8 @@ async function heldLeaguePart(
   await draft.loaded;
   const typed = newTyping(draft.data.peek() ?? []).length;
 
-  const merging = (stored: League): League => {
-    const merged = review.applyTo(stored);
-    if (!merged) throw new Error('The league has changed, and raises a new question.');
-    return merged;
-  };
   const edits = [
-    documentEdit(app, held.key, keptLeagueKind, (stored) => saved(app, stored ?? held, merging)),
+    documentEdit(app, held.key, keptLeagueKind, (stored) => saved(app, stored ?? held, review.applyOrThrow)),
     documentEdit(app, DRAFT_KEY_PREFIX + held.key, draftKind, (here) => [
       ...(here ?? []),
       ...newTyping(here ?? []),

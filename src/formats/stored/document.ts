@@ -28,3 +28,17 @@ export function parseEnvelope<Data>(
   if (parsed === null || typeof revision !== 'number') return fail('corrupt');
   return ok({ schema: kind.schema, revision, data: parsed });
 }
+
+/** A document that is new starts from the clock, so that it cannot pass for a removed one that another tab holds. */
+export function nextEnvelope<Data>(
+  before: Envelope<Data> | null,
+  data: Data,
+  kind: DocumentKind<Data>,
+  now: Date,
+): Envelope<Data> {
+  return { schema: kind.schema, revision: (before?.revision ?? now.getTime()) + 1, data };
+}
+
+export function makeEnvelope<Data>(envelope: Envelope<Data>, kind: DocumentKind<Data>): unknown {
+  return { ...envelope, data: kind.make?.(envelope.data) ?? envelope.data };
+}

@@ -1,4 +1,4 @@
-import { type DocumentKind, parseEnvelope } from '../../formats/stored/document';
+import { type DocumentKind, makeEnvelope, nextEnvelope, parseEnvelope } from '../../formats/stored/document';
 import type { App } from '../app';
 
 /** A change to one document, as what is stored before and after. It throws to call off the whole transaction. */
@@ -14,11 +14,7 @@ export function documentEdit<Data>(
     const before = stored === undefined ? null : parseEnvelope(stored, kind);
     if (before && !before.ok) throw new Error('A document that cannot be read is never written over.');
     const data = edit(before?.value.data ?? null);
-    return {
-      schema: kind.schema,
-      revision: (before?.value.revision ?? now().getTime()) + 1,
-      data: kind.make?.(data) ?? data,
-    };
+    return makeEnvelope(nextEnvelope(before?.value ?? null, data, kind, now()), kind);
   };
   return [key, change];
 }

@@ -3,6 +3,8 @@ import { ok, type Result } from '../../core/result';
 import {
   type DocumentKind,
   type Envelope,
+  makeEnvelope,
+  nextEnvelope,
   parseEnvelope,
   type Unreadable,
 } from '../../formats/stored/document';
@@ -72,12 +74,11 @@ export function createDocuments({ storage, tabs, now }: Environment): Documents 
     ): Envelope<Data> | null {
       const data = edit(before?.data ?? null);
       if (data === null || data === before?.data) return before;
-      // Starting from the clock, a removed and recreated document cannot pass for the one another tab holds.
-      return { schema: kind.schema, revision: (before?.revision ?? now().getTime()) + 1, data };
+      return nextEnvelope(before, data, kind, now());
     }
 
     const toStored = (envelope: Envelope<Data> | null): unknown =>
-      envelope ? { ...envelope, data: kind.make?.(envelope.data) ?? envelope.data } : undefined;
+      envelope ? makeEnvelope(envelope, kind) : undefined;
 
     const change: StoredDocument<Data>['change'] = async (edit, options) => {
       let parsed = ok(null) as Parsed<Data>;

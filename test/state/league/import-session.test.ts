@@ -237,7 +237,7 @@ test('nothing is imported until an unknown club is explained', async () => {
   const who = await secretaryOf(leagueOf('ABCD'));
   const session = pasting(who, 'A 2-1 B', 'C 0-0 Novo');
   expect(await session.submit()).toBeNull();
-  session.answers.value = new Map([['Novo', { sameAs: 'D' }]]);
+  session.naming.answers.value = new Map([['Novo', { sameAs: 'D' }]]);
   await session.submit();
   expect([who.own.league.matches.length, who.own.league.clubs[3].aliases]).toEqual([2, ['Novo']]);
 });

@@ -186,9 +186,11 @@ describe('a message', () => {
   test('without fixtures asks which club each short name is, and does not remember', async () => {
     const secretary = await secretaryOf(withNames(NAMES, leagueOf('ABCD')));
     const session = await paste(secretary, 'GD Alcorrego 4-0 Juventude\nJuventude 1-2 CD Lagoa');
-    const questions = session.questions.value;
+    const questions = session.naming.questions.value;
     expect(questions).toMatchObject(Array(2).fill({ candidates: NAMES.slice(0, 2), suggestion: null }));
-    session.answers.value = new Map(questions.map(({ name }, at) => [name, { sameAs: NAMES[1 - at] }]));
+    session.naming.answers.value = new Map(
+      questions.map(({ name }, at) => [name, { sameAs: NAMES[1 - at] }]),
+    );
     await session.submit();
     expect([scores(secretary), aliases(secretary)]).toEqual([['C 4-0 B', 'A 1-2 D'], []]);
   });

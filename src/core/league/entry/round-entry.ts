@@ -52,7 +52,7 @@ export function goalsOf({ score }: Outcome): TypedMatch['goals'] {
   return score ? [String(score[0]), String(score[1])] : ['', ''];
 }
 
-/** The round's matches with what was typed laid over them, then the pairings not saved yet. */
+/** The round's matches with what was typed laid over them, then the pairings not saved yet, of which a cup has none. */
 export function entryRows(league: League, draft: readonly TypedMatch[], round: number): EntryRow[] {
   const exists = (id: number): boolean => league.clubs.some((club) => club.id === id);
   const rows = new Map<string, EntryRow>();
@@ -65,7 +65,7 @@ export function entryRows(league: League, draft: readonly TypedMatch[], round: n
   )) {
     const saved = rows.get(pairingKey(typed))?.saved ?? null;
     const changed = !saved || goalsOf(saved).join() !== typed.goals.join();
-    rows.set(pairingKey(typed), { ...typed, saved, changed });
+    if (saved || !league.cup) rows.set(pairingKey(typed), { ...typed, saved, changed });
   }
   return [...rows.values()];
 }

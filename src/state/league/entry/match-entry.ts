@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { exchangedMatches } from '../../../core/league/entry/change-pairing';
 import {
   awardedOutcome,
@@ -10,7 +10,6 @@ import {
   type TypedMatch,
   typedOutcome,
 } from '../../../core/league/entry/round-entry';
-import { isMatchDay } from '../../../core/league/fixtures';
 import {
   type ClubId,
   involves,
@@ -22,17 +21,17 @@ import {
   UNSCHEDULED,
 } from '../../../core/league/league';
 import { removeMatches } from '../../../core/league/matches';
-import { tidyName } from '../../../core/names';
 import { fail, ok, type Result } from '../../../core/result';
 import type { OwnLeague } from '../open-league';
 import { type AskAboutExtra, attemptPairings } from './extra-meeting';
+import { createScheduleEntry, type ScheduleEntry } from './schedule-entry';
 
 export type Happened = 'normal' | 'postponed' | 'for-home' | 'for-away' | 'both-forfeit';
 
 type Goals = TypedMatch['goals'];
 
 /** Editing all that there is to one match. Saving and removing are true once stored. */
-export interface MatchEntry extends Readonly<Record<'date' | 'time' | 'ground', Signal<string>>> {
+export interface MatchEntry extends ScheduleEntry {
   readonly pairing: ReadonlySignal<Pairing>;
   /** What the round's other matches become when this one takes their clubs. */
   readonly exchanged: ReadonlySignal<readonly Match[]>;
@@ -47,7 +46,7 @@ export interface MatchEntry extends Readonly<Record<'date' | 'time' | 'ground', 
   readonly losingScorers: ReadonlySignal<readonly ClubId[]>;
   readonly mayErase: ReadonlySignal<boolean>;
   readonly problem: ReadonlySignal<EntryProblem | null>;
-  isBadDate(): boolean;
+
   choose(happened: Happened): void;
   allowErasing(isAllowed: boolean): void;
   type(goals: Goals): void;
@@ -74,16 +73,10 @@ function reversed([home, away]: Goals): Goals {
 
 export function createMatchEntry(own: OwnLeague, row: EntryRow, inOpening: boolean): MatchEntry {
   const { saved } = row;
-  const schedule = saved ?? UNSCHEDULED;
-  const [date, time, ground] = [
-    signal(schedule.date ?? ''),
-    signal(schedule.time ?? ''),
-    signal(schedule.ground ?? ''),
-  ];
+  const scheduleEntry = createScheduleEntry(saved ?? UNSCHEDULED);
   const pairing = signal<Pairing>({ round: row.round, home: row.home, away: row.away });
   const happened = signal(whatHappened(row));
   const problem = signal<EntryProblem | null>(null);
-  const isBadDate = (): boolean => date.value !== '' && !isMatchDay(date.value);
 
   // Each answer has its own score, so trying another one loses nothing.
   const { forfeitGoals } = own.league.rules;
@@ -131,13 +124,12 @@ export function createMatchEntry(own: OwnLeague, row: EntryRow, inOpening: boole
   function checkedMatch(): Match | null {
     const typed = outcome();
     problem.value = typed.ok ? null : typed.problem;
-    if (!typed.ok || isBadDate()) return null;
+    const schedule = scheduleEntry.schedule();
+    if (!typed.ok || !schedule) return null;
     return {
       ...pairing.value,
       ...typed.value,
-      date: date.value || null,
-      time: time.value.slice(0, 5) || null,
-      ground: tidyName(ground.value) || null,
+      ...schedule,
       ...(saved?.scorers && { scorers: saved.scorers }),
     };
   }
@@ -148,9 +140,7 @@ export function createMatchEntry(own: OwnLeague, row: EntryRow, inOpening: boole
   };
 
   return {
-    date,
-    time,
-    ground,
+    ...scheduleEntry,
     pairing,
     exchanged: computed(() => [...exchangedMatches(own.league, row, pairing.value).values()]),
     happened,
@@ -172,7 +162,6 @@ export function createMatchEntry(own: OwnLeague, row: EntryRow, inOpening: boole
     toErase,
     mayErase,
     problem,
-    isBadDate,
     choose(choice) {
       happened.value = choice;
       problem.value = null;

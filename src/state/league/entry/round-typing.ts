@@ -15,6 +15,7 @@ import { LIMITS } from '../../../core/league/limits';
 import { gamesInHand, isCovered } from '../../../core/league/opening';
 import type { Earlier } from '../../../core/league/reconcile/opening/earlier-results';
 import { freeClubs, lastRound, reachedRound, roundToEnter } from '../../../core/league/rounds';
+import type { Result } from '../../../core/result';
 import type { OpenLeague, OwnLeague } from '../open-league';
 import { type AskAboutExtra, attemptPairings } from './extra-meeting';
 
@@ -37,42 +38,31 @@ export function roundsOnScreen(
 }
 
 /** Typing one round's results. Each key goes to the draft, and saving stores the whole round as one change. */
-export interface RoundEntry {
+export interface RoundTyping<Questions> {
   readonly rows: ReadonlySignal<readonly EntryRow[]>;
-  /** The clubs that can still be paired. */
-  readonly free: ReadonlySignal<readonly ClubId[]>;
-  /** It matters only in a round that the opening totals cover. */
-  readonly earlier: Signal<Earlier>;
-  isInOpening(): boolean;
   problemOf(row: EntryRow): EntryProblem | undefined;
   type(home: ClubId, away: ClubId, goals: TypedMatch['goals']): void;
   /** Gives the function that brings the typing back. */
   discard(): () => void;
   /** A problem is the first of those that stopped it. A second tap, while the first is being stored, does nothing. */
-  save(ask: AskAboutExtra): Promise<'saved' | 'nothing-to-save' | 'not-stored' | EntryProblem>;
+  save(questions: Questions): Promise<'saved' | 'nothing-to-save' | 'not-stored' | EntryProblem>;
 }
 
-export function createRoundEntry(own: OwnLeague, round: number): RoundEntry {
-  const { draft } = own;
-  const rows = computed(() => entryRows(own.league, draft.matches.value, round));
-  const inHand = computed(() => (isCovered(own.league, { round }) ? gamesInHand(own.league) : null));
-  const earlier = signal<Earlier>((inHand.peek()?.size ?? 2) < 2 ? 'in-opening' : 'played-late');
-  const isInOpening = (): boolean => inHand.value !== null && earlier.value === 'in-opening';
+/** `store` gives false if it was called off, or storage refused. */
+export function createRoundTyping<Questions>(
+  { draft }: OwnLeague,
+  round: number,
+  rows: ReadonlySignal<readonly EntryRow[]>,
+  store: (
+    typed: readonly TypedMatch[],
+    questions: Questions,
+  ) => Promise<Result<boolean, readonly EntryProblem[]>>,
+): RoundTyping<Questions> {
   const problems = signal<readonly EntryProblem[]>([]);
+  const typedHere = (): TypedMatch[] => draft.matches.peek().filter((match) => match.round === round);
   let isSaving = false;
-
   return {
     rows,
-    free: computed(() =>
-      freeClubs(own.league, rows.value, round).filter(
-        (club) =>
-          isInOpening() ||
-          (inHand.value?.has(club) ?? true) ||
-          (round === own.league.opening?.round && pairAhead(own.league).includes(club)),
-      ),
-    ),
-    earlier,
-    isInOpening,
     problemOf: (row) => impossibleScore(row) ?? problems.value.find(({ key }) => key === pairingKey(row)),
     type(home, away, goals) {
       const typed = { round, home, away, goals };
@@ -80,25 +70,50 @@ export function createRoundEntry(own: OwnLeague, round: number): RoundEntry {
       draft.type(typed);
     },
     discard() {
-      const typed = draft.matches.peek().filter((match) => match.round === round);
+      const typed = typedHere();
       draft.forget(() => typed);
       return () => typed.forEach(draft.type);
     },
-    async save(ask) {
+    async save(questions) {
       if (isSaving) return 'not-stored';
       if (!rows.peek().some((row) => row.changed)) return 'nothing-to-save';
-      const [typed, inOpening] = [draft.matches.peek(), isInOpening()];
       isSaving = true;
-      const saving = await attemptPairings(
-        own,
-        (stored) => saveRound(stored, typed, round, inOpening),
-        ask,
-      ).finally(() => {
+      const saving = await store(typedHere(), questions).finally(() => {
         isSaving = false;
       });
       if (saving.ok) return saving.value ? 'saved' : 'not-stored';
       problems.value = saving.problem;
       return saving.problem[0] ?? 'not-stored';
     },
+  };
+}
+
+/** A league's round, in which clubs can also be paired. */
+export interface RoundEntry extends RoundTyping<AskAboutExtra> {
+  /** The clubs that can still be paired. */
+  readonly free: ReadonlySignal<readonly ClubId[]>;
+  /** It matters only in a round that the opening totals cover. */
+  readonly earlier: Signal<Earlier>;
+  isInOpening(): boolean;
+}
+
+export function createRoundEntry(own: OwnLeague, round: number): RoundEntry {
+  const rows = computed(() => entryRows(own.league, own.draft.matches.value, round));
+  const inHand = computed(() => (isCovered(own.league, { round }) ? gamesInHand(own.league) : null));
+  const earlier = signal<Earlier>((inHand.peek()?.size ?? 2) < 2 ? 'in-opening' : 'played-late');
+  const isInOpening = (): boolean => inHand.value !== null && earlier.value === 'in-opening';
+  const mayPlayLate = (club: ClubId): boolean =>
+    (inHand.value?.has(club) ?? true) ||
+    (round === own.league.opening?.round && pairAhead(own.league).includes(club));
+  return {
+    ...createRoundTyping(own, round, rows, (typed, ask: AskAboutExtra) => {
+      const inOpening = isInOpening();
+      return attemptPairings(own, (stored) => saveRound(stored, typed, round, inOpening), ask);
+    }),
+    free: computed(() =>
+      freeClubs(own.league, rows.value, round).filter((club) => isInOpening() || mayPlayLate(club)),
+    ),
+    earlier,
+    isInOpening,
   };
 }

@@ -14,6 +14,7 @@ export interface ClubNaming {
   readonly answers: Signal<ReadonlyMap<string, ClubAnswer>>;
   /** Those that the league keeps: a name that fits several clubs is asked each time, and never remembered. */
   lastingAnswers(): ReadonlyMap<string, ClubAnswer>;
+  unanswered(): readonly ClubQuestion[];
   /** The open questions that have one likely answer. */
   obvious(): readonly ClubQuestion[];
   acceptObvious(): void;
@@ -57,8 +58,8 @@ export function createClubNaming(
     const answer = answers.value.get(name);
     return settled.value.open.has(name) && typeof answer === 'object' ? answer.sameAs : null;
   };
-  const obvious = (): ClubQuestion[] =>
-    questions.value.filter(({ name, suggestion }) => suggestion !== null && !answers.value.has(name));
+  const unanswered = (): ClubQuestion[] => questions.value.filter(({ name }) => !answers.value.has(name));
+  const obvious = (): ClubQuestion[] => unanswered().filter(({ suggestion }) => suggestion !== null);
   return {
     source: computed(() => {
       const { source, open } = settled.value;
@@ -72,6 +73,7 @@ export function createClubNaming(
           meantThisTime(name) ? [] : [[name, answers.value.get(name) ?? 'skip']],
         ),
       ),
+    unanswered,
     obvious,
     acceptObvious() {
       const accepted = obvious().map(

@@ -2,11 +2,11 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import type { League } from '../../../core/league/league';
 import { ageOf } from '../../../core/league/reconcile/age';
 import { likelyTarget, mayGoInto, sameLeagueAmong } from '../../../core/league/reconcile/choose-league';
-import type { ClubAnswer, ClubQuestion } from '../../../core/league/reconcile/club-questions';
 import type { CupMerging, Decisions } from '../../../core/league/reconcile/reconcile';
 import { type Import, titleOf } from '../../../core/league/reconcile/source';
 import { tidyName } from '../../../core/names';
 import { fail, ok } from '../../../core/result';
+import type { Skipped } from '../../../formats/results/reading';
 import type { App } from '../../app';
 import type { OpenedFile } from '../../environment';
 import { chosenKey } from '../chosen';
@@ -37,13 +37,13 @@ export interface ImportSession {
   chooseTarget(key: string | null): void;
   readonly name: Signal<string>;
   asksName(): boolean;
-  readonly questions: ReadonlySignal<readonly ClubQuestion[]>;
-  readonly answers: Signal<ReadonlyMap<string, ClubAnswer>>;
-  isUnanswered(club: string): boolean;
+
   readonly naming: ClubNaming;
   readonly firstRound: Signal<number | null>;
   /** Null until the user says. */
   readonly adoptsOfficial: Signal<boolean | null>;
+  /** Whether importing leaves nothing of a pasted text to correct, given the lines that its reader skipped. */
+  takesEveryLine(skipped: readonly Skipped[]): boolean;
   submit(): Promise<Imported>;
 }
 
@@ -96,7 +96,7 @@ export function createImportSession(
     ('league' in first && !sameLeagueAmong(first, targets.peek()) && first.league.id) || leagues.newId();
   const name = signal(titleOf(first) || defaultName);
   const naming = createClubNaming(source, held);
-  const { questions, answers } = naming;
+
   // A page's own table tells its round better than the screen does.
   const firstRound = signal(first.kind === 'results' && first.official ? null : (origin.round ?? null));
   const adoptsOfficial = signal<boolean | null>(null);
@@ -116,8 +116,6 @@ export function createImportSession(
     const { isNew, league } = review.reconciled.value;
     return isNew && !held.value && !('league' in first && league.id === first.league.id);
   };
-  const isUnanswered = (club: string): boolean =>
-    questions.value.some(({ name }) => name === club) && !answers.value.has(club);
 
   /** A file can be replaced in place only if nothing is lost with it, and its program can read what is written. */
   async function rememberFile(own: OwnLeague, isAllTaken: boolean): Promise<void> {
@@ -133,7 +131,7 @@ export function createImportSession(
 
   async function submit(): Promise<Imported> {
     const { league, isNew, differences } = review.reconciled.value;
-    if (review.obstacle() || questions.value.some(({ name }) => isUnanswered(name))) return null;
+    if (review.obstacle() || naming.unanswered().length > 0) return null;
     const isAllTaken =
       review.reconciled.value.isOlder ||
       differences.every(
@@ -161,16 +159,25 @@ export function createImportSession(
     target,
     name,
     asksName,
-    questions,
-    answers,
-    isUnanswered,
+
     naming,
     firstRound,
     adoptsOfficial,
     submit,
+    takesEveryLine(skipped) {
+      const { differences, list, official } = review.reconciled.value;
+      return (
+        !official?.isOtherSeason &&
+        !list?.leftOut.some(({ reason }) => reason.endsWith('-scorers')) &&
+        differences.every((difference) => review.choiceOn(difference) !== 'mine') &&
+        [...skipped, ...(list?.refusals ?? [])].every(
+          ({ reason }) => reason === 'not-a-result' || reason === 'superseded',
+        )
+      );
+    },
     chooseTarget(key) {
       targetKey.value = key;
-      answers.value = new Map();
+      naming.answers.value = new Map();
       adoptsOfficial.value = null;
       review.reset();
     },

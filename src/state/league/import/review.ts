@@ -20,6 +20,8 @@ export interface Review {
   obstacle(): Obstacle | null;
   /** Takes what is chosen into the league as it is stored. Null if another tab's change has raised a new question. */
   applyTo(stored: League): League | null;
+  /** The same within a change to several documents, all of which such a question calls off. */
+  applyOrThrow(stored: League): League;
 }
 
 function obstacleIn({ differences, doubt, isTooLarge }: Reconciled, choices: Choices): Obstacle | null {
@@ -37,6 +39,10 @@ export function createReview(
   const earlier = signal<Earlier | null>(null);
   const decisions = (): Decisions => ({ ...given(), choices: choices.value, earlier: earlier.value });
   const reconciled = computed(() => reconcile(source(), held(), decisions()));
+  const applyTo: Review['applyTo'] = (stored) => {
+    const latest = stored === held() ? reconciled.value : reconcile(source(), stored, decisions());
+    return latest.isNew || obstacleIn(latest, choices.value) ? null : latest.league;
+  };
   return {
     reconciled,
     earlier,
@@ -46,11 +52,14 @@ export function createReview(
     },
     reset() {
       choices.value = new Map();
+      earlier.value = null;
     },
     obstacle: () => obstacleIn(reconciled.value, choices.value),
-    applyTo(stored) {
-      const latest = stored === held() ? reconciled.value : reconcile(source(), stored, decisions());
-      return latest.isNew || obstacleIn(latest, choices.value) ? null : latest.league;
+    applyTo,
+    applyOrThrow(stored) {
+      const merged = applyTo(stored);
+      if (!merged) throw new Error('The league has changed, and raises a new question.');
+      return merged;
     },
   };
 }

@@ -81,12 +81,8 @@ function stageTeam(app: App, { league: given, session: { review, target } }: Tea
     const key = LEAGUE_KEY_PREFIX + leaguesOf(app).newId();
     return { key, given, part: stageAdding(app, key, league) };
   }
-  const part = own.stage((stored) => {
-    const merged = review.applyTo(stored);
-    if (!merged) throw new Error('The league has changed, and raises a new question.');
-    return merged;
-  });
-  return { key: own.key, given, before: own.league, part };
+
+  return { key: own.key, given, before: own.league, part: own.stage(review.applyOrThrow) };
 }
 
 export function createTeamsImport(app: App, kind: LeagueImport['kind'], given: Teams): TeamsImport {

@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import { ArrowLeftRight, Scale, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -8,12 +7,11 @@ import { tieWith } from '../../../core/league/cup/entry';
 import { scheduleLeg } from '../../../core/league/cup/fixtures';
 import { scheduleRound } from '../../../core/league/cup/rounds';
 import type { EntryRow } from '../../../core/league/entry/round-entry';
-import { isMatchDay } from '../../../core/league/fixtures';
-import { type League, type Schedule, UNSCHEDULED } from '../../../core/league/league';
-import { tidyName } from '../../../core/names';
+import { type Edit, type League, type Schedule, UNSCHEDULED } from '../../../core/league/league';
 import { cupSetupText } from '../../../i18n/cup-setup';
 import { roundsText } from '../../../i18n/rounds';
 import { createCupMatchEntry } from '../../../state/league/cup/match-entry';
+import { createScheduleEntry } from '../../../state/league/entry/schedule-entry';
 import type { OwnLeague } from '../../../state/league/open-league';
 import { LinkButton } from '../../kit/buttons';
 import { bound, Checkbox } from '../../kit/fields';
@@ -83,21 +81,14 @@ interface ScheduleSheetProps extends SetupProps {
 }
 
 function ScheduleSheet({ schedule, apply, hint, ...sheet }: ScheduleSheetProps): VNode {
-  const [date, time, ground] = [
-    useSignal(schedule.date ?? ''),
-    useSignal(schedule.time ?? ''),
-    useSignal(schedule.ground ?? ''),
-  ];
-  const isBadDate = (): boolean => date.value !== '' && !isMatchDay(date.value);
-  const edit = (stored: League): League =>
-    apply(stored, {
-      date: date.value || null,
-      time: time.value.slice(0, 5) || null,
-      ground: tidyName(ground.value) || null,
-    });
+  const entry = useMemo(() => createScheduleEntry(schedule), []);
+  const edit = (): Edit | null => {
+    const typed = entry.schedule();
+    return typed && ((stored) => apply(stored, typed));
+  };
   return (
-    <EditSheet {...sheet} done={cupSetupText().entry.dateSaved} edit={() => (isBadDate() ? null : edit)}>
-      <ScheduleFields entry={{ date, time, ground, isBadDate }} />
+    <EditSheet {...sheet} done={cupSetupText().entry.dateSaved} edit={edit}>
+      <ScheduleFields entry={entry} />
       {hint && <p class="muted">{hint}</p>}
     </EditSheet>
   );

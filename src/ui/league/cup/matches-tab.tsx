@@ -65,7 +65,7 @@ export function MatchesTab({ open, page }: PageProps): VNode {
         round={round}
         rounds={rounds}
         nameOf={(other) => cupRoundName(league, other)}
-        notes={notesOn(rows.filter(({ saved }) => saved))}
+        notes={notesOn(rows)}
         onPick={(picked) => redirect(hrefOf(picked))}
       />
       <ScheduleButton open={open} />

@@ -55,7 +55,7 @@ function Part({
                 isOurs={league.ourClub !== null && involves(match, league.ourClub)}
                 remark={tieRemark(league, match)}
                 problem={entry.problemOf(row)}
-                onType={(goals) => entry.type(row, goals)}
+                onType={(goals) => entry.type(row.home, row.away, goals)}
                 onMore={() => openMatchSheet(own, row)}
               >
                 <EntryScorers own={own} match={row.saved} />

@@ -40,9 +40,7 @@ export function ClubQuestions({ naming, showsErrors }: ClubQuestionsProps): VNod
   };
   const firstOpen = questions.find(({ name }) => !answers.value.has(name));
   return (
-    <section
-      class={all.every(({ name }) => answers.value.has(name)) ? 'notice stack' : 'notice warning stack'}
-    >
+    <section class={naming.unanswered().length === 0 ? 'notice stack' : 'notice warning stack'}>
       <h3>{t.unknownClubs}</h3>
       {together.length > 0 && (
         <>

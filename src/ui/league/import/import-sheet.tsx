@@ -103,7 +103,8 @@ export function ImportSheet({
   const { review, naming } = session;
   const [given, reconciled, targets] = [naming.source.value, review.reconciled.value, session.targets.value];
   const { league, isNew, differences, list, official } = reconciled;
-  const isNamed = session.questions.value.every(({ name }) => !session.isUnanswered(name));
+  const unanswered = naming.unanswered();
+  const isNamed = unanswered.length === 0;
   const untidy = naming.untidy.value;
   const hasUnsureSides =
     given.kind === 'results' && given.results.matches.some(({ sidesUnsure }) => sidesUnsure);
@@ -112,13 +113,7 @@ export function ImportSheet({
 
   const submit = async (): Promise<void> => {
     hasTried.value = true;
-    const isAllTaken =
-      !official?.isOtherSeason &&
-      !list?.leftOut.some(({ reason }) => reason.endsWith('-scorers')) &&
-      differences.every((difference) => review.choiceOn(difference) !== 'mine') &&
-      [...skipped, ...(list?.refusals ?? [])].every(
-        ({ reason }) => reason === 'not-a-result' || reason === 'superseded',
-      );
+    const isAllTaken = session.takesEveryLine(skipped);
     const imported = await session.submit();
     if (!imported) return;
     showImported(imported, (await association?.submit()) ? association : undefined);
@@ -161,7 +156,7 @@ export function ImportSheet({
       <SkippedLines
         skipped={skipped}
         onMend={onMend}
-        refusals={list?.refusals.filter(({ club = '' }) => !session.isUnanswered(club))}
+        refusals={list?.refusals.filter(({ club }) => !unanswered.some(({ name }) => name === club))}
       />
       <LeftOutParts parts={list?.leftOut} />
       {hasUnsureSides && <p class="notice">{t.sidesUnsure}</p>}

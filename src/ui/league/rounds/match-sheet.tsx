@@ -6,6 +6,7 @@ import { clubNames, isDecided } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
 import { roundsText } from '../../../i18n/rounds';
 import { createMatchEntry, type Happened, type MatchEntry } from '../../../state/league/entry/match-entry';
+import type { ScheduleEntry } from '../../../state/league/entry/schedule-entry';
 import { LinkButton } from '../../kit/buttons';
 import { Checkbox, Field, Radios, Select } from '../../kit/fields';
 import { type Closable, Sheet } from '../../kit/sheet';
@@ -34,11 +35,7 @@ interface MatchFormProps extends OwnProps, Closable {
   readonly children: ComponentChildren;
 }
 
-export function ScheduleFields({
-  entry,
-}: {
-  readonly entry: Pick<MatchEntry, 'date' | 'time' | 'ground' | 'isBadDate'>;
-}): VNode {
+export function ScheduleFields({ entry }: { readonly entry: ScheduleEntry }): VNode {
   const t = roundsText().match;
   return (
     <>

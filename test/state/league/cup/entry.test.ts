@@ -1,5 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { bracketOf } from '../../../../src/core/league/cup/bracket';
+import { withCupFixtures } from '../../../../src/core/league/cup/fixtures';
+import { unsavedRounds } from '../../../../src/core/league/entry/round-entry';
 import { createLeague } from '../../../../src/core/league/league';
 import { createCupMatchEntry } from '../../../../src/state/league/cup/match-entry';
 import { createPlanForm } from '../../../../src/state/league/cup/plan-form';
@@ -16,7 +18,10 @@ const answers = (outcome = null, agrees = false) => ({
 async function typing(cup, round, ...scores) {
   const { own } = await secretaryOf(cup);
   const entry = createCupRoundEntry(own, round);
-  for (const [at, score] of scores.entries()) entry.type(entry.rows.value[at], score.split('-'));
+  for (const [at, score] of scores.entries()) {
+    const { home, away } = entry.rows.value[at];
+    entry.type(home, away, score.split('-'));
+  }
   return { own, entry };
 }
 
@@ -115,4 +120,14 @@ test('any number of clubs can be drawn in any format, with two legs short of the
         expect(stages.map(({ legs }) => legs)).toEqual(stages.map(({ lastOf }) => (lastOf === 2 ? 1 : 2)));
     }
   }
+});
+
+test('goals that were erased again, or typed for clubs that no longer meet, are nothing unsaved', async () => {
+  const { own, entry } = await typing(cupOf(4), 101, '2-0');
+  const unsaved = () => unsavedRounds(withCupFixtures(own.league), own.draft.matches.value);
+  expect(unsaved()).toEqual([101]);
+  const { home, away } = entry.rows.value[0];
+  entry.type(home, away, ['', '']);
+  own.draft.type({ round: 103, home, away, goals: ['1', '0'] });
+  expect(unsaved()).toEqual([]);
 });

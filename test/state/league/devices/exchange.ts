@@ -39,7 +39,8 @@ export function createExchange({ played, pick }, story) {
     // Only a table of zeros may offer another league: the next season.
     expect(isNew && table?.verdict !== 'zeros', 'a second league').toBe(false);
     if (isNew) return { asked: new Set(), isSkipped: true };
-    if (!restoring) set(session.answers, new Map(session.questions.value.map(({ name }) => [name, 'skip'])));
+    if (!restoring)
+      set(session.naming.answers, new Map(session.questions.value.map(({ name }) => [name, 'skip'])));
     const { differences, mine, theirs } = review.reconciled.value;
     const conflicts = differences.filter(({ verdict }) => verdict === 'conflict');
     for (const conflict of conflicts) review.choose([conflict], pick(['mine', 'theirs']));
