@@ -8,14 +8,13 @@ import { SCORE_LIMITS } from '../../src/core/scores/scores';
 import { uncheckedArcadeKind } from '../../src/formats/stored/arcade-unchecked';
 import { LIST_LIMITS } from '../../src/formats/word-list/listed-words';
 import { serveSite } from '../browser/site';
-import { median } from './measure';
-import { launchBrowser, slowPhone } from './phone';
+import { sizesAsked } from './measure';
+import { heapMb, IN_THE_HAND, launchBrowser, slowPhone } from './phone';
+import { medianOf, stopwatch } from './stopwatch';
 
-const SIZES = [
-  [1_000, 10_000],
-  [10_000, 100_000],
-  [SCORE_LIMITS.players, LIST_LIMITS.words],
-];
+const GAMES = { 1: 'MELAO', 2: 'PINHAO', 42: 'CERJA', 4821: 'PITANG', 206969: 'PISTACO' };
+/** The button that keeps a list, once the list has been read. */
+const READ = 'dialog:has(.list-entries) [type=submit]';
 
 const folder = mkdtempSync(join(tmpdir(), 'salao-'));
 const letters = (index) => String(index).replace(/\d/g, (digit) => 'açeilmnorã'[digit]);
@@ -44,48 +43,31 @@ function storeArcade(json) {
   });
 }
 
-/** From a click to the paint after the text of `watched` changes. */
-function clickToPaint(target, watched) {
-  return target.evaluate(
-    (element, selector) =>
-      new Promise((painted) => {
-        const start = performance.now();
-        new MutationObserver((_, observer) => {
-          observer.disconnect();
-          requestAnimationFrame(() => setTimeout(() => painted(performance.now() - start)));
-        }).observe(document.querySelector(selector), { subtree: true, childList: true, characterData: true });
-        element.click();
-      }),
-    watched,
-  );
-}
-
-async function measure({ page, session }, url, players, words) {
+async function measure(phone, url, players) {
+  const { page } = phone;
+  const { time, timeReload, tap, rest } = await stopwatch(phone);
   const button = (name) => page.getByRole('button', { name, exact: true });
   await page.goto(`${url}#/scores`);
   await button('Add points').waitFor();
   await page.evaluate(storeArcade, JSON.stringify(crowdedArcade(players)));
-  await page.reload();
+  const start = await timeReload('tbody');
 
   const [guesses, wins, entries] = [[], [], []];
-  for (const [number, word] of [
-    [1, 'MELAO'],
-    [2, 'PINHAO'],
-    [42, 'CERJA'],
-    [4821, 'PITANG'],
-    [206969, 'PISTACO'],
-  ]) {
+  for (const [number, word] of Object.entries(GAMES)) {
     await page.goto(`${url}#/hangman?game=${number}`);
     await page.getByText(`Game ${number} `).waitFor();
-    for (const letter of word) guesses.push(await clickToPaint(button(letter), '.secret-word'));
-    wins.push(guesses.pop());
+    await rest();
+    const keys = [...word].map((letter) => () => tap(`.keyboard > :nth-child(${letter.charCodeAt(0) - 64})`));
+    for (const key of keys.slice(0, -1)) guesses.push(await time(key, '.secret-word'));
+    wins.push(await time(keys.at(-1), '.ending'));
   }
 
   await page.goto(`${url}#/scores`);
-  for (let run = 0; run < 9; run++) {
+  for (let run = 0; run < 7; run++) {
     await page.locator('tbody button').nth(1).click();
     await page.getByLabel('Points', { exact: true }).fill('10');
-    entries.push(await clickToPaint(button('Add'), 'tbody'));
+    await rest();
+    entries.push(await time(() => tap('dialog [type=submit]'), 'tbody'));
   }
 
   await page.goto(`${url}#/hangman`);
@@ -93,42 +75,46 @@ async function measure({ page, session }, url, players, words) {
   await button('My word lists').click();
   // From disk, because Playwright would unpack a buffer inside the page.
   const file = join(folder, 'list.txt');
+  const words = Math.min(10 * players, LIST_LIMITS.words);
   writeFileSync(file, Array.from({ length: words }, (_, index) => `fruta${letters(index)}`).join('\n'));
   await page.getByLabel('Open a word list').waitFor();
-  await page.evaluate(() => {
-    window.longest = 0;
-    new PerformanceObserver((tasks) => {
-      window.longest = Math.max(window.longest, ...tasks.getEntries().map(({ duration }) => duration));
-    }).observe({ type: 'longtask' });
-  });
-  const start = performance.now();
-  await page.getByLabel('Open a word list').setInputFiles(file);
-  await button('Keep it and play').click();
-  await page.getByRole('button', { name: /^Word list: / }).waitFor();
-  const reading = performance.now() - start;
+  await rest();
+  const read = await time(() => page.setInputFiles('dialog [type=file]', file), READ);
+  const kept = await time(() => tap(READ), '.chalk-corner');
 
-  await session.send('HeapProfiler.collectGarbage');
+  const longest = (...timings) => Math.max(...timings.map((timing) => timing.longest));
   return {
-    players,
-    words,
-    'guess ms': Math.round(median(guesses)),
-    'win ms': Math.round(median(wins)),
-    'add points ms': Math.round(median(entries)),
-    'open list ms': Math.round(reading),
-    'its longest task ms': await page.evaluate(() => window.longest),
-    'heap MB': Math.round((await session.send('Runtime.getHeapUsage')).usedSize / 1e5) / 10,
+    paints: {
+      players,
+      words,
+      guess: medianOf(guesses),
+      'guess, on screen': medianOf(guesses, 'shown'),
+      win: medianOf(wins),
+      'adding points': medianOf(entries),
+      'opening the list': Math.round(read.painted + kept.painted),
+      'heap, MB': await heapMb(phone),
+    },
+    blocks: {
+      players,
+      start: start.longest,
+      guess: longest(...guesses),
+      win: longest(...wins),
+      'adding points': longest(...entries),
+      'opening the list': longest(read, kept),
+    },
   };
 }
 
-const site = await serveSite();
-const browser = await launchBrowser();
-const rows = [];
-for (const [players, words] of SIZES) {
-  const phone = await slowPhone(browser, { serviceWorkers: 'block' });
-  rows.push(await measure(phone, site.url, players, words));
+const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
+const results = [];
+for (const players of sizesAsked([1_000, 10_000, SCORE_LIMITS.players])) {
+  const phone = await slowPhone(browser, IN_THE_HAND);
+  results.push(await measure(phone, site.url, players));
   await phone.close();
 }
-await browser.close();
-await site.stop();
+await Promise.all([browser.close(), site.stop()]);
 rmSync(folder, { recursive: true });
-console.table(rows);
+console.log('From the input to the paint that shows it, in ms:');
+console.table(results.map(({ paints }) => paints));
+console.log('The longest that each step ever blocks the page, in ms (0 is under 50):');
+console.table(results.map(({ blocks }) => blocks));

@@ -3,124 +3,105 @@
 import { serveSite } from '../browser/site';
 import { afterRound, generatedSeason } from '../generated-season';
 import { makeLeagueFile } from '../one-league';
-import { median } from './measure';
-import { launchBrowser, slowPhone } from './phone';
+import { sizesAsked } from './measure';
+import { heapMb, IN_THE_HAND, launchBrowser, slowPhone } from './phone';
+import { medianOf, stopwatch } from './stopwatch';
 
-const ROUNDS_TYPED = 7;
-const SIZES = [
-  { clubs: 18, runs: 5 },
-  { clubs: 60, runs: 5 },
-  { clubs: 250, runs: 1 },
-];
+/** How many times each size is opened anew. */
+const VISITS = { 18: 3, 60: 3, 250: 1 };
+const ROUNDS_TYPED = 3;
+const KEYS_TIMED = 6;
 
-function watch() {
-  window.longest = 0;
-  new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries()) window.longest = Math.max(window.longest, duration);
-  }).observe({ type: 'longtask' });
-  // The browser's own figure for an input, as in Interaction to Next Paint. It reports none under 16 ms.
-  new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries()) window.nextPaint = Math.max(window.nextPaint, duration);
-  }).observe({ type: 'event', durationThreshold: 16 });
-  /** Milliseconds from the next key to the paint that follows once `selector` is on the page. */
-  window.timeToPaint = (selector) => {
-    window.nextPaint = 16;
-    window.timing = new Promise((resolve) => {
-      const onKey = ({ timeStamp }) => {
-        const observer = new MutationObserver(() => check());
-        const check = () => {
-          if (!document.querySelector(selector)) return;
-          observer.disconnect();
-          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
-        };
-        observer.observe(document.body, { childList: true, subtree: true });
-        addEventListener('input', check, { once: true });
-      };
-      addEventListener('keydown', onKey, { once: true, capture: true });
-    });
-  };
+/** What the method reads for a button that only changes its own text. */
+async function floor(browser) {
+  const phone = await slowPhone(browser, IN_THE_HAND);
+  const { time, tap } = await stopwatch(phone);
+  const html = '<meta name="viewport" content="width=device-width"><button onclick="this.textContent++">0';
+  await phone.page.route('**', (route) => route.fulfill({ contentType: 'text/html', body: html }));
+  await phone.page.goto(site.url);
+  const taps = [];
+  for (let run = 0; run < 9; run++) taps.push(await time(() => tap('button'), 'button'));
+  await phone.close();
+  return `An empty page paints a tap in ${medianOf(taps)} ms, and has it on screen in ${medianOf(taps, 'shown')} ms.`;
 }
 
-async function measure(browser, site, clubs) {
-  const league = afterRound(generatedSeason(clubs, 1), 2 * (clubs - 1) - ROUNDS_TYPED - 1);
-  const { page, session, close } = await slowPhone(browser, { serviceWorkers: 'block' });
-  await page.addInitScript(watch);
+async function visit(browser, league) {
+  const phone = await slowPhone(browser, IN_THE_HAND);
+  const { page } = phone;
+  const { time, timeReload, tap, rest } = await stopwatch(phone);
+  const show = (path, selector) => time(() => page.goto(`${site.url}#/league/${path}`), selector);
   await page.goto(site.url);
-  const timed = async (selector, act) => {
-    // At a person's pace, so that the step before has finished.
-    await page.waitForTimeout(400);
-    await page.evaluate((awaited) => window.timeToPaint(awaited), selector);
-    await act();
-    return page.evaluate(() => window.timing);
-  };
-  // Plain selectors, since looking a role up in a large table would itself block the page.
-  const longestTask = async (act, selector) => {
-    await page.evaluate(() => {
-      window.longest = 0;
-    });
-    await act();
-    await page.waitForSelector(selector, { state: 'attached' });
-    await page.waitForTimeout(400);
-    return Math.round(await page.evaluate(() => window.longest));
-  };
-  const show = (path, selector) => longestTask(() => page.goto(`${site.url}#/league/${path}`), selector);
+  await page.waitForSelector('[type=file]', { state: 'attached' });
 
-  const buffer = Buffer.from(makeLeagueFile({ ...league, changedAt: 1 }));
-  const blocks = {
-    preview: await longestTask(
-      () => page.setInputFiles('[type=file]', { name: 'a.liga', mimeType: '', buffer }),
-      'dialog',
-    ),
-    import: await longestTask(() => page.click('dialog [type=submit]'), 'main .standings'),
-    start: await longestTask(() => page.reload(), '.standings'),
-    rounds: await show('rounds', '.goals-box'),
-    filter: await show('filter', '.form-dots'),
+  const file = { name: 'a.liga', mimeType: '', buffer: Buffer.from(makeLeagueFile(league)) };
+  const steps = {
+    preview: await time(() => page.setInputFiles('[type=file]', file), 'dialog [type=submit]'),
+    import: await time(() => tap('dialog [type=submit]'), 'main .standings'),
+    start: await timeReload('.standings'),
+    rounds: await show('rounds', '.round-form'),
+    filter: await show('filter', '.standings'),
     chart: await show('season/positions', '.chart'),
     grid: await show('season/grid', '.grid'),
   };
 
-  const [digits, saves, tables] = [[], [], []];
+  const [keys, saves] = [[], []];
   for (let round = 0; round < ROUNDS_TYPED; round++) {
-    await show('rounds', '.goals-box');
-    await page.focus('.goals-box');
+    await show('rounds', '.round-form');
+    const [first] = await page.$$eval('.match.entry', (rows) =>
+      rows.flatMap((row, index) => (row.querySelector('input').value ? [] : index + 1)),
+    );
+    const box = (at) => `.match.entry:nth-child(${first + (at >> 1)}) input:nth-child(${1 + (at % 2)})`;
+    await page.focus(box(0));
+    await rest();
     // Nine results: a whole round of 18 clubs.
-    for (let box = 0; box < 18; box++) {
-      const type = () => page.keyboard.type(String((box + round) % 3));
-      if (box < 6) digits.push(await timed('.goals-box', type));
-      else await type();
+    for (let at = 0; at < 18; at++) {
+      const goals = (at + round) % 3;
+      if (at < KEYS_TIMED) keys.push(await time(() => tap(`.goal-pad > :nth-child(${goals + 1})`), box(at)));
+      else await page.keyboard.type(String(goals));
     }
-    await page.focus('.actions [type=submit]');
-    tables.push(await timed('.standings', () => page.keyboard.press('Enter')));
-    await page.waitForTimeout(400);
-    saves.push(await page.evaluate(() => window.nextPaint));
+    await rest(500);
+    saves.push(await time(() => tap('.actions [type=submit]'), '.standings'));
+    await rest(500);
   }
-  await session.send('HeapProfiler.collectGarbage');
-  const { usedSize } = await session.send('Runtime.getHeapUsage');
-  await close();
-  const paints = {
-    'digit, ms': Math.round(median(digits)),
-    'save, ms': median(saves),
-    'until the new table, ms': Math.round(median(tables)),
-  };
-  return {
-    paints: { clubs, matches: league.matches.length, ...paints, 'heap, MB': Math.round(usedSize / 1e5) / 10 },
-    blocks: { clubs, ...blocks },
-  };
+  const heap = await heapMb(phone);
+  await phone.close();
+  return { steps, keys, saves, heap };
 }
 
 const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
-const results = [];
-for (const { clubs, runs } of SIZES) {
-  const taken = [];
-  for (let run = 0; run < runs; run++) taken.push(await measure(browser, site, clubs));
-  const medians = (part) =>
-    Object.fromEntries(
-      Object.keys(taken[0][part]).map((key) => [key, median(taken.map((one) => one[part][key]))]),
-    );
-  results.push({ paints: medians('paints'), blocks: medians('blocks') });
+console.log(await floor(browser));
+const [paints, blocks] = [[], []];
+for (const clubs of sizesAsked([18, 60, 250])) {
+  const season = afterRound(generatedSeason(clubs, 1), 2 * (clubs - 1) - ROUNDS_TYPED - 1);
+  const league = { ...season, ourClub: 2, changedAt: 1 };
+  const visits = [];
+  for (let run = 0; run < VISITS[clubs]; run++) visits.push(await visit(browser, league));
+  const all = (part) => visits.flatMap((one) => one[part]);
+  const firstSaves = visits.map(({ saves }) => saves[0]);
+  paints.push({
+    clubs,
+    matches: league.matches.length,
+    key: medianOf(all('keys')),
+    'key, on screen': medianOf(all('keys'), 'shown'),
+    'first save': medianOf(firstSaves),
+    'later saves': medianOf(visits.flatMap(({ saves }) => saves.slice(1))),
+    'heap, MB': visits[0].heap,
+  });
+  const longest = (step) => [
+    step,
+    medianOf(
+      all('steps').map((steps) => steps[step]),
+      'longest',
+    ),
+  ];
+  blocks.push({
+    clubs,
+    ...Object.fromEntries(Object.keys(visits[0].steps).map(longest)),
+    'first save': medianOf(firstSaves, 'longest'),
+  });
 }
-console.log('To the next paint:');
-console.table(results.map(({ paints }) => paints));
-console.log('The longest that each step blocks the page, in ms (0 is under 50):');
-console.table(results.map(({ blocks }) => blocks));
 await Promise.all([browser.close(), site.stop()]);
+console.log('From the input to the paint that shows it, in ms:');
+console.table(paints);
+console.log('The longest that each step blocks the page, in ms (0 is under 50):');
+console.table(blocks);

@@ -5,6 +5,9 @@ export function launchBrowser() {
   return chromium.launch(launchOptions());
 }
 
+/** With a touch screen, and no service worker whose precaching would run beside what is timed. */
+export const IN_THE_HAND = { hasTouch: true, isMobile: true, serviceWorkers: 'block' };
+
 /** A fresh profile at 360x740 whose processor is four times slower, and whose network is slow 4G if asked. */
 export async function slowPhone(browser, { slowNetwork = false, ...options } = {}) {
   const context = await browser.newContext({
@@ -24,4 +27,9 @@ export async function slowPhone(browser, { slowNetwork = false, ...options } = {
     await session.send('Network.emulateNetworkConditions', { offline: false, latency: 150, ...throughput });
   }
   return { page, session, close: () => context.close() };
+}
+
+export async function heapMb({ session }) {
+  await session.send('HeapProfiler.collectGarbage');
+  return Math.round((await session.send('Runtime.getHeapUsage')).usedSize / 1e5) / 10;
 }
