@@ -1,6 +1,6 @@
 // Opening fifteen teams of 18 clubs, against opening one, on a slow phone that already has the code.
 
-import { historyOf } from '../../src/core/league/history';
+import { historyOf } from '../../src/core/league/history/history';
 import { makeTeamsFile } from '../../src/formats/league/file';
 import { makeTeamsLink } from '../../src/formats/league/link/link';
 import { serveSite } from '../browser/site';
