@@ -13,8 +13,8 @@ export function localDay(moment: Date): Day {
 }
 
 export function isDay(text: string): boolean {
-  const utcMs = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : Number.NaN;
-  return !Number.isNaN(utcMs) && dayAt(utcMs) === text;
+  // A day past the month's end runs over into the next.
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(8));
 }
 
 export function addDays(day: Day, count: number): Day {

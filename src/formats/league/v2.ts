@@ -25,10 +25,19 @@ const count = wholeNumber(0, 2 ** 31);
 
 const seen = v.pipe(v.record(deviceId, count), v.maxEntries(V2_LIMITS.devices));
 
+const stamp = v.pipe(v.string(), v.regex(/^[\da-z]{6}:\d{1,10}$/));
+// A thousand facts share a few dozen stamps.
+const stamps = v.custom<Record<string, string>>(
+  (given) =>
+    typeof given === 'object' &&
+    given !== null &&
+    [...new Set(Object.values(given))].every((one) => v.is(stamp, one)),
+);
+
 const history = v.object({
   seen,
   scorersSeen: v.exactOptional(seen),
-  stamps: v.record(v.string(), v.pipe(v.string(), v.regex(/^[\da-z]{6}:\d{1,10}$/))),
+  stamps,
   replaced: list(wholeNumber(0, V2_LIMITS.fingerprints - 1), V2_LIMITS.remembered),
   lastTable: v.exactOptional(list(wholeNumber(0, V2_LIMITS.fingerprints - 1), V1_LIMITS.clubs)),
   mostPlayed: wholeNumber(0, 2 ** 33),
@@ -128,6 +137,9 @@ export const speltLeague = v.object({
   ),
 });
 
+const withScore = v.object({ ...decided.entries, ...settlement, scorers, inOpening });
+const withoutScore = v.object({ ...undecided.entries, scorers, inOpening });
+
 const shape = v.object({
   ...speltLeague.entries,
   clubs: list(
@@ -140,10 +152,7 @@ const shape = v.object({
     V1_LIMITS.clubs,
   ),
   matches: list(
-    v.union([
-      v.object({ ...decided.entries, ...settlement, scorers, inOpening }),
-      v.object({ ...undecided.entries, scorers, inOpening }),
-    ]),
+    v.lazy((match) => (Object(match).score ? withScore : withoutScore)),
     V1_LIMITS.matches,
   ),
   history: v.optional(history),
