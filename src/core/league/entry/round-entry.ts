@@ -70,6 +70,14 @@ export function entryRows(league: League, draft: readonly TypedMatch[], round: n
   return [...rows.values()];
 }
 
+export function isSameRow(a: EntryRow, b: EntryRow): boolean {
+  return (
+    a.saved === b.saved &&
+    pairingKey(a) === pairingKey(b) &&
+    a.goals.every((goals, side) => goals === b.goals[side])
+  );
+}
+
 /** The rounds in which something was typed and not saved. */
 export function unsavedRounds(league: League, draft: readonly TypedMatch[]): number[] {
   return [...new Set(draft.map((match) => match.round))]

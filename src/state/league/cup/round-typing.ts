@@ -6,12 +6,14 @@ import {
   type EntryProblem,
   type EntryRow,
   entryRows,
+  isSameRow,
   rowOutcome,
   unsavedRounds,
 } from '../../../core/league/entry/round-entry';
 import type { Edit, Outcome } from '../../../core/league/league';
 import { fail, ok } from '../../../core/result';
 import { createRoundTyping, type RoundTyping } from '../entry/round-typing';
+import { steadyList } from '../entry/steady-list';
 import type { OpenLeague, OwnLeague } from '../open-league';
 import { type CupQuestions, changeCup } from './change-cup';
 
@@ -29,7 +31,8 @@ export function usualCupRound(open: OpenLeague): number {
 export type CupRoundEntry = RoundTyping<CupQuestions>;
 
 export function createCupRoundEntry(own: OwnLeague, round: number): CupRoundEntry {
-  const rows = computed(() => entryRows(withCupFixtures(own.league), own.draft.matches.value, round));
+  const listed = computed(() => withCupFixtures(own.league));
+  const rows = steadyList(() => entryRows(listed.value, own.draft.matches.value, round), isSameRow);
   return createRoundTyping(own, round, rows, async (typed, questions) => {
     const entered: [EntryRow, Outcome][] = [];
     const refused: EntryProblem[] = [];

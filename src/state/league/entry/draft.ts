@@ -1,9 +1,10 @@
-import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { typingAfter } from '../../../core/league/entry/follow-draft';
 import type { TypedMatch } from '../../../core/league/entry/round-entry';
 import { type League, type Pairing, pairingKey } from '../../../core/league/league';
 import { DRAFT_KEY_PREFIX, type DraftEdit, draftKind, parseDraftEdits } from '../../../formats/stored/draft';
 import type { App } from '../../app';
+import { steadyList } from './steady-list';
 
 /** What was typed into a league's rounds and not saved yet. It outlives a reload. */
 export interface Draft {
@@ -41,7 +42,7 @@ export function createDraft({ documents, scratch }: App, leagueKey: string): Dra
   }
   if (unstored.peek().length > 0) apply([]);
 
-  const matches = computed(() => edited(document.data.value, unstored.value));
+  const matches = steadyList(() => edited(document.data.value, unstored.value));
   return {
     matches,
     type: (match) => apply([match]),

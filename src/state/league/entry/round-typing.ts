@@ -6,6 +6,7 @@ import {
   type EntryRow,
   entryRows,
   impossibleScore,
+  isSameRow,
   saveRound,
   type TypedMatch,
   unsavedRounds,
@@ -18,6 +19,7 @@ import { freeClubs, lastRound, reachedRound, roundToEnter } from '../../../core/
 import type { Result } from '../../../core/result';
 import type { OpenLeague, OwnLeague } from '../open-league';
 import { type AskAboutExtra, attemptPairings } from './extra-meeting';
+import { steadyList } from './steady-list';
 
 /** The secretary starts on the round that needs results; a member, on the latest played. */
 export function usualRound({ league, own }: OpenLeague): number {
@@ -66,7 +68,8 @@ export function createRoundTyping<Questions>(
     problemOf: (row) => impossibleScore(row) ?? problems.value.find(({ key }) => key === pairingKey(row)),
     type(home, away, goals) {
       const typed = { round, home, away, goals };
-      problems.value = problems.peek().filter(({ key }) => key !== pairingKey(typed));
+      if (problems.peek().length > 0)
+        problems.value = problems.peek().filter(({ key }) => key !== pairingKey(typed));
       draft.type(typed);
     },
     discard() {
@@ -98,7 +101,7 @@ export interface RoundEntry extends RoundTyping<AskAboutExtra> {
 }
 
 export function createRoundEntry(own: OwnLeague, round: number): RoundEntry {
-  const rows = computed(() => entryRows(own.league, own.draft.matches.value, round));
+  const rows = steadyList(() => entryRows(own.league, own.draft.matches.value, round), isSameRow);
   const inHand = computed(() => (isCovered(own.league, { round }) ? gamesInHand(own.league) : null));
   const earlier = signal<Earlier>((inHand.peek()?.size ?? 2) < 2 ? 'in-opening' : 'played-late');
   const isInOpening = (): boolean => inHand.value !== null && earlier.value === 'in-opening';

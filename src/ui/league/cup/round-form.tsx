@@ -1,9 +1,10 @@
 import { CalendarDays, EllipsisVertical, Eraser } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useCallback, useMemo, useRef } from 'preact/hooks';
 import { bracketOf } from '../../../core/league/cup/bracket';
 import { roundOfLeg, stageOfRound } from '../../../core/league/cup/cup';
 import { type RoundPart, roundParts } from '../../../core/league/cup/rounds';
+import type { EntryRow } from '../../../core/league/entry/round-entry';
 import { clubNames, involves, isSamePairing, pairingKey } from '../../../core/league/league';
 import { isSameWhen, usualWhen } from '../../../core/league/round-dates';
 import { cupText } from '../../../i18n/cup';
@@ -17,7 +18,6 @@ import { go } from '../../router';
 import { leagueHref } from '../../routes';
 import { openPasteSheet } from '../import/entry-points';
 import { EntryLine } from '../rounds/entry-line';
-import { EntryScorers } from '../scorers/open-scorers';
 import { confirmChange, type OwnProps } from '../widgets/changes';
 import { sideName } from '../widgets/cup/labels';
 import { cupQuestions } from '../widgets/cup/questions';
@@ -36,6 +36,7 @@ function Part({
   const title = partTitle(part);
   const rows = entry.rows.value;
   const usual = usualWhen(rows.flatMap(({ saved }) => saved ?? []));
+  const editMatch = useCallback((row: EntryRow): void => openMatchSheet(own, row), [own]);
   return (
     <>
       {title && <h2 class="part-title">{title}</h2>}
@@ -46,6 +47,7 @@ function Part({
             .map((row) => (
               <EntryLine
                 key={pairingKey(row)}
+                own={own}
                 row={row}
                 home={nameOf(row.home)}
                 away={nameOf(row.away)}
@@ -55,11 +57,9 @@ function Part({
                 isOurs={league.ourClub !== null && involves(match, league.ourClub)}
                 remark={tieRemark(league, match)}
                 problem={entry.problemOf(row)}
-                onType={(goals) => entry.type(row.home, row.away, goals)}
-                onMore={() => openMatchSheet(own, row)}
-              >
-                <EntryScorers own={own} match={row.saved} />
-              </EntryLine>
+                onType={entry.type}
+                onMore={editMatch}
+              />
             )),
         )}
         {part.waiting.map(({ tie, leg }) => (
@@ -87,7 +87,7 @@ export function CupRoundForm({ own, round, top }: CupRoundFormProps): VNode {
   const { league } = own;
   const entry = useMemo(() => createCupRoundEntry(own, round), [own, round]);
   const rows = entry.rows.value;
-  const parts = roundParts(league, round);
+  const parts = useMemo(() => roundParts(league, round), [league, round]);
   const { isFixed, stages } = bracketOf(league);
   const stage = stages[stageOfRound(round)];
   const isToDraw = !isFixed && stage && round === roundOfLeg(stage.index, 0);

@@ -1,14 +1,17 @@
 import { EllipsisVertical } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { ExtraMeeting } from '../../../core/league/entry/extra-meetings';
 import type { EntryProblem, EntryRow, TypedMatch } from '../../../core/league/entry/round-entry';
-import { type Match, pairingKey } from '../../../core/league/league';
+import { type ClubId, type Match, pairingKey } from '../../../core/league/league';
 import { roundsText } from '../../../i18n/rounds';
 import { IconButton } from '../../kit/buttons';
+import { EntryScorers } from '../scorers/open-scorers';
+import type { OwnProps } from '../widgets/changes';
 import { ScoreBoxes } from '../widgets/goals/score-boxes';
 import { matchNote, scoreOf } from '../widgets/match-note';
 
-interface EntryLineProps {
+/** A line whose props are the same is not drawn again, so a key redraws only its own. */
+interface EntryLineProps extends OwnProps {
   readonly row: EntryRow;
   readonly home: string;
   readonly away: string;
@@ -20,9 +23,8 @@ interface EntryLineProps {
   readonly problem: EntryProblem | undefined;
   /** Goes before the match's own small print. */
   readonly remark?: string;
-  readonly onType: (goals: TypedMatch['goals']) => void;
-  readonly onMore: () => void;
-  readonly children?: ComponentChildren;
+  readonly onType: (home: ClubId, away: ClubId, goals: TypedMatch['goals']) => void;
+  readonly onMore: (row: EntryRow) => void;
 }
 
 function noteFor({ row: { saved }, counted, showsWhen, extra }: EntryLineProps): string {
@@ -36,7 +38,7 @@ function noteFor({ row: { saved }, counted, showsWhen, extra }: EntryLineProps):
 
 export function EntryLine(props: EntryLineProps): VNode {
   const t = roundsText();
-  const { row, home, away, counted, problem, onType, onMore } = props;
+  const { own, row, home, away, counted, problem, onType, onMore } = props;
   const note = [props.remark, noteFor(props)].filter(Boolean).join(' · ');
   const looks = ['match entry', row.changed && 'changed', props.isOurs && 'ours'];
   return (
@@ -45,7 +47,7 @@ export function EntryLine(props: EntryLineProps): VNode {
         home={home}
         away={away}
         goals={row.goals}
-        onChange={onType}
+        onChange={(goals) => onType(row.home, row.away, goals)}
         problem={problem}
         disabled={row.saved !== null && !counted && !row.changed}
       >
@@ -53,10 +55,10 @@ export function EntryLine(props: EntryLineProps): VNode {
           icon={EllipsisVertical}
           size={20}
           label={t.options(`${home} – ${away}`)}
-          onClick={onMore}
+          onClick={() => onMore(row)}
         />
         {note && <small class="note">{note}</small>}
-        {props.children}
+        {counted && <EntryScorers own={own} match={row.saved} />}
       </ScoreBoxes>
     </li>
   );

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { CalendarDays, Eraser } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { matchesAfterWithdrawals } from '../../../core/league/counted-matches';
 import { asExtraMeeting } from '../../../core/league/entry/extra-meetings';
 import type { EntryRow } from '../../../core/league/entry/round-entry';
@@ -19,7 +19,6 @@ import { notify, openSheet } from '../../kit/overlays';
 import { go } from '../../router';
 import { leagueHref } from '../../routes';
 import { openPasteSheet } from '../import/entry-points';
-import { EntryScorers } from '../scorers/open-scorers';
 import { openSetup } from '../setup/open-setup';
 import { TooFewClubs } from '../setup/too-few-clubs';
 import { confirmChange, type OwnProps } from '../widgets/changes';
@@ -80,8 +79,11 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
       confirmChange(own, t.saved(round));
     }
   };
-  const editMatch = (row: EntryRow): void =>
-    openSheet((close) => <MatchSheet own={own} row={row} inOpening={entry.isInOpening()} close={close} />);
+  const editMatch = useCallback(
+    (row: EntryRow): void =>
+      openSheet((close) => <MatchSheet own={own} row={row} inOpening={entry.isInOpening()} close={close} />),
+    [own, entry],
+  );
   const saved = rows.flatMap((row) => row.saved ?? []);
   const usual = usualWhen(saved);
   const redate = (): void => openSheet((close) => <DateSheet own={own} round={round} close={close} />);
@@ -99,6 +101,7 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
                 return (
                   <EntryLine
                     key={key}
+                    own={own}
                     row={row}
                     home={nameOf(row.home)}
                     away={nameOf(row.away)}
@@ -107,11 +110,9 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
                     showsWhen={row.saved !== null && !isSameWhen(row.saved, usual)}
                     extra={row.saved ? null : asExtraMeeting(league, row)}
                     problem={entry.problemOf(row)}
-                    onType={(goals) => entry.type(row.home, row.away, goals)}
-                    onMore={() => editMatch(row)}
-                  >
-                    {counted.has(key) && <EntryScorers own={own} match={row.saved} />}
-                  </EntryLine>
+                    onType={entry.type}
+                    onMore={editMatch}
+                  />
                 );
               })}
             </ul>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { matchesInRound } from '../../../core/league/counted-matches';
 import { entryRows } from '../../../core/league/entry/round-entry';
 import type { Match } from '../../../core/league/league';
@@ -68,13 +68,14 @@ export function RoundsTab({ open, page }: PageProps): VNode {
   // The round must not slip away while it is being worked on, as postponing its last match would make it.
   const [usual] = useState(() => usualRound(open));
   const { round, last, unsaved } = roundsOnScreen(open, usual, page.tab === 'rounds' ? page.round : 0);
+  const rounds = useMemo(() => Array.from({ length: last }, (_, index) => index + 1), [last]);
   const hrefOf = (other: number): string => leagueHref({ tab: 'rounds', round: other }, open.link);
 
   const top = (
     <>
       <RoundPicker
         round={round}
-        rounds={Array.from({ length: last }, (_, index) => index + 1)}
+        rounds={rounds}
         notes={notesOn(entryRows(league, own?.draft.matches.value ?? [], round))}
         onPick={(picked) => redirect(hrefOf(picked))}
       />

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { ClubId, League } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
 import type { Earlier } from '../../../core/league/reconcile/opening/earlier-results';
@@ -27,17 +28,22 @@ interface RoundTitleProps extends Pick<RoundSelectProps, 'value' | 'onChange'> {
 
 /** A round's heading, which opens as a list of the others. */
 export function RoundTitle({ rounds, value, onChange, nameOf = leagueText().round }: RoundTitleProps): VNode {
+  const options = useMemo(
+    () =>
+      rounds.map((round) => (
+        <option key={round} value={round}>
+          {nameOf(round)}
+        </option>
+      )),
+    [rounds, nameOf],
+  );
   return (
     <select
       aria-label={roundsText().chooseRound}
       value={value}
       onChange={(event) => onChange(Number(event.currentTarget.value))}
     >
-      {rounds.map((round) => (
-        <option key={round} value={round}>
-          {nameOf(round)}
-        </option>
-      ))}
+      {options}
     </select>
   );
 }

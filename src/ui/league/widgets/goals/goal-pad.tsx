@@ -15,6 +15,33 @@ export function usesPad(form: HTMLFormElement | null): boolean {
   return matchMedia('(pointer: coarse)').matches && Boolean(form?.querySelector('.goal-pad'));
 }
 
+interface KeysProps {
+  readonly tens: number;
+  readonly setTens: (tens: number) => void;
+}
+
+/** Apart from the pad, which is drawn again for every box. */
+function Keys({ tens, setTens }: KeysProps): VNode {
+  const t = roundsText().pad;
+  const nextTens = tens + 10 > LIMITS.goals ? 0 : tens + 10;
+  const key = (content: VNode | string | number, act: () => void, label?: string): VNode => (
+    <button type="button" class="button" tabIndex={-1} aria-label={label} onClick={act}>
+      {content}
+    </button>
+  );
+  const enter = (goals: number): void => {
+    setTens(0);
+    press([wholeKey(goals)]);
+  };
+  return (
+    <>
+      {UNITS.map((unit) => key(tens + unit, () => enter(tens + unit)))}
+      {key(nextTens > 0 ? `${nextTens}+` : '0–9', () => setTens(nextTens))}
+      {key(<Delete />, () => (tens > 0 ? setTens(0) : erase()), t.erase)}
+    </>
+  );
+}
+
 /** On a touch screen, the keys for the goal boxes of the form that it is in. "10+" turns them into 10 to 19. */
 export function GoalPad(): VNode {
   const t = roundsText().pad;
@@ -22,7 +49,6 @@ export function GoalPad(): VNode {
   const [tens, setTens] = useState(0);
   const box = currentBox.value;
   const isShown = box !== null && box.form === pad.current?.form && usesPad(box.form);
-  const nextTens = tens + 10 > LIMITS.goals ? 0 : tens + 10;
 
   useLayoutEffect(() => {
     setTens(0);
@@ -34,22 +60,14 @@ export function GoalPad(): VNode {
   useEffect(() => {
     // Closing on a lost focus would move the page between a tap's start and its end.
     const closeOnTapElsewhere = ({ target }: Event): void => {
-      const isOnPad = target instanceof Element && target.closest('.goal-pad');
-      if (!isOnPad && document.activeElement !== currentBox.peek()) stopTyping();
+      // Saving leaves the form or comes back to a box, so laying it out without the pad would be time lost.
+      const keepsPad = target instanceof Element && target.closest('.goal-pad, .round-form [type=submit]');
+      if (!keepsPad && document.activeElement !== currentBox.peek()) stopTyping();
     };
     addEventListener('click', closeOnTapElsewhere, true);
     return () => removeEventListener('click', closeOnTapElsewhere, true);
   }, []);
 
-  const key = (content: VNode | string | number, act: () => void, label?: string): VNode => (
-    <button type="button" class="button" tabIndex={-1} aria-label={label} onClick={act}>
-      {content}
-    </button>
-  );
-  const enter = (goals: number): void => {
-    setTens(0);
-    press([wholeKey(goals)]);
-  };
   return (
     <fieldset
       ref={pad}
@@ -58,9 +76,7 @@ export function GoalPad(): VNode {
       hidden={!isShown}
       onMouseDown={(event) => event.preventDefault()}
     >
-      {UNITS.map((unit) => key(tens + unit, () => enter(tens + unit)))}
-      {key(nextTens > 0 ? `${nextTens}+` : '0–9', () => setTens(nextTens))}
-      {key(<Delete />, () => (tens > 0 ? setTens(0) : erase()), t.erase)}
+      <Keys tens={tens} setTens={setTens} />
     </fieldset>
   );
 }
