@@ -12,27 +12,38 @@ interface Question {
   readonly danger?: boolean;
 }
 
-interface ConfirmProps extends Question, Closable {
-  readonly answer: (agreed: boolean) => void;
+/** What a sheet that asks something is given. Answering closes it. */
+export interface Asking<Answer> extends Closable {
+  readonly answer: (answer: Answer) => void;
 }
 
-function Confirm({ title, text, yes, danger, answer, close }: ConfirmProps): VNode {
-  // However the sheet goes away without a yes, the answer is no.
-  useEffect(() => () => answer(false), [answer]);
-  const agree = (): void => {
-    answer(true);
-    close();
-  };
+function UntilGone({ onGone, children }: { readonly onGone: () => void; readonly children: VNode }): VNode {
+  useEffect(() => onGone, [onGone]);
+  return children;
+}
+
+/** Opens a sheet and waits for its answer. However it goes away without one, the answer is null. */
+export function askInSheet<Answer>(render: (asking: Asking<Answer>) => VNode): Promise<Answer | null> {
+  return new Promise((resolve) =>
+    openSheet((close) => {
+      const answer = (given: Answer): void => {
+        resolve(given);
+        close();
+      };
+      return <UntilGone onGone={() => resolve(null)}>{render({ answer, close })}</UntilGone>;
+    }),
+  );
+}
+
+function Confirm({ title, text, yes, danger, answer, close }: Question & Asking<true>): VNode {
   const actions = <SheetButtons close={close} label={yes} danger={danger} />;
   return (
-    <Sheet title={title} close={close} onSubmit={agree} actions={actions}>
+    <Sheet title={title} close={close} onSubmit={() => answer(true)} actions={actions}>
       <p>{text}</p>
     </Sheet>
   );
 }
 
-export function confirm(question: Question): Promise<boolean> {
-  return new Promise((answer) =>
-    openSheet((close) => <Confirm {...question} answer={answer} close={close} />),
-  );
+export async function confirm(question: Question): Promise<boolean> {
+  return (await askInSheet<true>((asking) => <Confirm {...question} {...asking} />)) ?? false;
 }

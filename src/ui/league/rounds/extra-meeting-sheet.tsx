@@ -1,31 +1,25 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { ExtraAnswer, ExtraMeeting } from '../../../core/league/entry/extra-meetings';
 import { clubNames, type League } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
 import { roundsText } from '../../../i18n/rounds';
 import type { AskAboutExtra } from '../../../state/league/entry/extra-meeting';
+import { type Asking, askInSheet } from '../../kit/confirm';
 import { bound, Radios } from '../../kit/fields';
-import { openSheet } from '../../kit/overlays';
-import { type Closable, Sheet } from '../../kit/sheet';
+import { Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
 
-interface ExtraMeetingProps extends Closable {
+interface ExtraMeetingProps extends Asking<ExtraAnswer | null> {
   readonly league: League;
   readonly extra: ExtraMeeting;
-  readonly answer: (answer: ExtraAnswer | null) => void;
 }
 
 function ExtraMeetingSheet({ league, extra: { pairing, rounds }, answer, close }: ExtraMeetingProps): VNode {
   const t = roundsText().extra;
   const nameOf = clubNames(league);
   const choice = useSignal<ExtraAnswer | null>(null);
-  useEffect(() => () => answer(null), [answer]);
-  const submit = (): void => {
-    answer(choice.value);
-    close();
-  };
+
   const options: [ExtraAnswer | null, string][] = [
     [null, t.mistake],
     ['once', t.once],
@@ -35,7 +29,7 @@ function ExtraMeetingSheet({ league, extra: { pairing, rounds }, answer, close }
     <Sheet
       title={`${nameOf(pairing.home)} – ${nameOf(pairing.away)}`}
       close={close}
-      onSubmit={submit}
+      onSubmit={() => answer(choice.value)}
       actions={<SheetButtons close={close} label={choice.value ? undefined : t.back} />}
     >
       <p class="notice warning">{t.met(rounds)}</p>
@@ -46,7 +40,7 @@ function ExtraMeetingSheet({ league, extra: { pairing, rounds }, answer, close }
 
 export function askAboutExtra(league: League): AskAboutExtra {
   return (extra) =>
-    new Promise((answer) =>
-      openSheet((close) => <ExtraMeetingSheet league={league} extra={extra} answer={answer} close={close} />),
-    );
+    askInSheet<ExtraAnswer | null>((asking) => (
+      <ExtraMeetingSheet league={league} extra={extra} {...asking} />
+    ));
 }

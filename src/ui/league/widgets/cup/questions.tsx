@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Tie } from '../../../../core/league/cup/bracket';
 import { enterOutcome, tieWith } from '../../../../core/league/cup/entry';
 import type { LaterChange } from '../../../../core/league/cup/later-changes';
@@ -9,27 +9,26 @@ import { cupSetupText } from '../../../../i18n/cup-setup';
 import { type CupQuestions, changeCup } from '../../../../state/league/cup/change-cup';
 import { createSettling, type SettledBy, type SettlingProblem } from '../../../../state/league/cup/settling';
 import type { OwnLeague } from '../../../../state/league/open-league';
+import { type Asking, askInSheet } from '../../../kit/confirm';
 import { Checkbox, Radios } from '../../../kit/fields';
-import { openSheet } from '../../../kit/overlays';
-import { type Closable, Sheet } from '../../../kit/sheet';
+import { Sheet } from '../../../kit/sheet';
 import { SheetButtons } from '../../../kit/sheet-buttons';
 import { GoalPad } from '../goals/goal-pad';
 import { ScoreBoxes } from '../goals/score-boxes';
 import { LaterChanges } from './later-changes';
 
-interface QuestionProps<Answer> extends Closable {
+interface QuestionProps<Answer> extends Asking<Answer> {
   readonly league: League;
-  readonly answer: (answer: Answer) => void;
 }
 
-interface SettleProps extends QuestionProps<Outcome | null> {
+interface SettleProps extends QuestionProps<Outcome> {
   readonly tie: Tie;
   readonly match: Match;
 }
 
 function SettleSheet({ league, tie, match, answer, close }: SettleProps): VNode {
   const t = cupSetupText().settle;
-  useEffect(() => () => answer(null), [answer]);
+
   const wouldDecide = (outcome: Outcome): boolean =>
     tieWith(enterOutcome(league, match, outcome), match)?.tie.state === 'decided';
   const settling = useMemo(() => createSettling(match, wouldDecide), []);
@@ -40,9 +39,7 @@ function SettleSheet({ league, tie, match, answer, close }: SettleProps): VNode 
   const submit = (): void => {
     const outcome = settling.outcome();
     problem.value = outcome.ok ? null : outcome.problem;
-    if (!outcome.ok) return;
-    answer(outcome.value);
-    close();
+    if (outcome.ok) answer(outcome.value);
   };
   const options = [
     ['penalties', t.penalties],
@@ -101,16 +98,12 @@ function SettleSheet({ league, tie, match, answer, close }: SettleProps): VNode 
 function LaterSheet(props: QuestionProps<boolean> & { readonly changes: readonly LaterChange[] }): VNode {
   const t = cupSetupText().later;
   const { league, changes, answer, close } = props;
-  useEffect(() => () => answer(false), [answer]);
-  const agree = (): void => {
-    answer(true);
-    close();
-  };
+
   return (
     <Sheet
       title={t.title}
       close={close}
-      onSubmit={agree}
+      onSubmit={() => answer(true)}
       actions={<SheetButtons close={close} label={t.yes} />}
     >
       <LaterChanges league={league} changes={changes} />
@@ -119,19 +112,15 @@ function LaterSheet(props: QuestionProps<boolean> & { readonly changes: readonly
 }
 
 export const cupQuestions: CupQuestions = {
-  howSettled: (league, tie) =>
-    new Promise((answer) => {
-      const match = tie.legs.at(-1)?.match;
-      if (!match) answer(null);
-      else
-        openSheet((close) => (
-          <SettleSheet league={league} tie={tie} match={match} answer={answer} close={close} />
-        ));
-    }),
-  mayChangeLater: (league, changes) =>
-    new Promise((answer) =>
-      openSheet((close) => <LaterSheet league={league} changes={changes} answer={answer} close={close} />),
-    ),
+  async howSettled(league, tie) {
+    const match = tie.legs.at(-1)?.match;
+    return match
+      ? askInSheet<Outcome>((asking) => <SettleSheet league={league} tie={tie} match={match} {...asking} />)
+      : null;
+  },
+  mayChangeLater: async (league, changes) =>
+    (await askInSheet<boolean>((asking) => <LaterSheet league={league} changes={changes} {...asking} />)) ??
+    false,
 };
 
 export function changeAsking(own: OwnLeague, edit: Edit): Promise<boolean> {
