@@ -1,9 +1,12 @@
+import { localDay } from '../core/days';
 import { ARCADE_DOCUMENTS } from '../formats/stored/arcade';
 import type { Backup } from '../formats/stored/backup';
+import { makeBackup } from '../formats/stored/backup';
 import { DRAFT_KEY_PREFIX } from '../formats/stored/draft';
 import type { App } from './app';
+import type { OutgoingFile } from './environment';
 import { ASSOCIATION_KEY } from './league/association';
-import { LEAGUE_KEY_PREFIX } from './league/leagues';
+import { LEAGUE_KEY_PREFIX, leaguesOf } from './league/leagues';
 
 function isWorthKeeping(key: string): boolean {
   return (
@@ -23,4 +26,14 @@ export async function createBackup(app: App): Promise<Backup> {
     preferences: app.settings.current.peek(),
     documents: Object.fromEntries(entries),
   };
+}
+
+/** Hands a backup to `save`. If that says that the file has left, the leagues are no longer on this device alone. */
+export async function backUp(app: App, save: (file: OutgoingFile) => Promise<boolean>): Promise<void> {
+  const leagues = leaguesOf(app);
+  await leagues.loaded;
+  const unsaved = leagues.kept.value.filter(({ league, savedAt }) => savedAt < league.changedAt);
+  const content = makeBackup(await createBackup(app));
+  if (!(await save({ name: `salao-${localDay(app.now())}.json`, type: 'application/json', content }))) return;
+  for (const { key, league } of unsaved) await leagues.markSaved(key, league);
 }

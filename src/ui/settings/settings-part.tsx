@@ -1,15 +1,12 @@
 import { useSignal } from '@preact/signals';
 import { ClipboardPaste, Download, FolderOpen, ListPlus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { localDay } from '../../core/days';
 import type { Language } from '../../core/language';
-import { makeBackup } from '../../formats/stored/backup';
 import { THEMES } from '../../formats/stored/preferences';
 import { settingsText } from '../../i18n/settings';
 import { shellText } from '../../i18n/shell';
 import { app } from '../../state/app';
-import { createBackup } from '../../state/backup';
-import { leaguesOf } from '../../state/league/leagues';
+import { backUp } from '../../state/backup';
 import { Button, LinkButton, RowButton } from '../kit/buttons';
 import { Select } from '../kit/fields';
 import { FileButton } from '../kit/file-button';
@@ -21,14 +18,8 @@ import { leagueHref } from '../routes';
 import { TvLink } from '../tv/tv-link';
 import { previewBackup } from './restore-sheet';
 
-async function downloadBackup(): Promise<void> {
-  await leaguesOf(app).loaded;
-  const unsaved = leaguesOf(app).kept.value.filter(({ league, savedAt }) => savedAt < league.changedAt);
-  const name = `salao-${localDay(app.now())}.json`;
-  const content = makeBackup(await createBackup(app));
-  if (!(await saveFile({ name, type: 'application/json', content }, settingsText().backup.downloaded)))
-    return;
-  for (const { key, league } of unsaved) await leaguesOf(app).markSaved(key, league);
+function downloadBackup(): Promise<void> {
+  return backUp(app, (file) => saveFile(file, settingsText().backup.downloaded));
 }
 
 async function askToPersist(): Promise<void> {
