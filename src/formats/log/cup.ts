@@ -117,8 +117,8 @@ export function cupLines(cup: Cup, style: Style): string[] {
   ];
 }
 
-/** What the lines have said so far. */
-interface Said {
+/** The cup as far as its lines have been parsed. */
+interface CupSoFar {
   isFixed: boolean;
   groups: ClubId[][];
   figures: { topOfEach: number; bestThirds: number };
@@ -140,31 +140,31 @@ function parsePlanned(stage: number, fields: readonly string[]): Record<string, 
 }
 
 /** Takes in one line of the form "word: value". False if it makes no sense, and undefined if it is not about the cup. */
-function hear(said: Said, word: Word, value: string, roster: Roster): boolean | undefined {
+function parseCupLine(cup: CupSoFar, word: Word, value: string, roster: Roster): boolean | undefined {
   const [first, ...rest] = fieldsOf(value);
   const stage = parseStage(first);
-  const { rules } = said;
+  const { rules } = cup;
   switch (word) {
     case 'draw':
-      said.isFixed = meaningOf(value) === 'fixedBracket';
-      return said.isFixed || meaningOf(value) === 'freshDraws';
+      cup.isFixed = meaningOf(value) === 'fixedBracket';
+      return cup.isFixed || meaningOf(value) === 'freshDraws';
     case 'topOfEach':
     case 'bestThirds':
       if (!/^\d{1,3}$/.test(value)) return false;
-      said.figures[word] = Number(value);
+      cup.figures[word] = Number(value);
       return true;
     case 'pair': {
       const pair = [first, rest[0]].map((field = '') => parseEntrant(field, roster));
-      said.lines.push(...pair.map((entrant) => entrant ?? null));
+      cup.lines.push(...pair.map((entrant) => entrant ?? null));
       return !pair.includes(undefined);
     }
     case 'awayGoals':
     case 'thirdPlace':
-      if (meaningOf(value) === 'yes') said.rules = { ...rules, [word]: true };
+      if (meaningOf(value) === 'yes') cup.rules = { ...rules, [word]: true };
       return true;
     case 'twoLegs': {
       const stages = fieldsOf(value).map(parseStage);
-      said.rules = {
+      cup.rules = {
         ...rules,
         twoLegs: Object.fromEntries(stages.flatMap((each) => (each === null ? [] : [[each, true]]))),
       };
@@ -172,18 +172,18 @@ function hear(said: Said, word: Word, value: string, roster: Roster): boolean | 
     }
     case 'stageName':
       if (stage === null) return false;
-      said.rules = {
+      cup.rules = {
         ...rules,
         names: { ...rules.names, [stage]: parseText(rest.join('; ')).slice(0, V1_LIMITS.text) },
       };
       return true;
     case 'recalled': {
       const club = roster.find(rest[0] ?? '');
-      return stage !== null && club !== undefined && said.recalled.push({ stage, club }) > 0;
+      return stage !== null && club !== undefined && cup.recalled.push({ stage, club }) > 0;
     }
     case 'planned': {
       const planned = stage === null ? null : parsePlanned(stage, rest);
-      if (planned) said.rules = { ...rules, schedules: { ...rules.schedules, ...planned } };
+      if (planned) cup.rules = { ...rules, schedules: { ...rules.schedules, ...planned } };
       return planned !== null;
     }
     default:
@@ -191,12 +191,12 @@ function hear(said: Said, word: Word, value: string, roster: Roster): boolean | 
   }
 }
 
-function hearGroup(said: Said, text: string, roster: Roster): boolean | undefined {
+function parseGroupLine(cup: CupSoFar, text: string, roster: Roster): boolean | undefined {
   const colon = text.indexOf(':');
   const group = colon > 0 ? parseGroup(text.slice(0, colon)) : undefined;
   if (group === undefined) return undefined;
   const clubs = fieldsOf(text.slice(colon + 1)).map((field) => roster.find(field));
-  said.groups[group] = clubs.filter((club) => club !== undefined);
+  cup.groups[group] = clubs.filter((club) => club !== undefined);
   return !clubs.includes(undefined);
 }
 
@@ -210,7 +210,7 @@ export interface ParsedCup {
 export function parseCup(lines: readonly SourceLine[], roster: Roster): ParsedCup {
   if (!lines.some(({ text }) => labelled(text)?.word === 'draw'))
     return { cup: null, others: lines, unclear: [] };
-  const said: Said = {
+  const cup: CupSoFar = {
     isFixed: false,
     groups: [],
     figures: { topOfEach: 1, bestThirds: 0 },
@@ -222,15 +222,15 @@ export function parseCup(lines: readonly SourceLine[], roster: Roster): ParsedCu
   for (const source of lines) {
     const setting = labelled(source.text);
     const isClear = setting
-      ? hear(said, setting.word, setting.value, roster)
-      : hearGroup(said, source.text, roster);
+      ? parseCupLine(cup, setting.word, setting.value, roster)
+      : parseGroupLine(cup, source.text, roster);
     if (!isClear) (isClear === undefined ? others : unclear).push(source);
   }
-  const clubs = Array.from(said.groups, (members = []) => members);
+  const clubs = Array.from(cup.groups, (members = []) => members);
   const draw = {
-    ...(clubs.length > 0 && { groups: { clubs, ...said.figures } }),
-    ...(said.isFixed && { lines: said.lines }),
+    ...(clubs.length > 0 && { groups: { clubs, ...cup.figures } }),
+    ...(cup.isFixed && { lines: cup.lines }),
   };
-  const { recalled } = said;
-  return { cup: { draw, ...said.rules, ...(recalled.length > 0 && { recalled }) }, others, unclear };
+  const { recalled } = cup;
+  return { cup: { draw, ...cup.rules, ...(recalled.length > 0 && { recalled }) }, others, unclear };
 }

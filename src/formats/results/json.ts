@@ -21,7 +21,7 @@ const named = v.union([
 const goals = v.array(optionalText);
 
 /** openfootball's football.json, which has spelt clubs and scores in three ways over the years. */
-const matchV1 = v.object({
+const matchSchema = v.object({
   round: optionalText,
   date: optionalText,
   time: optionalText,
@@ -41,7 +41,7 @@ const fileSchema = v.object({
   rounds: v.nullish(v.array(v.object({ name: optionalText, matches: list })), []),
 });
 
-function scoreCells({ score, score1, score2 }: v.InferOutput<typeof matchV1>): string[] {
+function scoreCells({ score, score1, score2 }: v.InferOutput<typeof matchSchema>): string[] {
   if (typeof score === 'string') return [score];
   return (Array.isArray(score) ? score : (score?.et ?? score?.ft)) ?? [score1, score2];
 }
@@ -57,7 +57,7 @@ export function readJson(json: unknown): Findings {
   for (const round of [{ name: '', matches: file.matches }, ...file.rounds]) {
     for (const item of round.matches) {
       line++;
-      const match = parseOrNull(matchV1, item);
+      const match = parseOrNull(matchSchema, item);
       if (!match) {
         findings.skipped.push(skip({ line, text: '' }, 'not-a-result'));
         continue;

@@ -41,7 +41,10 @@ export function remarkIn(text: string): Remark | null {
 }
 
 /** A match's outcome, or why it has none. The score of an abandoned match does not count. */
-export function outcomeOf(score: Score | null, remark: Remark | null): Outcome | 'unfinished' | 'ambiguous' {
+export function remarkedOutcome(
+  score: Score | null,
+  remark: Remark | null,
+): Outcome | 'unfinished' | 'ambiguous' {
   if (remark === 'unfinished') return remark;
   if (remark === 'both-forfeit') return { status: remark, score: null };
   // Postponed and since played, or stopped at that score? Only 0-0 is plainly no score at all.

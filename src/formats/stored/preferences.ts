@@ -8,7 +8,7 @@ export interface Preferences {
   /** Null follows the browser. */
   readonly language: Language | null;
   readonly theme: (typeof THEMES)[number];
-  /** The id of the league last chosen. */
+  /** The key of the league last chosen. */
   readonly league: string | null;
   /** The advice to install the app was read and closed. */
   readonly installAdvised: boolean;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { saveRound } from '../../../src/core/league/entry/round-entry';
 import { generateFixtures } from '../../../src/core/league/fixtures';
 import { likelyTarget } from '../../../src/core/league/reconcile/choose-league';
-import { listMatches } from '../../../src/core/league/reconcile/results/incoming';
+import { asListed } from '../../../src/core/league/reconcile/results/incoming';
 import { outstandingMatches, roundToEnter } from '../../../src/core/league/rounds';
 import { seededRandom } from '../../generated-season';
 import { imported, leagueOf, lines, listed, logImport, resultsImport as results, tableImport } from './build';
@@ -52,10 +52,7 @@ test('a whole history over a table with games in hand gives the true table, unas
   fc.assert(
     fc.property(seasons, fc.boolean(), ({ after }, asLog) => {
       const held = plan(tableImport(after(5, { hasLate: false })), null).league;
-      const { league, doubt, list } = plan(
-        asLog ? logImport(after(6)) : results(listMatches(after(6))),
-        held,
-      );
+      const { league, doubt, list } = plan(asLog ? logImport(after(6)) : results(asListed(after(6))), held);
       expect([figures(league), doubt, list?.refusals ?? []]).toEqual([figures(after(6)), null, []]);
     }),
     many,
@@ -70,7 +67,7 @@ test('a table ahead of a league with fixtures, then the results in between, coun
         after(1, { hasLate: false, hasFixtures: true }),
       ).league;
       expect(figures(held)).toEqual(figures(after(5, { hasLate: false })));
-      const { league } = plan(results(listMatches(after(6))), held);
+      const { league } = plan(results(asListed(after(6))), held);
       expect([figures(league), outstandingMatches(league)]).toEqual([figures(after(6)), []]);
     }),
     many,
@@ -82,7 +79,7 @@ test('one old round pasted again never adds to the table unasked', () => {
     fc.property(seasons, fc.integer({ min: 1, max: 5 }), ({ after }, round) => {
       const then = after(5, { hasLate: false });
       const held = plan(tableImport(then), null).league;
-      const list = results(listMatches(then).filter((match) => match.round === round));
+      const list = results(asListed(then).filter((match) => match.round === round));
       const { league, doubt } = plan(list, held);
       if (!doubt) expect(figures(league)).toEqual(figures(then));
       expect(figures(plan(list, held, 'in-opening').league)).toEqual(figures(then));
@@ -96,7 +93,7 @@ test('a postponed match pasted alone is counted', () => {
     fc.property(seasons, ({ after, late }) => {
       let league = plan(tableImport(after(5, { hasLate: false })), null).league;
       for (const match of late)
-        league = plan(results(listMatches({ ...after(0), matches: [match] })), league).league;
+        league = plan(results(asListed({ ...after(0), matches: [match] })), league).league;
       expect(figures(league)).toEqual(figures(after(5)));
     }),
     many,
@@ -104,7 +101,7 @@ test('a postponed match pasted alone is counted', () => {
 });
 
 const { after } = trueSeason('ABCDEFGHIJKL', 7);
-const inRound = (round) => listMatches(after(round)).filter((match) => match.round === round);
+const inRound = (round) => asListed(after(round)).filter((match) => match.round === round);
 
 test('after a table saved on Saturday, Sunday’s results count, and the whole round is asked about', () => {
   const saturday = { ...after(6), matches: after(6).matches.slice(0, 31) };
@@ -116,7 +113,7 @@ test('after a table saved on Saturday, Sunday’s results count, and the whole r
 });
 
 test.each([1, 2, 5])('a season with no rounds is not added on top of its table after round %i', (round) => {
-  const list = listMatches(after(round + 1)).map((match) => ({ ...match, round: null }));
+  const list = asListed(after(round + 1)).map((match) => ({ ...match, round: null }));
   const held = plan(tableImport(after(round)), null).league;
   expect(figures(plan(results(list), held).league)).toEqual(figures(after(round + 1)));
   expect(figures(plan(results(list.slice(-6)), held).league)).toEqual(figures(after(round + 1)));
@@ -168,7 +165,7 @@ test('a log as far on as the league gives its own table, whatever totals were he
   fc.assert(
     fc.property(seasons, fc.boolean(), ({ after }, viaAheadTable) => {
       const start = plan(tableImport(after(1, { hasLate: false })), null).league;
-      const later = listMatches(after(5)).filter(({ round }) => round > 1);
+      const later = asListed(after(5)).filter(({ round }) => round > 1);
       const first = plan(results(later), start, 'played-late').league;
       const corrected = ticked(
         results(later.slice(0, 1).map((match) => ({ ...match, score: [9, 9] }))),

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { saveRound } from '../../../src/core/league/entry/round-entry';
 import { generateFixtures } from '../../../src/core/league/fixtures';
 import { positionsByRound } from '../../../src/core/league/positions';
-import { listMatches } from '../../../src/core/league/reconcile/results/incoming';
+import { asListed } from '../../../src/core/league/reconcile/results/incoming';
 import { mergeResults } from '../../../src/core/league/reconcile/results/merge-results';
 import { reachedRound } from '../../../src/core/league/rounds';
 import { computeTable } from '../../../src/core/league/table';
@@ -170,7 +170,7 @@ describe('in any season', () => {
         const since = (league, first, last) =>
           mergeResults(
             league,
-            listMatches(upTo(whole, last)).filter((match) => match.round >= first),
+            asListed(upTo(whole, last)).filter((match) => match.round >= first),
           ).league;
         const original = since(fromTable(upTo(whole, 2)), 3, 4);
         const { league } = imported(logImport(original), since(fromTable(original), 5, 5));
@@ -183,7 +183,7 @@ describe('in any season', () => {
   test('the same results count once, with or without their rounds', () => {
     fc.assert(
       fc.property(seasons, fc.boolean(), (whole, hasRounds) => {
-        const list = listMatches(whole).map((match) => (hasRounds ? match : { ...match, round: null }));
+        const list = asListed(whole).map((match) => (hasRounds ? match : { ...match, round: null }));
         const once = mergeResults({ ...whole, matches: [] }, list).league;
         expect(once.matches).toEqual(whole.matches);
         expect(mergeResults(once, list).league).toBe(once);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createLeague, UNSCHEDULED } from '../../../src/core/league/league';
 import { reconcile } from '../../../src/core/league/reconcile/reconcile';
-import { listMatches } from '../../../src/core/league/reconcile/results/incoming';
+import { asListed } from '../../../src/core/league/reconcile/results/incoming';
 import { lines, tableImport } from './build';
 
 /** A double round robin by the circle method. With an odd number of clubs, one rests each round. */
@@ -34,7 +34,7 @@ function pageOf(truth, round, played) {
     ...truth,
     matches: [...truth.matches.filter((match) => match.round < round), ...own.slice(0, played)],
   };
-  const matches = listMatches({ ...truth, matches: own }).map((match, at) => ({
+  const matches = asListed({ ...truth, matches: own }).map((match, at) => ({
     ...match,
     line: at + 1,
     round: null,

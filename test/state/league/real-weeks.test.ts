@@ -6,7 +6,7 @@ import { generateFixtures } from '../../../src/core/league/fixtures';
 import { createLeague, isDecided, UNPLAYED } from '../../../src/core/league/league';
 import { putMatches, removeMatches } from '../../../src/core/league/matches';
 import { facing } from '../../../src/core/league/outcomes';
-import { listMatches } from '../../../src/core/league/reconcile/results/incoming';
+import { asListed } from '../../../src/core/league/reconcile/results/incoming';
 import { reinstateClub, withdrawClub } from '../../../src/core/league/withdrawal';
 import { imported, logImport, resultsImport, tableImport } from '../../core/league/build';
 import { opening, secretaryOf, send } from './secretary';
@@ -36,7 +36,7 @@ const open = (who, source, origin = {}) => opening(who, source, { place: 'league
 const paste = (who, matches, { heading = null, ...origin } = {}) =>
   open(
     who,
-    resultsImport(listMatches({ ...who.own.league, matches }).map((match) => ({ ...match, round: heading }))),
+    resultsImport(asListed({ ...who.own.league, matches }).map((match) => ({ ...match, round: heading }))),
     origin,
   );
 const played = (who) => who.open.table.rows.reduce((sum, row) => sum + row.played, 0) / 2;
@@ -45,10 +45,7 @@ const resultsIn = (who, number) =>
 const fromTable = (league) => secretaryOf({ ...imported(tableImport(league)).league, name: 'Liga' });
 /** A league begun from a table numbers its clubs in table order. */
 const pasteByName = (who, league, matches, heading = null) =>
-  open(
-    who,
-    resultsImport(listMatches({ ...league, matches }).map((match) => ({ ...match, round: heading }))),
-  );
+  open(who, resultsImport(asListed({ ...league, matches }).map((match) => ({ ...match, round: heading }))));
 
 describe.each([true, false])('with fixtures: %s', (hasFixtures) => {
   test('a return match with the first one’s score is a new result', async () => {
@@ -103,7 +100,7 @@ test('a return match does not fill its postponed first leg', async () => {
 
 test('two clubs that play each other on successive days of a season have two matches', () => {
   const { matches, ...league } = after(22);
-  const list = listMatches({ ...league, matches: matches.toSpliced(1, 0, ...matches.splice(66, 1)) });
+  const list = asListed({ ...league, matches: matches.toSpliced(1, 0, ...matches.splice(66, 1)) });
   expect(
     imported(resultsImport(list.map((match) => ({ ...match, round: null })))).league.matches,
   ).toHaveLength(132);
@@ -153,7 +150,7 @@ test('the next table is taken after a withdrawal that voids matches', async () =
 });
 
 test.each([
-  ['list', (league) => resultsImport(listMatches(league))],
+  ['list', (league) => resultsImport(asListed(league))],
   ['log', (league) => logImport(addRuling(league, 0, -3, ''))],
 ])('last season’s %s does not fill this season', async (_, sourceOf) => {
   const who = await secretaryOf(after(5));

@@ -35,7 +35,7 @@ export function computeOutlook(league: League, steps = stepsFor(league)): Range[
   return everyRange(inFixedOrder(league), fewestAhead, steps);
 }
 
-/** The same, as if any tie on points could fall either way until the season is over. */
+/** The same, as if any tie on points could fall either way until the season is over. Outside cases are checked by this. */
 export function outlookOnPoints(league: League, steps = stepsFor(league)): Range[] | null {
   const onPoints: Search = ({ runIn, supposed, club, direction }) =>
     fewestAbove(club, raceOf(runIn, supposed, direction), { steps });

@@ -5,7 +5,7 @@ import type { ListedMatch } from '../listing';
 import { reachedRound } from '../rounds';
 import { alignedWith } from './align-clubs';
 import { familiarity } from './club-questions';
-import { listMatches } from './results/incoming';
+import { asListed } from './results/incoming';
 import { mergeResults } from './results/merge-results';
 import { type Import, namesIn } from './source';
 import { compareTable, placeTable } from './table/compare-table';
@@ -26,7 +26,7 @@ function alreadyHolds(league: League, source: Import): boolean {
   return (
     shareKnown(
       league,
-      ('league' in source ? listMatches(source.league) : source.results.matches).filter(isDecided),
+      ('league' in source ? asListed(source.league) : source.results.matches).filter(isDecided),
     ) > 0.7
   );
 }
@@ -39,7 +39,7 @@ function areTwins(mine: League, other: League): boolean {
   if ((own !== undefined && own === given) || hasSameFigures(mine, theirs)) return true;
   const reached = Math.min(reachedRound(mine), reachedRound(theirs));
   const shared = (league: League): ListedMatch[] =>
-    listMatches(league).filter((match) => isDecided(match) && (match.round ?? 0) <= reached);
+    asListed(league).filter((match) => isDecided(match) && (match.round ?? 0) <= reached);
   return Math.max(shareKnown(mine, shared(theirs)), shareKnown(theirs, shared(mine))) >= 0.9;
 }
 

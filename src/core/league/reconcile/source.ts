@@ -42,7 +42,7 @@ function renamedTable(source: TableImport, rename: (name: string) => string): Ta
 }
 
 /** A list or table with its clubs' names written otherwise. */
-export function renamed(source: Import, rename: (name: string) => string): Import {
+export function withNames(source: Import, rename: (name: string) => string): Import {
   if ('league' in source) return source;
   if (source.kind === 'table') return renamedTable(source, rename);
   const { results, official } = source;

@@ -3,8 +3,8 @@ import type { Outcome, Score } from '../../../core/league/league';
 import { roundMention } from '../headings';
 import { type Moment, NO_MOMENT, parseMoment, scanMoment } from '../moments';
 import type { SkipReason } from '../reading';
-import { outcomeOf, remarkIn } from '../remarks';
-import { integerIn, isPlaceholder, scoreIn } from './grid';
+import { remarkedOutcome, remarkIn } from '../remarks';
+import { integerIn, isPlaceholder, scoreInCell } from './grid';
 
 const EXCEL_DAY_ZERO = '1899-12-30';
 
@@ -43,12 +43,12 @@ export function roundIn(cell: string): number | null {
 }
 
 function scoreOf(cells: readonly string[]): Score | SkipReason | null {
-  const given = cells.filter((cell) => !isPlaceholder(cell) && (scoreIn(cell) || !remarkIn(cell)));
+  const given = cells.filter((cell) => !isPlaceholder(cell) && (scoreInCell(cell) || !remarkIn(cell)));
   const [first, second = ''] = given;
   if (first === undefined) return null;
   const [home, away] = [integerIn(first), integerIn(second)];
   if (home !== null && away !== null) return [home, away];
-  const whole = given.length === 1 ? scoreIn(first) : null;
+  const whole = given.length === 1 ? scoreInCell(first) : null;
   if (whole) return whole;
   // "2-0" becomes "fev/00", and "2:1" becomes "02:01".
   const isDate = (cell: string): boolean =>
@@ -65,5 +65,5 @@ export function outcomeIn(
   const score = scoreOf(scoreCells);
   if (typeof score === 'string') return score;
   const words = [...scoreCells, ...remarkCells].filter((cell) => /\p{L}{2}|\p{L}\W\p{L}/u.test(cell));
-  return outcomeOf(score, words.length > 0 ? remarkIn(words.join('; ')) : null);
+  return remarkedOutcome(score, words.length > 0 ? remarkIn(words.join('; ')) : null);
 }

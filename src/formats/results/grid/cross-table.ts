@@ -2,7 +2,7 @@ import { type Findings, noFindings } from '../found-matches';
 import { NO_MOMENT } from '../moments';
 import { skip } from '../reading';
 import { outcomeIn } from './cells';
-import { isPlaceholder, kindOf, type Row, scoreIn } from './grid';
+import { isPlaceholder, kindOf, type Row, scoreInCell } from './grid';
 
 const FEWEST_CLUBS = 3;
 
@@ -22,12 +22,12 @@ function rowsFrom(rows: readonly Row[], first: number, column: number): Row[] {
 /** A results grid: home clubs down the side, and the same clubs across the top. `rows` are those that it took. */
 export function crossTable(all: readonly Row[]): { findings: Findings; rows: Row[] } | null {
   for (const [first, { cells }] of all.entries()) {
-    if (cells.length <= FEWEST_CLUBS || !cells.some((cell) => cell.length < 8 && scoreIn(cell))) continue;
+    if (cells.length <= FEWEST_CLUBS || !cells.some((cell) => cell.length < 8 && scoreInCell(cell))) continue;
     const column = cells.findIndex((cell) => kindOf(cell) === 'N');
     const rows = column < 0 ? [] : rowsFrom(all, first, column);
     const cellsOf = (row: Row): string[] => row.cells.slice(column + 1, column + 1 + rows.length);
     const scored = new Set(
-      rows.flatMap((row) => cellsOf(row).flatMap((cell, at) => (scoreIn(cell) ? at : []))),
+      rows.flatMap((row) => cellsOf(row).flatMap((cell, at) => (scoreInCell(cell) ? at : []))),
     );
     const header = all[first - 1];
     if (

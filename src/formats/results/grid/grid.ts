@@ -42,7 +42,7 @@ export function integerIn(cell: string): number | null {
   return Number.isSafeInteger(number) ? number || 0 : null;
 }
 
-export function scoreIn(cell: string): [number, number] | null {
+export function scoreInCell(cell: string): [number, number] | null {
   const found = /^\(?(\d{1,3})(?: ?[\p{Pd}−x×:] ?| a )(\d{1,3})\)?(?:$|[ *(])/iu.exec(cell);
   return found && !parseMoment(cell) ? [Number(found[1]), Number(found[2])] : null;
 }
@@ -57,7 +57,7 @@ export function isPlaceholder(cell: string): boolean {
 export function kindOf(cell: string): Kind {
   if (isPlaceholder(cell)) return /^(?:x|vs?\.?|×)$/i.test(cell) ? 'X' : '';
   if (integerIn(cell) !== null) return 'I';
-  if (scoreIn(cell)) return 'S';
+  if (scoreInCell(cell)) return 'S';
   const moment = parseMoment(cell);
   if (moment) return moment.date ? 'D' : moment.time ? 'T' : '';
   if (remarkIn(cell)) return 'R';

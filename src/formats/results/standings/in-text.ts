@@ -80,7 +80,7 @@ export function tablesInText(source: readonly SourceLine[]): FoundTable[] {
   const headers = new Set(lines.filter(headerIn));
   const [header] = headers;
   const named = header ? headerIn(header) : null;
-  const draftOf = (
+  const tablesOf = (
     rows: readonly TableRow[],
     columns: FoundTable['columns'],
     guessed: boolean,
@@ -119,17 +119,17 @@ export function tablesInText(source: readonly SourceLine[]): FoundTable[] {
   if (rows.length > 1) {
     const fits =
       named && (named.length === width || (named.length === width - 1 && header?.words.includes('%')));
-    if (fits) return draftOf(rows, named, false);
+    if (fits) return tablesOf(rows, named, false);
     // Figures that obey no table's laws are left for the other readers.
-    if (guessedFigures(rows)) return draftOf(rows, null, true);
+    if (guessedFigures(rows)) return tablesOf(rows, null, true);
   }
   const labelled = labelledRows(lines);
-  if (labelled) return draftOf(labelled.rows, labelled.columns, false);
+  if (labelled) return tablesOf(labelled.rows, labelled.columns, false);
 
   // Under "Classificação", one falling number a club can only be the points.
   const short = isRanking ? rowsOfWidth(1) : [];
   const falls = short.every(
     ({ cells }, at) => cells.length === 1 && Number(cells[0]) <= Number(short[at - 1]?.cells[0] ?? cells[0]),
   );
-  return short.length > 2 && falls ? draftOf(short, ['points'], true) : [];
+  return short.length > 2 && falls ? tablesOf(short, ['points'], true) : [];
 }

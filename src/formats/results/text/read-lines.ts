@@ -5,7 +5,7 @@ import { type Findings, type FoundMatch, noFindings } from '../found-matches';
 import { NOWHERE, type Place, placeUnder } from '../headings';
 import { namesGroup } from '../knockout';
 import { LONGEST_SENTENCE, type SkipReason, type SourceLine, skip } from '../reading';
-import { outcomeOf } from '../remarks';
+import { remarkedOutcome } from '../remarks';
 import { isSectionHeading } from '../sections/headings';
 import { type Choice, MatchReader } from './choose';
 import { scoreIn } from './details';
@@ -28,7 +28,7 @@ function hasDoubtfulTime({ clean }: MatchLine, { time, score }: Split): boolean 
 }
 
 function outcomeIn({ home, away, score, remark, ruling }: Split): Outcome | SkipReason {
-  if (!ruling) return outcomeOf(score, remark);
+  if (!ruling) return remarkedOutcome(score, remark);
   const ruled = score && !ruling.isAwarded ? score : ruling.score;
   if (!ruled) return 'ambiguous';
   const status = ruling.isAwarded ? 'awarded' : 'played';
@@ -46,7 +46,7 @@ function isHalfTime(text: string, { score }: Split): boolean {
   return half !== null && score !== null && half[0] <= score[0] && half[1] <= score[1];
 }
 
-function draftOf(entry: MatchLine, split: Split, place: Place): FoundMatch | SkipReason {
+function foundMatchOf(entry: MatchLine, split: Split, place: Place): FoundMatch | SkipReason {
   const outcome = outcomeIn(split);
   if (typeof outcome === 'string') return outcome;
   const rest = split.rest.filter((text) => !isHalfTime(text, split));
@@ -138,9 +138,9 @@ export function readLines(lines: readonly SourceLine[], knownClubs: readonly str
       if (isMissed) findings.skipped.push(skip(entry, 'ambiguous', place.round));
       else findings.headings.push(entry);
     } else if (chosen && chosen !== 'ambiguous' && (chosen.sure || isVouchedFor(chosen, index))) {
-      const draft = draftOf(entry, chosen.split, place);
-      if (typeof draft === 'string') findings.skipped.push(skip(entry, draft, place.round));
-      else findings.matches.push(draft);
+      const found = foundMatchOf(entry, chosen.split, place);
+      if (typeof found === 'string') findings.skipped.push(skip(entry, found, place.round));
+      else findings.matches.push(found);
       // In openfootball's columns, a kick-off holds for the indented lines below it.
       const { time } = chosen.split;
       if (time) place = { ...place, time: /^ {7}/.test(entries[index + 1]?.text ?? '') ? time : null };

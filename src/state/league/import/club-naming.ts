@@ -4,7 +4,7 @@ import { withUsualCapitals } from '../../../core/league/names/tidy-names';
 import type { ClubAnswer, ClubQuestion } from '../../../core/league/reconcile/club-questions';
 import { questionsFor } from '../../../core/league/reconcile/reconcile';
 import { settleByFixtures } from '../../../core/league/reconcile/results/settle-names';
-import { type Import, namesIn, renamed } from '../../../core/league/reconcile/source';
+import { type Import, namesIn, withNames } from '../../../core/league/reconcile/source';
 
 /** Which of the league's clubs each name in a source is, as far as the fixtures and the user have said. */
 export interface ClubNaming {
@@ -42,7 +42,7 @@ export function createClubNaming(
     return name === undefined ? null : ([name, withUsualCapitals(name)] as const);
   });
   const settled = computed(() => {
-    const source = untidy.value && tidies.value ? renamed(given.value, withUsualCapitals) : given.value;
+    const source = untidy.value && tidies.value ? withNames(given.value, withUsualCapitals) : given.value;
     if (source.kind !== 'results' || !held.value)
       return { source, open: new Map<string, readonly string[]>() };
     const { matches, open } = settleByFixtures(held.value, source.results.matches);
@@ -63,7 +63,7 @@ export function createClubNaming(
   return {
     source: computed(() => {
       const { source, open } = settled.value;
-      return open.size === 0 ? source : renamed(source, (name) => meantThisTime(name) ?? name);
+      return open.size === 0 ? source : withNames(source, (name) => meantThisTime(name) ?? name);
     }),
     questions,
     answers,

@@ -6,7 +6,7 @@ import { facing, wentBeyondNormalTime } from '../../outcomes';
 import type { IncomingMatch } from './incoming';
 
 /** A match of the cup that a line may be about. Only the knockout's have a leg. */
-export interface Meeting {
+export interface CupMatch {
   readonly match: Match;
   readonly leg?: Leg;
 }
@@ -20,12 +20,12 @@ function isNamed({ index, lastOf }: Stage, { listed: { stage } }: IncomingMatch)
 }
 
 /** Of a pair's home and away matches, the one at the ground that the line gives. */
-function atSameGround(meetings: readonly Meeting[], { home }: IncomingMatch): readonly Meeting[] {
+function atSameGround(meetings: readonly CupMatch[], { home }: IncomingMatch): readonly CupMatch[] {
   const same = meetings.filter(({ match }) => match.home === home);
   return same.length > 0 ? same : meetings;
 }
 
-function inGroups(league: League, line: IncomingMatch): Meeting[] {
+function inGroups(league: League, line: IncomingMatch): CupMatch[] {
   const { stage = 'groups' } = line.listed;
   const all = league.matches.filter(
     (match) => stage === 'groups' && stageOfRound(match.round) < 0 && pairKey(match) === pairKey(line),
@@ -35,7 +35,7 @@ function inGroups(league: League, line: IncomingMatch): Meeting[] {
 }
 
 /** The legs of each tie between the two clubs. */
-function inKnockout(league: League, line: IncomingMatch): Meeting[][] {
+function inKnockout(league: League, line: IncomingMatch): CupMatch[][] {
   const { stages, thirdPlace, isFixed } = bracketOf(league);
   const tiesIn = (some: readonly Stage[]): Tie[] =>
     some
@@ -51,7 +51,7 @@ function inKnockout(league: League, line: IncomingMatch): Meeting[][] {
     const entered = legs.find(({ match }) => match)?.match;
     // The first of two legs to be entered says who was at home in each.
     const sides = entered ? { home: entered.away, away: entered.home } : line;
-    return legs.flatMap((leg, index): Meeting[] => {
+    return legs.flatMap((leg, index): CupMatch[] => {
       const shown = matchOfLeg(leg);
       if (!shown || (named ?? (entered ? index + 1 : 1)) !== index + 1) return [];
       return [
@@ -62,8 +62,8 @@ function inKnockout(league: League, line: IncomingMatch): Meeting[][] {
 }
 
 /** The matches between a line's clubs that no other line has claimed, in playing order. */
-export function meetingsFor(league: League, line: IncomingMatch, claimed: ReadonlySet<string>): Meeting[] {
-  const free = (meetings: readonly Meeting[]): readonly Meeting[] =>
+export function meetingsFor(league: League, line: IncomingMatch, claimed: ReadonlySet<string>): CupMatch[] {
+  const free = (meetings: readonly CupMatch[]): readonly CupMatch[] =>
     atSameGround(
       meetings.filter(({ match }) => !claimed.has(meetingKey(match))),
       line,

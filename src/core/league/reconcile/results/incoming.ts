@@ -43,7 +43,7 @@ export interface Refusal {
 }
 
 /** A league's matches by their clubs' names, to be merged into another. They have no line. */
-export function listMatches(league: League): ListedMatch[] {
+export function asListed(league: League): ListedMatch[] {
   const nameOf = clubNames(league);
   return league.matches.map((match) => ({
     ...match,

@@ -8,7 +8,7 @@ import type { ListedMatch } from '../../listing';
 import { putMatches } from '../../matches';
 import { facing, isSameScore } from '../../outcomes';
 import { type Difference, subjectOf } from '../differences';
-import { firstOpenStage, type Meeting, meetingsFor, stageToDraw } from './find-in-cup';
+import { type CupMatch, firstOpenStage, meetingsFor, stageToDraw } from './find-in-cup';
 import {
   type IncomingMatch,
   inNormalTime,
@@ -27,7 +27,7 @@ interface Entered {
   readonly leftOut: readonly LeftOut[];
 }
 
-function withLine(league: League, { match, leg }: Meeting, line: IncomingMatch): League {
+function withLine(league: League, { match, leg }: CupMatch, line: IncomingMatch): League {
   if (!leg) return putMatches(league, [updated(match, facing(line, match))]);
   // In a bracket, the day and pitch belong to the place, and not to the match.
   const result = { ...facing(line, match), ...UNSCHEDULED };
@@ -39,7 +39,7 @@ function withLine(league: League, { match, leg }: Meeting, line: IncomingMatch):
 }
 
 /** A group has no shoot-out, nor has a tie that its goals decide. There, "1-1 (2-4)" gave the total of two legs. */
-function hasRoomForSettlement(entered: League, { match, leg }: Meeting, line: IncomingMatch): boolean {
+function hasRoomForSettlement(entered: League, { match, leg }: CupMatch, line: IncomingMatch): boolean {
   if (!leg || !line.score || !line.penalties) return Boolean(leg);
   const by = tieWith(entered, match)?.tie.by;
   return by !== 'goals' && by !== 'extra-time';
@@ -51,7 +51,7 @@ function enter(held: League, lines: readonly IncomingMatch[]): Entered {
   const [waiting, claimed] = [new Set(lines), new Set<string>()];
   const leftOut: LeftOut[] = [];
 
-  function place(line: IncomingMatch, meeting: Meeting | undefined): boolean {
+  function place(line: IncomingMatch, meeting: CupMatch | undefined): boolean {
     if (!meeting) return false;
     if (isDecided(line) && isSameScore(meeting.match, facing(line, meeting.match))) known++;
     const entered = withLine(league, meeting, line);

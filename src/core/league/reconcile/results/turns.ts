@@ -21,7 +21,7 @@ export interface Turns {
   isOutOfTurn(match: IncomingMatch): boolean;
   /** It is more likely the pair's match of that past round, played late, than their next meeting. */
   isLeftFrom(round: number, match: IncomingMatch): boolean;
-  /** The past round in which its two clubs have a game in hand, though no match of theirs is listed there. It is found once. */
+  /** The past round in which its two clubs have a game in hand, though no match of theirs is listed there. That game is then used up. */
   gameInHand(match: IncomingMatch): number | undefined;
 }
 

@@ -9,7 +9,7 @@ import { nextLegNote, stageName, type TieLine, tieLines, tieNote } from '../../w
 import { type BracketDrawing, paintBracket, type TieBox, type TieSide } from '../picture/bracket';
 import { type MatchRow, paintMatchRows } from '../picture/match-rows';
 import { middleOf } from './match-news';
-import { competitionOf, type Facts, frameOf, joined, linesOf, type News, sidesOf } from './team';
+import { type Competition, competitionOf, frameOf, joined, linesOf, type News, sidesOf } from './team';
 
 const STAGES_DRAWN = 3;
 const MOST_TIES_DRAWN = 16;
@@ -28,7 +28,7 @@ function stagesDrawn(bracket: Bracket): Stage[] {
   return stagesFrom(stages, stages.indexOf(currentStage(bracket) as Stage), STAGES_DRAWN);
 }
 
-function tieBox({ league, association, summary }: Facts, tie: Tie): TieBox {
+function tieBox({ league, association, summary }: Competition, tie: Tie): TieBox {
   const [first, second] = tieLines(league, tie, summary?.club);
   const withBadge = (line: TieLine): TieSide => ({
     ...line,
@@ -39,7 +39,7 @@ function tieBox({ league, association, summary }: Facts, tie: Tie): TieBox {
   return { sides: [withBadge(first), withBadge(second)], note };
 }
 
-export function bracketDrawing(facts: Facts, bracket: Bracket): BracketDrawing {
+export function bracketDrawing(facts: Competition, bracket: Bracket): BracketDrawing {
   const { league, association } = facts;
   const { isFixed, thirdPlace, champion } = bracket;
   const stages = stagesDrawn(bracket);
@@ -64,12 +64,12 @@ export function bracketDrawing(facts: Facts, bracket: Bracket): BracketDrawing {
   };
 }
 
-export function championLine({ league }: Facts, { champion }: Bracket): string {
+export function championLine({ league }: Competition, { champion }: Bracket): string {
   return champion === null ? '' : `🏆 ${cupText().reached.placed[0]}: ${clubNames(league)(champion)}`;
 }
 
 /** In place of a stage that is too large to draw, or that has no ties yet. */
-function tieRows(facts: Facts, stage: Stage | undefined): MatchRow[] {
+function tieRows(facts: Competition, stage: Stage | undefined): MatchRow[] {
   const plain = { label: '', note: '', mark: null };
   const rows = (stage?.ties ?? [])
     .flatMap(({ legs }) => legs.flatMap((leg) => matchOfLeg(leg) ?? []))
@@ -81,7 +81,10 @@ function tieRows(facts: Facts, stage: Stage | undefined): MatchRow[] {
   return rows.sort((a, b) => Number(b.standsOut) - Number(a.standsOut));
 }
 
-export function bracketNews(facts: Facts, bracket: Bracket): News & { readonly rows: MatchRow[] | null } {
+export function bracketNews(
+  facts: Competition,
+  bracket: Bracket,
+): News & { readonly rows: MatchRow[] | null } {
   const label = shareText().news.bracket;
   const stage = currentStage(bracket);
   const part = stage ? stageName(stage) : '';

@@ -17,8 +17,8 @@ import { standingLines } from '../bulletin';
 import { bracketNews, championLine } from './bracket-news';
 import { rankingOf, textTableOf } from './league-news';
 import {
+  type Competition,
   competitionOf,
-  type Facts,
   frameOf,
   joined,
   linesOf,
@@ -31,11 +31,11 @@ const MOST_GROUPS_DRAWN = 8;
 
 const groupName = ({ index }: Group): string => cupText().group(groupLetter(index));
 
-function factsOfGroup(facts: Facts, { league, table }: Group): Facts {
+function factsOfGroup(facts: Competition, { league, table }: Group): Competition {
   return { ...facts, league, table, moves: new Map() };
 }
 
-function groupsNews(facts: Facts, groups: readonly Group[], label: string): News {
+function groupsNews(facts: Competition, groups: readonly Group[], label: string): News {
   const rankings = groups.map((group) => ({
     ...rankingOf(factsOfGroup(facts, group)),
     title: groupName(group),
@@ -58,7 +58,7 @@ function groupsNews(facts: Facts, groups: readonly Group[], label: string): News
   };
 }
 
-function overviewsOf(facts: Facts, bracket: Bracket): [News, ...News[]] {
+function overviewsOf(facts: Competition, bracket: Bracket): [News, ...News[]] {
   const groups = bracket.groupStage?.groups ?? [];
   const pages = Array.from({ length: Math.ceil(groups.length / MOST_GROUPS_DRAWN) }, (_, page) => {
     const some = groups.slice(page * MOST_GROUPS_DRAWN, (page + 1) * MOST_GROUPS_DRAWN);
@@ -99,7 +99,7 @@ function legLine(league: League, leg: Leg): string {
   );
 }
 
-function knockoutTable(facts: Facts, bracket: Bracket): TextTable {
+function knockoutTable(facts: Competition, bracket: Bracket): TextTable {
   const { league, summary } = facts;
   const rows = tiesOf(bracket)
     .flatMap(legsOf)
@@ -115,7 +115,7 @@ function knockoutTable(facts: Facts, bracket: Bracket): TextTable {
 }
 
 function messageOf(
-  facts: Facts,
+  facts: Competition,
   bracket: Bracket,
   last: Telling['lastRound'],
   address: string | null,
@@ -144,7 +144,7 @@ function messageOf(
 }
 
 /** A cup's `league` has the fixtures that follow from its results. */
-export function tellCup(stored: Facts): Telling & Pick<Facts, 'league'> {
+export function tellCup(stored: Competition): Telling & Pick<Competition, 'league'> {
   const bracket = bracketOf(stored.league);
   const league = withCupFixtures(stored.league);
   const facts = { ...stored, league };

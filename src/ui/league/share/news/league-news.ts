@@ -14,12 +14,12 @@ import { footnotesOf } from '../../widgets/footnotes';
 import { progressOf, roundHeld } from '../../widgets/progress';
 import { legendOf } from '../../widgets/zone-legend';
 import { bulletinOf, markedName, messageOf, standingLines } from '../bulletin';
-import { competitionOf, type Facts, frameOf, linesOf, type News, type Telling } from './team';
+import { type Competition, competitionOf, frameOf, linesOf, type News, type Telling } from './team';
 
 const MARKS = { promoted: 'good', relegated: 'bad' } as const;
 const PLACES_IN_A_CAPTION = 3;
 
-export function rankingOf({ league, association, table, moves, summary }: Facts): Ranking {
+export function rankingOf({ league, association, table, moves, summary }: Competition): Ranking {
   const { short } = leagueText().table;
   const rows = table.rows.map((row) => {
     const zone = hasBegun(table) ? zoneOf(league, row.position) : null;
@@ -45,7 +45,7 @@ export function rankingOf({ league, association, table, moves, summary }: Facts)
   };
 }
 
-function tableNews(facts: Facts): News {
+function tableNews(facts: Competition): News {
   const { league, table } = facts;
   const ranking = rankingOf(facts);
   const held = roundHeld(reachedRound(league));
@@ -60,7 +60,7 @@ function tableNews(facts: Facts): News {
   };
 }
 
-export function textTableOf({ league, table, summary }: Facts, caption: string): TextTable {
+export function textTableOf({ league, table, summary }: Competition, caption: string): TextTable {
   const { short, club } = leagueText().table;
   const figures = [...COUNTS, 'goalDifference', 'points'] as const;
   return {
@@ -75,7 +75,7 @@ export function textTableOf({ league, table, summary }: Facts, caption: string):
   };
 }
 
-function standingOf({ summary, table }: Facts): Telling['standing'] {
+function standingOf({ summary, table }: Competition): Telling['standing'] {
   const row = table.rows.find(({ club }) => club === summary?.club);
   if (summary?.progress.kind !== 'place' || !row) return null;
   const t = shareText().news;
@@ -92,7 +92,7 @@ function standingOf({ summary, table }: Facts): Telling['standing'] {
   };
 }
 
-export function tellLeague(facts: Facts): Telling {
+export function tellLeague(facts: Competition): Telling {
   const { league, table } = facts;
   const reached = reachedRound(league);
   const matches = matchesInRound(league, reached);

@@ -11,7 +11,7 @@ import type { Tile } from '../picture/match-card';
 import type { RowSide } from '../picture/match-rows';
 
 /** What may be told of one competition. */
-export interface Facts extends Standings {
+export interface Competition extends Standings {
   /** Without the scorers' names, unless they are public. */
   readonly league: League;
   readonly association: Association | null;
@@ -48,10 +48,10 @@ export interface Telling {
   message(address: string | null): string;
 }
 
-export type Team = Facts & Telling;
+export type Team = Competition & Telling;
 
 /** The association, unless another club is followed; without one, the followed club or else the competition. */
-export function ownerOf({ league, association, summary }: Facts): Frame['owner'] {
+export function ownerOf({ league, association, summary }: Competition): Frame['owner'] {
   const club = summary?.club ?? null;
   const ownName = club === null ? league.name : clubNames(league)(club);
   if (club !== null && (club !== league.ourClub || !association))
@@ -71,12 +71,12 @@ export function linesOf(...lines: readonly Part[]): string {
 }
 
 /** "Seniores · Round 10". The sample always says that it is one. */
-export function competitionOf({ league }: Facts, part: string): string {
+export function competitionOf({ league }: Competition, part: string): string {
   return joined(league.sample && leagueText().sample, league.name, part);
 }
 
 /** Who sends a picture and what it is about, with nothing said twice. */
-export function frameOf(facts: Facts, part: string, title: string): Frame & Pick<Picture, 'name'> {
+export function frameOf(facts: Competition, part: string, title: string): Frame & Pick<Picture, 'name'> {
   const { league } = facts;
   const owner = ownerOf(facts);
   const subtitle =
@@ -86,7 +86,10 @@ export function frameOf(facts: Facts, part: string, title: string): Frame & Pick
   return { owner, subtitle, title, name: joined(league.name, part, title).replaceAll(' · ', ' - ') };
 }
 
-export function sidesOf({ league, association, summary }: Facts, { home, away }: Match): [RowSide, RowSide] {
+export function sidesOf(
+  { league, association, summary }: Competition,
+  { home, away }: Match,
+): [RowSide, RowSide] {
   const nameOf = clubNames(league);
   const side = (club: ClubId): RowSide => ({
     name: nameOf(club),
