@@ -21,12 +21,14 @@ async function runSequence(seed, story) {
     const [who, roll] = [pick(people), random()];
     if (roll < 0.5) {
       const [name, edit] = pick(Object.entries(edits));
-      const [before, { changedAt }] = [entriesOf(who.own.league), who.own.league];
+      const { league } = who.own;
+      const before = entriesOf(league);
       await edit(who);
       story.push(
         `${who.label} ${name}: ${JSON.stringify(contentOf(who.own.league).matches.filter((match) => !match.endsWith('scheduled null null')))}`,
       );
-      if (who.own.league.changedAt !== changedAt) who.lastWas = name === 'undo' ? 'undo' : 'edit';
+      if (who.own.league.changedAt !== league.changedAt)
+        [who.lastWas, who.earlier] = [name === 'undo' ? 'undo' : 'edit', league];
       // Results that went with their club may come back if the club does.
       if (name === 'removeClub')
         for (const entry of before) if (!entriesOf(who.own.league).has(entry)) who.undone.add(entry);

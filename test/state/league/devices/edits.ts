@@ -1,5 +1,7 @@
+import { expect } from 'vitest';
 import { addRuling, removeAdjustment } from '../../../../src/core/league/adjustments';
 import { addClub, removeClub, renameClub } from '../../../../src/core/league/clubs';
+import { changesBetween } from '../../../../src/core/league/history/fact-changes';
 import { isDecided } from '../../../../src/core/league/league';
 import { clubIdentity } from '../../../../src/core/league/names/club-identity';
 import { freeClubs } from '../../../../src/core/league/rounds';
@@ -98,6 +100,7 @@ export function createEdits({ start, history, random, pick, nextSerial, newScore
     async undo(who) {
       const before = entriesOf(who.own.league);
       if (who.lastWas !== 'edit' || (await who.own.undo()) !== 'undone') return;
+      expect(changesBetween(who.earlier, who.own.league), 'left by an undo').toEqual([]);
       for (const entry of before) if (!entriesOf(who.own.league).has(entry)) who.undone.add(entry);
     },
   };

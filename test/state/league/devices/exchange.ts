@@ -19,6 +19,7 @@ export function createExchange({ played, pick }, story) {
   async function exported(who, way) {
     const source =
       way === 'backup' ? makeBackup(await createBackup(who.app)) : await SENT_AS[way](who.own.league);
+    if (way !== 'link' && way !== 'backup') who.own.noteDownload();
     story.push(`${who.label} exports ${way} #${exports.length}`);
     return {
       way,
@@ -40,7 +41,7 @@ export function createExchange({ played, pick }, story) {
     expect(isNew && table?.verdict !== 'zeros', 'a second league').toBe(false);
     if (isNew) return { asked: new Set(), isSkipped: true };
     if (!restoring)
-      set(session.naming.answers, new Map(session.questions.value.map(({ name }) => [name, 'skip'])));
+      set(session.naming.answers, new Map(session.naming.questions.value.map(({ name }) => [name, 'skip'])));
     const { differences, mine, theirs } = review.reconciled.value;
     const conflicts = differences.filter(({ verdict }) => verdict === 'conflict');
     for (const conflict of conflicts) review.choose([conflict], pick(['mine', 'theirs']));
