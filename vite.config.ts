@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { TARGET } from './src/build/browsers.ts';
-import { CHUNKS } from './src/build/chunks.ts';
+import { chunking } from './src/build/chunks.ts';
 import { inlineIcons } from './src/build/icons.ts';
 import { linkPreview } from './src/build/link-preview.ts';
 import { manifest } from './src/build/manifest.ts';
@@ -36,7 +36,7 @@ export default defineConfig({
       output: {
         chunkFileNames: 'assets/[name]-[hash:7].js',
         assetFileNames: 'assets/[name]-[hash:7][extname]',
-        codeSplitting: CHUNKS,
+        codeSplitting: chunking(),
       },
     },
   },

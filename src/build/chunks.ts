@@ -1,4 +1,4 @@
-import { normalizePath, type Rolldown } from 'vite';
+import type { Rolldown } from 'vite';
 import { LANGUAGES } from '../core/language.ts';
 import { type FirstScreen, rootsOf, SCREEN_NAMES } from './first-screens.ts';
 
@@ -19,9 +19,21 @@ const FILES: Readonly<Record<string, readonly FirstScreen[]>> = {
   scores: ['scores'],
 };
 
-/** The arcade's later screens use these too, and must not get the league's table with them. */
-const COMMON =
-  /(valibot|crc-32)\/|\/(formats\/schema|core\/(initials|colours)|kit\/(busy|one-at-a-time))\.ts$/;
+/** Where a file's module goes if the other part comes to use it later, so that it does not bring a whole screen. */
+const BORROWED: Readonly<Record<string, string>> = {
+  table: 'common',
+  link: 'common',
+  site: 'common',
+  welcome: 'shell',
+  hangman: 'shell',
+  scores: 'shell',
+};
+
+/** A backup or a printed board reaches from one part into the other on purpose, and only when asked. */
+const PARTS = [
+  { roots: rootsOf('welcome'), other: /\/src\/.*(arcade|hangman|scores)/ },
+  { roots: [...rootsOf('hangman'), ...rootsOf('scores')], other: /\/src\/.*(league|association)/ },
+];
 
 /** The catalogues that share a file in each language, by their folders. The league's later screens have the rest. */
 const TEXTS = {
@@ -37,30 +49,49 @@ const TEXTS = {
   league: '.+',
 };
 
-function modulesOf(screen: FirstScreen, graph: Rolldown.ChunkingContext): Set<string> {
-  const found = new Set(rootsOf(screen));
-  for (const id of found)
-    for (const imported of graph.getModuleInfo(id)?.importedIds ?? []) found.add(imported);
+function reachedFrom(roots: readonly string[], importsOf: (id: string) => readonly string[]): Set<string> {
+  const found = new Set(roots);
+  for (const id of found) for (const imported of importsOf(id)) found.add(imported);
   return found;
 }
 
-let needs: ReadonlyMap<FirstScreen, Set<string>> | undefined;
+/** The file of each module that a first screen imports. */
+function firstFiles(graph: Rolldown.ChunkingContext): Map<string, string | undefined> {
+  const imports = (id: string): string[] => graph.getModuleInfo(id)?.importedIds ?? [];
+  const needs = new Map(SCREEN_NAMES.map((screen) => [screen, reachedFrom(rootsOf(screen), imports)]));
+  const usersOf = (id: string): FirstScreen[] => SCREEN_NAMES.filter((screen) => needs.get(screen)?.has(id));
+  // The shell leads to every part.
+  const laterImports = (id: string): string[] =>
+    usersOf(id).length < needs.size ? (graph.getModuleInfo(id)?.dynamicallyImportedIds ?? []) : [];
+  const used = PARTS.map(({ roots, other }) =>
+    reachedFrom(roots, (id) => [...imports(id), ...laterImports(id)].filter((next) => !other.test(next))),
+  );
+  const fileOf = (id: string): string | undefined => {
+    const users = usersOf(id);
+    const file = Object.keys(FILES).findLast((name) => users.every((user) => FILES[name]?.includes(user)));
+    return (used.every((modules) => modules.has(id)) && BORROWED[file ?? '']) || file;
+  };
+  return new Map([...needs.values()].flatMap((modules) => [...modules].map((id) => [id, fileOf(id)])));
+}
 
-function fileOf(id: string, graph: Rolldown.ChunkingContext): string | undefined {
-  if (COMMON.test(normalizePath(id))) return 'common';
-  needs ??= new Map(SCREEN_NAMES.map((screen) => [screen, modulesOf(screen, graph)]));
-  const users = SCREEN_NAMES.filter((screen) => needs?.get(screen)?.has(id));
-  if (users.length > 0)
-    return Object.keys(FILES).findLast((file) => users.every((user) => FILES[file]?.includes(user)));
+function textsFile(id: string): string | undefined {
   const language = LANGUAGES.find((one) => id.endsWith(`/${one}.ts`));
   const texts = Object.entries(TEXTS).find(([, folders]) => new RegExp(`/i18n/(${folders})/`).test(id));
   return language && texts && `${texts[0]}-${language}`;
 }
 
-export const CHUNKS: Rolldown.CodeSplittingOptions = {
-  includeDependenciesRecursively: false,
-  groups: [
-    { name: fileOf, debugName: 'files' },
-    { name: 'kit', test: /ui[\\/]kit[\\/]/, minShareCount: 6 },
-  ],
-};
+/** How the bundler is to gather modules into files. What is left goes by who imports it. */
+export function chunking(): Rolldown.CodeSplittingOptions {
+  let files: ReturnType<typeof firstFiles> | undefined;
+  const name: Rolldown.CodeSplittingNameFunction = (id, graph) => {
+    files ??= firstFiles(graph);
+    return files.get(id) ?? textsFile(id);
+  };
+  return {
+    includeDependenciesRecursively: false,
+    groups: [
+      { name, debugName: 'screens' },
+      { name: 'kit', test: /ui[\\/]kit[\\/]/, minShareCount: 6 },
+    ],
+  };
+}

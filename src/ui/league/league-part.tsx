@@ -20,7 +20,7 @@ const NamedTeam = lazy(async () => (await import('./viewer/named-team')).NamedTe
 const OurTeamsScreen = lazy(async () => (await import('./association/association-screen')).OurTeamsScreen);
 
 /** A site mostly answers sooner, and a screen that only flashed would be noise. */
-const PATIENCE_MS = 400;
+const PATIENCE_MS = 1_000;
 
 const hasGivenUpOnSite = signal(false);
 
