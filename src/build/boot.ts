@@ -14,11 +14,6 @@ export interface Plan {
  * this function into index.html, so it must stand alone.
  */
 export function boot({ files, screens, isPublished }: Plan, languageOf: typeof pickLanguage): void {
-  let saved: { language?: string; theme?: string; league?: string } | null = null;
-  try {
-    saved = JSON.parse(localStorage.salao);
-  } catch {}
-
   const asked = new Set<string | undefined>();
   const preload = (href = ''): void => {
     if (asked.has(href)) return;
@@ -28,22 +23,30 @@ export function boot({ files, screens, isPublished }: Plan, languageOf: typeof p
     link.rel = link.as === 'script' && link.relList.supports('modulepreload') ? 'modulepreload' : 'preload';
     document.head.append(link);
   };
-  const prepare = (name: FirstScreen): void => {
-    const screen = screens[name];
-    for (const place of [...screen.code, ...screen[languageOf(saved?.language, navigator.language)]])
-      preload(files[place]);
+  const preloadAll = (places: readonly number[]): void => {
+    for (const place of places) preload(files[place]);
   };
 
   const part = location.hash.split(/[/?]/)[1];
-  if (part === 'hangman' || part === 'scores') prepare(part);
-  else if (part === 'view') prepare('link');
-  else if (part !== 'settings') {
-    const published = fetch('publicada.liga', { cache: 'no-cache' });
+  const named = part === 'view' ? 'link' : part === 'hangman' || part === 'scores' ? part : null;
+  const published = named || part === 'settings' ? null : fetch('publicada.liga', { cache: 'no-cache' });
+  // Before the preferences, whose first reading is slow.
+  if (named) preloadAll(screens[named].code);
+  if (part === 'hangman') preload('frutas.txt');
+
+  let saved: { language?: string; theme?: string; league?: string } | null = null;
+  try {
+    saved = JSON.parse(localStorage.salao);
+  } catch {}
+
+  const prepare = (name: FirstScreen): void =>
+    preloadAll([...screens[name].code, ...screens[name][languageOf(saved?.language, navigator.language)]]);
+  if (named) prepare(named);
+  if (published) {
     self.earlyFetches = new Map([['publicada.liga', published]]);
     prepare(saved?.league?.startsWith('league:') ? 'kept' : isPublished ? 'site' : 'welcome');
     published.then(({ ok }) => ok && prepare('site')).catch(() => {});
   }
-  if (part === 'hangman') preload('frutas.txt');
 
   // These came with Chrome 108, iOS 15.4 and, the last, Firefox 115. The page says "too old" until it has a theme.
   const has = (declaration: string): boolean => CSS.supports(declaration);

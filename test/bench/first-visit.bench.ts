@@ -19,7 +19,7 @@ async function visit(browser, name, url) {
   await page.waitForTimeout(500);
   await page.goto(url);
   // Asking the page anything sooner would take time from it.
-  await new Promise((settled) => setTimeout(settled, 3000));
+  await new Promise((settled) => setTimeout(settled, 2500));
   const result = await page.evaluate(() => {
     const recorded = (type) => {
       const observer = new PerformanceObserver(() => {});

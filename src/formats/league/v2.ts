@@ -113,7 +113,7 @@ export const speltLeague = v.object({
   ...shapeV1.entries,
   clubs: list(v.object({ ...clubV1.entries, withdrawal: v.nullable(v.object(withdrawal)) }), V1_LIMITS.clubs),
   matches: list(
-    v.union([
+    v.variant('status', [
       v.object({ ...decided.entries, ...settlement, scorers }),
       v.object({ ...undecided.entries, scorers }),
     ]),

@@ -1,7 +1,7 @@
 import { Medal, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Feat } from '../../core/scores/feats';
-import { ordinal } from '../../i18n/format';
+import { ordinal } from '../../i18n/figures';
 import { playersText } from '../../i18n/players';
 import './feat.css';
 

@@ -5,7 +5,8 @@ import { entriesOf, strikeEntries, takenElsewhere } from '../../core/scores/entr
 import { deletePlayer, lookalikesOf, playsGames } from '../../core/scores/players';
 import { playerNamed } from '../../core/scores/points';
 import { type Entry, HANGMAN, MAIN } from '../../core/scores/scores';
-import { formatNumber, ordinal } from '../../i18n/format';
+import { ordinal } from '../../i18n/figures';
+import { formatNumber } from '../../i18n/format';
 import { formatScore } from '../../i18n/format-score';
 import { scoreFormsText } from '../../i18n/score-forms';
 import { app } from '../../state/app';

@@ -6,7 +6,7 @@ import { badgeFor } from '../../core/league/badges';
 import type { BoardView } from '../../core/scores/boards';
 import { MAIN } from '../../core/scores/scores';
 import { formatDay } from '../../i18n/dates';
-import { ordinal } from '../../i18n/format';
+import { ordinal } from '../../i18n/figures';
 import { formatScore } from '../../i18n/format-score';
 import { scoreBoardsText } from '../../i18n/score-boards';
 import { scoresText } from '../../i18n/scores';

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { type ClubId, clubNames } from '../../core/league/league';
 import type { ListedBoard } from '../../core/scores/listing';
 import { formatScore } from '../../i18n/format-score';
-import { summaryText } from '../../i18n/summary';
+import { leagueText } from '../../i18n/league';
 import { tvText } from '../../i18n/tv';
 import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
@@ -32,7 +32,7 @@ export function ClubPanel({
   const { last, progress, form } = summary;
   const scorers = last && sideScorersText(league, last.match, club);
   return (
-    <section class="tv-panel" aria-label={summaryText().ourClub}>
+    <section class="tv-panel" aria-label={leagueText().summary.ourClub}>
       <h3>{progressText(progress)}</h3>
       {last && (
         <div class="latest">

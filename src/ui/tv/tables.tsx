@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { zoneOf } from '../../core/league/league';
 import { hasBegun } from '../../core/league/table';
-import { formatFigure } from '../../i18n/format';
+import { formatFigure } from '../../i18n/figures';
 import { formatScore } from '../../i18n/format-score';
 import { leagueText } from '../../i18n/league';
 import { tvText } from '../../i18n/tv';

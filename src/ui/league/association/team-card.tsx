@@ -4,7 +4,7 @@ import { formIn } from '../../../core/league/form';
 import { type ClubId, clubNames, isDecided, type League, type Match } from '../../../core/league/league';
 import { facing } from '../../../core/league/outcomes';
 import { associationText } from '../../../i18n/association';
-import { ordinal } from '../../../i18n/format';
+import { ordinal } from '../../../i18n/figures';
 import type { OpenLeague } from '../../../state/league/open-league';
 import { afterScore, summaryFor } from '../widgets/cup-code';
 import { FormDots } from '../widgets/form-dots';

@@ -7,7 +7,7 @@ import type { Mismatch } from '../../../core/league/reconcile/table/mismatches';
 import type { Criterion } from '../../../core/league/rules';
 import { scorersOf } from '../../../core/league/scorers/sides';
 import { differencesText } from '../../../i18n/differences';
-import { formatSigned } from '../../../i18n/format';
+import { formatSigned } from '../../../i18n/figures';
 import { importText } from '../../../i18n/import';
 import { leagueText } from '../../../i18n/league';
 import { roundsText } from '../../../i18n/rounds';

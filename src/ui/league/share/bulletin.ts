@@ -3,7 +3,7 @@ import { clubNames, type League, type Match } from '../../../core/league/league'
 import { isSameWhen, usualWhen, type When } from '../../../core/league/round-dates';
 import { comingRound, reachedRound } from '../../../core/league/rounds';
 import type { Standing, Table } from '../../../core/league/table';
-import { formatFigure, ordinal } from '../../../i18n/format';
+import { formatFigure, ordinal } from '../../../i18n/figures';
 import { leagueText } from '../../../i18n/league';
 import { shareText } from '../../../i18n/share';
 import type { OpenLeague } from '../../../state/league/open-league';

@@ -1,7 +1,7 @@
 import { Check } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { ClubId } from '../../../core/league/league';
-import { summaryText } from '../../../i18n/summary';
+import { leagueText } from '../../../i18n/league';
 import { app } from '../../../state/app';
 import { follow, followedClub } from '../../../state/league/following';
 import type { OpenLeague } from '../../../state/league/open-league';
@@ -11,7 +11,7 @@ import { ClubBadge } from '../widgets/badge';
 import type { OpenProps } from '../widgets/changes';
 
 function FollowSheet({ open, close }: OpenProps & Closable): VNode {
-  const t = summaryText();
+  const t = leagueText().summary;
   const { league } = open;
   const followed = followedClub(app, open);
   const clubs = league.clubs.toSorted((a, b) => a.name.localeCompare(b.name));

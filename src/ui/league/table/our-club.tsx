@@ -5,7 +5,6 @@ import { badgeOf } from '../../../core/league/badges';
 import { type ClubId, clubNames, type Match } from '../../../core/league/league';
 import type { Summary } from '../../../core/league/summary';
 import { leagueText } from '../../../i18n/league';
-import { summaryText } from '../../../i18n/summary';
 import { app } from '../../../state/app';
 import { followedClub } from '../../../state/league/following';
 import type { OpenLeague } from '../../../state/league/open-league';
@@ -35,7 +34,7 @@ function Headline({ summary: { last, progress, form } }: { readonly summary: Sum
         {last && `${resultText(last)} · `}
         <strong>{progressText(progress)}</strong>
         {moved !== 0 && `, ${leagueText().table.moved(moved).replace(' ', '\u00a0')}`}
-        {!last && progress.kind === 'place' && ` · ${summaryText().points(progress.points)}`}
+        {!last && progress.kind === 'place' && ` · ${leagueText().summary.points(progress.points)}`}
       </p>
       <FormDots form={form} />
     </div>
@@ -69,7 +68,7 @@ function Scoreline({ open, club, match }: ScorelineProps): VNode {
 }
 
 function Card({ open, club }: OpenProps & { readonly club: ClubId }): VNode | null {
-  const t = summaryText();
+  const t = leagueText().summary;
   const { league } = open;
   const today = useToday();
   const summary = summaryFor(league, club, today, open);
@@ -120,7 +119,7 @@ export function OurClub({ open }: OpenProps): VNode | null {
 
 /** The way to a card, while there is none. */
 export function ChooseOurClub({ open }: OpenProps): VNode | null {
-  const t = summaryText().follow;
+  const t = leagueText().summary.follow;
   if (followedClub(app, open) !== null) return null;
   return (
     <LinkButton

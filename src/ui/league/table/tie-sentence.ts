@@ -1,7 +1,8 @@
 import { type Criterion, isHeadToHead } from '../../../core/league/rules';
 import type { Standing } from '../../../core/league/table';
 import type { TieBreak, Verdict } from '../../../core/league/ties/tie-breaks';
-import { formatNumber, formatSigned } from '../../../i18n/format';
+import { formatSigned } from '../../../i18n/figures';
+import { formatNumber } from '../../../i18n/format';
 import { leagueText } from '../../../i18n/league';
 
 interface Neighbours {

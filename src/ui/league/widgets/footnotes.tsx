@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type Adjustment, clubNames, hasUnknownFigures, type League } from '../../../core/league/league';
-import { formatSigned } from '../../../i18n/format';
+import { formatSigned } from '../../../i18n/figures';
 import { leagueText } from '../../../i18n/league';
 
 /** "GD São Brás: −3 points (ineligible player)". */

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { Form } from '../../../core/league/form';
 import { leagueText } from '../../../i18n/league';
-import { summaryText } from '../../../i18n/summary';
 import './form-dots.css';
 
 /** Each has its letter, so colour is never the only sign. */
@@ -9,7 +8,7 @@ export function FormDots({ form }: { readonly form: readonly Form[] }): VNode {
   return (
     <span class="form-dots">
       {form.map((result, index) => (
-        <span key={index} class={result} role="img" aria-label={summaryText().form[result]}>
+        <span key={index} class={result} role="img" aria-label={leagueText().summary.form[result]}>
           {leagueText().table.short[result]}
         </span>
       ))}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type ClubRecord, goalDifference } from '../../../core/league/totals';
-import { formatFigure, formatSigned } from '../../../i18n/format';
+import { formatFigure, formatSigned } from '../../../i18n/figures';
 import { leagueText } from '../../../i18n/league';
 import { LinkButton } from '../../kit/buttons';
 import { useFit } from './use-fit';

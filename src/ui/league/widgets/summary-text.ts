@@ -2,18 +2,18 @@ import { type Day, daysBetween } from '../../../core/days';
 import { clubNames, type League, type Match } from '../../../core/league/league';
 import type { LastResult, Meeting, Progress, Summary } from '../../../core/league/summary';
 import { formatDay } from '../../../i18n/dates';
-import { ordinal } from '../../../i18n/format';
-import { summaryText } from '../../../i18n/summary';
+import { ordinal } from '../../../i18n/figures';
+import { leagueText } from '../../../i18n/league';
 import { cupCode, roundName } from './cup-code';
 
 /** "Won", or "Lost by forfeit". */
 export function resultText({ match, form }: LastResult): string {
-  return summaryText()[match.status === 'played' ? 'result' : 'offThePitch'][form];
+  return leagueText().summary[match.status === 'played' ? 'result' : 'offThePitch'][form];
 }
 
 /** "3rd place", or why there is none. */
 export function progressText(progress: Progress): string {
-  const t = summaryText();
+  const t = leagueText().summary;
   if (progress.kind === 'place') return t.place(ordinal(progress.position));
   if (progress.kind === 'stage') return cupCode()?.clubStageName(progress.reached) ?? '';
   return progress.kind === 'withdrawn' ? t.withdrawn : t.notBegun;
@@ -23,7 +23,7 @@ type Timed = Pick<Match, 'date' | 'time' | 'round'> & Partial<Pick<Match, 'statu
 
 /** "Sunday 13 December, 15:00", or the round of a match with no day. Given `today`, it may say "tomorrow". */
 export function whenText(league: League, { date, time, status, round }: Timed, today?: Day): string {
-  const t = summaryText();
+  const t = leagueText().summary;
   if (!date && status === 'postponed') return t.postponed;
   const near = date && today && [t.today, t.tomorrow][daysBetween(today, date)];
   const day = near || (date ? formatDay(date, 'weekday') : roundName(league, round).toLowerCase());
@@ -32,7 +32,7 @@ export function whenText(league: League, { date, time, status, round }: Timed, t
 
 /** "Away to Unidos do Cabeço". */
 export function opponentText(league: League, { opponent, atHome }: Meeting): string {
-  return summaryText()[atHome ? 'home' : 'away'](clubNames(league)(opponent));
+  return leagueText().summary[atHome ? 'home' : 'away'](clubNames(league)(opponent));
 }
 
 /** One thing that lies ahead: when it is and, for a match, with whom and where. */
@@ -43,7 +43,7 @@ export interface Coming {
 }
 
 export function comingText(league: League, { awaited, next }: Summary, today?: Day): Coming[] {
-  const t = summaryText();
+  const t = leagueText().summary;
   const told = (meeting: Meeting | null, heading: (when: string) => string): Coming[] => {
     if (!meeting) return [];
     const { match } = meeting;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { showLanguage } from '../../../../src/i18n/catalogue';
-import { ordinal } from '../../../../src/i18n/format';
+import { ordinal } from '../../../../src/i18n/figures';
 import { openLink } from '../../../../src/state/league/read-only';
 import { bulletinOf, messageOf } from '../../../../src/ui/league/share/bulletin';
 import { rankingOf } from '../../../../src/ui/league/share/news/league-news';

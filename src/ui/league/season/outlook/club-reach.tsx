@@ -5,7 +5,7 @@ import { remainingMatches } from '../../../../core/league/counted-matches';
 import { involves, type League, zoneOf } from '../../../../core/league/league';
 import type { Range } from '../../../../core/league/outlook/outlook';
 import type { Standing } from '../../../../core/league/table';
-import { ordinal } from '../../../../i18n/format';
+import { ordinal } from '../../../../i18n/figures';
 import { seasonText } from '../../../../i18n/season';
 import { outlookText } from './outlook-text';
 import { percent } from './percent';

@@ -7,7 +7,7 @@ import type { Prospect, Stakes } from '../../../../core/league/chances/chances';
 import { clubNames, type League } from '../../../../core/league/league';
 import type { Standing } from '../../../../core/league/table';
 import { formatDay } from '../../../../i18n/dates';
-import { ordinal } from '../../../../i18n/format';
+import { ordinal } from '../../../../i18n/figures';
 import { leagueText } from '../../../../i18n/league';
 import { seasonText } from '../../../../i18n/season';
 import { reachSentence, stillOpen } from './club-reach';

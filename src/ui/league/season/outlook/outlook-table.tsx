@@ -4,7 +4,7 @@ import { chanceOf, type Prospect } from '../../../../core/league/chances/chances
 import { type ClubId, type League, zoneOf } from '../../../../core/league/league';
 import type { Range } from '../../../../core/league/outlook/outlook';
 import { hasBegun, type Standing, type Table } from '../../../../core/league/table';
-import { formatFigure } from '../../../../i18n/format';
+import { formatFigure } from '../../../../i18n/figures';
 import { leagueText } from '../../../../i18n/league';
 import { seasonText } from '../../../../i18n/season';
 import { leagueHref } from '../../../routes';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { League } from '../../../../core/league/league';
 import { certainty } from '../../../../core/league/outlook/certainty';
 import type { Range } from '../../../../core/league/outlook/outlook';
-import { ordinal } from '../../../../i18n/format';
+import { ordinal } from '../../../../i18n/figures';
 import { outlookText } from './outlook-text';
 import './range-bar.css';
 

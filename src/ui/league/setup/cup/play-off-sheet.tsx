@@ -9,7 +9,7 @@ import { LIMITS } from '../../../../core/league/limits';
 import { computeTable } from '../../../../core/league/table';
 import { tidyName } from '../../../../core/names';
 import { cupSetupText } from '../../../../i18n/cup-setup';
-import { ordinal } from '../../../../i18n/format';
+import { ordinal } from '../../../../i18n/figures';
 import { app } from '../../../../state/app';
 import { createPlanForm } from '../../../../state/league/cup/plan-form';
 import { leaguesOf } from '../../../../state/league/leagues';

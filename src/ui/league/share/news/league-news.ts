@@ -5,10 +5,9 @@ import { reachedRound } from '../../../../core/league/rounds';
 import { hasBegun } from '../../../../core/league/table';
 import { COUNTS, goalDifference } from '../../../../core/league/totals';
 import type { TextTable } from '../../../../formats/export/html-table';
-import { formatFigure, ordinal } from '../../../../i18n/format';
+import { formatFigure, ordinal } from '../../../../i18n/figures';
 import { leagueText } from '../../../../i18n/league';
 import { shareText } from '../../../../i18n/share';
-import { summaryText } from '../../../../i18n/summary';
 import { paintRanking, type Ranking } from '../../../picture/ranking';
 import { footnotesOf } from '../../widgets/footnotes';
 import { progressOf, roundHeld } from '../../widgets/progress';
@@ -80,10 +79,10 @@ function standingOf({ summary, table }: Competition): Telling['standing'] {
   if (summary?.progress.kind !== 'place' || !row) return null;
   const t = shareText().news;
   const { position, points, moved } = summary.progress;
-  const short = summaryText().place(ordinal(position));
+  const short = leagueText().summary.place(ordinal(position));
   return {
     short,
-    long: `${short}${moved ? ` (${leagueText().table.moved(moved)})` : ''}, ${summaryText().points(points)}`,
+    long: `${short}${moved ? ` (${leagueText().table.moved(moved)})` : ''}, ${leagueText().summary.points(points)}`,
     tiles: [
       { value: ordinal(position), label: t.place, moved },
       { value: formatFigure(points), label: t.points(points) },
@@ -102,7 +101,9 @@ export function tellLeague(facts: Competition): Telling {
     afterScore: () => '',
     introduce(club) {
       const row = hasBegun(table) && table.rows.find((other) => other.club === club);
-      return row ? `${summaryText().place(ordinal(row.position))} · ${summaryText().points(row.points)}` : '';
+      return row
+        ? `${leagueText().summary.place(ordinal(row.position))} · ${leagueText().summary.points(row.points)}`
+        : '';
     },
     overviews: () => [tableNews(facts)],
     tables: () => [textTableOf(facts, competitionOf(facts, progressOf(league)))],

@@ -3,9 +3,9 @@ import { clubNames, involves, type Match } from '../../../../core/league/league'
 import { isSameWhen, usualWhen } from '../../../../core/league/round-dates';
 import { type LastResult, type Meeting, meetingIn } from '../../../../core/league/summary';
 import { formatDay } from '../../../../i18n/dates';
+import { leagueText } from '../../../../i18n/league';
 import { roundsText } from '../../../../i18n/rounds';
 import { shareText } from '../../../../i18n/share';
-import { summaryText } from '../../../../i18n/summary';
 import { roundName } from '../../widgets/cup-code';
 import { whenOf } from '../../widgets/match-note';
 import { sideScorersText } from '../../widgets/scorers-text';
@@ -62,7 +62,8 @@ function resultNews(team: Team, last: LastResult): CardNews {
   const headline = team.headline ?? (isWin ? `${resultText(last)}!` : resultText(last));
   // A defeat is told, not proclaimed.
   const title =
-    team.headline ?? (isWin ? headline : last.form === 'drawn' ? summaryText().result.drawn : t.finalScore);
+    team.headline ??
+    (isWin ? headline : last.form === 'drawn' ? leagueText().summary.result.drawn : t.finalScore);
   const scorersOf = (club: number): string => sideScorersText(league, match, club);
   const card: MatchCard = {
     sides: sidesWith(team, match, (club) => unbroken(scorersOf(club))),

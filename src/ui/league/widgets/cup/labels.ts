@@ -7,7 +7,7 @@ import { roundInPlay } from '../../../../core/league/cup/rounds';
 import { type ClubId, clubNames, isDecided, type League, type Outcome } from '../../../../core/league/league';
 import { cupText } from '../../../../i18n/cup';
 import { formatDay } from '../../../../i18n/dates';
-import { ordinal } from '../../../../i18n/format';
+import { ordinal } from '../../../../i18n/figures';
 
 export function stageName({ index, name, lastOf }: Pick<Stage, 'index' | 'name' | 'lastOf'>): string {
   const text = cupText();

@@ -1,7 +1,0 @@
-import { catalogue } from '../catalogue';
-
-export const summaryText = catalogue({
-  en: () => import('./en'),
-  'pt-PT': () => import('./pt-PT'),
-  'pt-BR': () => import('./pt-BR'),
-});
