@@ -2,7 +2,7 @@ import { makeListLink } from '../../src/formats/word-list/link';
 import { fixture } from '../fixture';
 import { makeLeagueFile } from '../one-league';
 import { expect, test } from './journey';
-import { enterRound, smallLeague } from './league';
+import { enterRound, importFile, textFile } from './league';
 import { linkTo, seasonAfter } from './sharing';
 
 const SEASON = seasonAfter(12, 18);
@@ -87,7 +87,11 @@ function downloaded(site, words) {
 }
 
 test('the league’s weekend job downloads none of the arcade or of cups', async ({ page, site }) => {
-  await smallLeague(page, site);
+  await page.goto(site.url);
+  await importFile(
+    page,
+    textFile('Round 1\nFoz v Ponte\nMonte v Vale\n\nRound 2\nPonte v Monte\nVale v Foz\n'),
+  );
   await enterRound(page, 'Foz', '1000');
   await expect(page.getByRole('button', { name: 'Send' })).toBeVisible();
   expect(downloaded(site, [...ARCADE_WORDS, ...CUP_WORDS])).toEqual([]);

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
-import axe from 'axe-core';
+
 import { serveSite } from './site';
 
 export { expect };
+
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 /** Every journey has its own server, and fails on an uncaught error, a policy violation or a request elsewhere. */
 export const test = base.extend({
@@ -48,16 +50,22 @@ export async function download(page, button) {
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
 
+/** Runs in the page, which sends back only the violations: axe's whole report is large. */
+async function violations(runOnly) {
+  const report = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+  return report.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
 /** What is on screen passes axe in both themes and does not scroll sideways at 320 px. */
 export async function expectAccessible(page) {
   const viewport = page.viewportSize();
   await page.setViewportSize({ width: 320, height: 568 });
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  for (const colorScheme of ['dark', 'light']) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  // A theme changes only colours, so the other rules need not run twice.
+  for (const [colorScheme, runOnly] of [['dark', ['color-contrast', 'link-in-text-block']], ['light']]) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+    expect(await page.evaluate(violations, runOnly)).toEqual([]);
   }
   const overflow = await page.evaluate(() =>
     [document.documentElement, ...document.querySelectorAll('dialog')].map(

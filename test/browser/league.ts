@@ -1,5 +1,7 @@
 // What the league's journeys do again and again, in an English browser.
 import { resolve } from 'node:path';
+import { LEAGUE_VERSION } from '../../src/formats/league/upgrade';
+import { leagueOf } from '../core/league/build';
 import { fixturePath } from '../fixture';
 import { download, expect } from './journey';
 
@@ -55,12 +57,39 @@ export async function fromMenu(page, name) {
   await sheet(page).getByText(name, { exact: true }).click();
 }
 
-/** A league of four clubs with its first two rounds drawn. */
-export async function smallLeague(page, site) {
+/** Fills the database when it is first made, before the app's own request to open it. */
+export function storeFirst(page, documents) {
+  return page.addInitScript((json) => {
+    const opening = indexedDB.open('salao');
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore('documents');
+      for (const [key, document] of Object.entries(JSON.parse(json))) store.put(document, key);
+    };
+  }, JSON.stringify(documents));
+}
+
+/** Opens the site on a device that keeps this league as its own. */
+export async function keepAsOwn(page, site, league) {
+  const data = {
+    league,
+    role: 'own',
+    savedAt: league.changedAt,
+    deleted: false,
+    folder: new URL(site.url).pathname,
+  };
+  await storeFirst(page, { 'league:own': { schema: LEAGUE_VERSION, revision: 1, data } });
   await page.goto(site.url);
-  await importFile(
+  await expect(standings(page)).toBeVisible();
+}
+
+/** A league of four clubs with its first two rounds drawn. */
+export function smallLeague(page, site) {
+  const fixtures = ['1: Foz - Ponte', '1: Monte - Vale', '2: Ponte - Monte', '2: Vale - Foz'];
+  const clubs = ['Foz', 'Ponte', 'Monte', 'Vale'];
+  return keepAsOwn(
     page,
-    textFile('Round 1\nFoz v Ponte\nMonte v Vale\n\nRound 2\nPonte v Monte\nVale v Foz\n'),
+    site,
+    leagueOf(clubs, fixtures, { name: 'League', timeZone: 'Europe/Lisbon', changedAt: 1 }),
   );
 }
 

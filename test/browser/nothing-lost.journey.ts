@@ -65,7 +65,13 @@ test('two tabs making 240 interleaved changes lose none, and undo spares the oth
   const other = await context.newPage();
   await other.goto(site.url);
   const addClubs = async (tab, prefix) => {
+    // Drawing the table and the list after each change would take most of the time.
+    await goTo(tab, 'Files');
     await fromMenu(tab, 'Clubs');
+    await tab
+      .getByRole('dialog', { name: 'Clubs' })
+      .locator('.list')
+      .evaluate((list) => list.style.setProperty('display', 'none'));
     await tab.getByLabel('New club').evaluate(async (input, name) => {
       const pause = () => new Promise((resume) => setTimeout(resume));
       for (let number = 1; number <= 120; number++) {
@@ -88,6 +94,7 @@ test('two tabs making 240 interleaved changes lose none, and undo spares the oth
   await button(page, 'Undo last change').click();
   await expect(toast(page)).toContainText('changed in another tab');
   await page.reload();
+  await goTo(page, 'Table');
   await expect(standings(page).locator('tbody tr')).toHaveCount(245);
 });
 

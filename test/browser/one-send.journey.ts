@@ -1,7 +1,7 @@
 import { makeTeamsFile } from '../../src/formats/league/file';
 import { download, expect, expectAccessible, test } from './journey';
-import { button, goalsOf, sheet, standings } from './league';
-import { keepAsOwn, linkBox, openShareSheet, recordSharing, seasonAfter, shared } from './sharing';
+import { button, goalsOf, keepAsOwn, sheet, standings } from './league';
+import { linkBox, openShareSheet, recordSharing, seasonAfter, shared } from './sharing';
 
 test.use({ hasTouch: true });
 

@@ -7,8 +7,8 @@ import { percent } from '../../src/ui/league/season/outlook/percent';
 import { leagueOf } from '../core/league/build';
 import { afterRound, generatedSeason } from '../generated-season';
 import { download, expect, expectAccessible, goOffline, test } from './journey';
-import { button, expectRows, goalsOf, goTo, sheet } from './league';
-import { keepAsOwn, linkTo, seasonAfter, stored } from './sharing';
+import { button, expectRows, goalsOf, goTo, keepAsOwn, sheet } from './league';
+import { linkTo, seasonAfter, stored } from './sharing';
 
 const ONE_LEG = { rules: { legs: 1 }, zones: { promoted: 1, relegated: 1 }, ourClub: 1, changedAt: 1 };
 const TWO_ROUNDS = ['1: A 1-0 C', '1: B 1-0 D', '2: A 1-0 D', '2: B 1-0 C'];

@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     viewport: { width: 360, height: 740 },
     hasTouch: true,
+    // Otherwise every tap waits for a sheet to finish rising.
+    reducedMotion: 'reduce',
     locale: 'en-GB',
     timezoneId: 'Europe/Lisbon',
     actionTimeout: 15_000,

@@ -1,17 +1,7 @@
 import { makeLeagueFile } from '../one-league';
 import { download, expect, expectAccessible, goOffline, test } from './journey';
-import { button, sheet, standings } from './league';
-import {
-  keepAsOwn,
-  linkBox,
-  linkTo,
-  notice,
-  openShareSheet,
-  scan,
-  seasonAfter,
-  shareBy,
-  stored,
-} from './sharing';
+import { button, keepAsOwn, sheet, standings } from './league';
+import { linkBox, linkTo, notice, openShareSheet, scan, seasonAfter, shareBy, stored } from './sharing';
 
 const publish = (site, league) => site.files.set('publicada.liga', makeLeagueFile(league));
 

@@ -1,9 +1,8 @@
 import { drawCup } from '../../src/core/league/cup/draw';
 import { roundInPlay, scheduleRound } from '../../src/core/league/cup/rounds';
 import { download, expect, expectAccessible, test } from './journey';
-import { button, goalsOf, goTo, sheet, smallLeague, toast } from './league';
+import { button, goalsOf, goTo, keepAsOwn, sheet, smallLeague, toast } from './league';
 import {
-  keepAsOwn,
   linkBox,
   linkTo,
   openShareSheet,

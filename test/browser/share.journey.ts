@@ -1,8 +1,18 @@
 import { crc32 } from 'node:zlib';
 import { DIGITS } from '../../src/formats/league/link/range-coder';
 import { expect, expectAccessible, goOffline, test } from './journey';
-import { button, enterRound, expectRows, goTo, sheet, smallLeague, standings, toast } from './league';
-import { keepAsOwn, kept, linkBox, linkTo, notice, openShareSheet, seasonAfter, stored } from './sharing';
+import {
+  button,
+  enterRound,
+  expectRows,
+  goTo,
+  keepAsOwn,
+  sheet,
+  smallLeague,
+  standings,
+  toast,
+} from './league';
+import { kept, linkBox, linkTo, notice, openShareSheet, seasonAfter, stored } from './sharing';
 
 const expectRound = (page, round) =>
   expect(page.locator('.screen-head')).toContainText(`after round ${round} `);

@@ -2,9 +2,9 @@
 
 import jsQR from 'jsqr';
 import { afterRound, generatedSeason } from '../generated-season';
-import { makeLeagueFile, makeLink } from '../one-league';
+import { makeLink } from '../one-league';
 import { expect } from './journey';
-import { button, importFile, sheet } from './league';
+import { button, sheet } from './league';
 
 /** One season as it stood after a round, last changed on that day of November 2026. */
 export function seasonAfter(round, clubs = 10) {
@@ -20,11 +20,6 @@ export const linkTo = (site, league) => `${site.url}#/view/${makeLink(league)}`;
 export const linkBox = (page) => page.getByRole('textbox', { name: 'Link', exact: true });
 export const notice = (page) => page.locator('.read-only');
 export const shareBy = (page, way) => sheet(page).getByText(way, { exact: true }).click();
-
-export async function keepAsOwn(page, site, league) {
-  await page.goto(site.url);
-  await importFile(page, { name: 'season.liga', bytes: makeLeagueFile(league) });
-}
 
 export async function openShareSheet(page) {
   await button(page, 'Share').click();

@@ -17,6 +17,8 @@ const TYPES = {
   '.webmanifest': 'application/manifest+json',
 };
 
+const zipped = new Map();
+
 /**
  * A plain static server on a free loopback port, under a sub-path, with gzip.
  * A second copy of the site is in its folder `copy/`.
@@ -25,11 +27,10 @@ const TYPES = {
 export async function serveSite(folder = DIST) {
   const files = new Map();
   const served = [];
-  const zipped = new Map();
   const fromDisk = (name) => {
     const path = join(folder, name.replace(/^copy\//, '').replace(/^$/, 'index.html'));
-    if (!zipped.has(name) && existsSync(path)) zipped.set(name, gzipSync(readFileSync(path)));
-    return zipped.get(name);
+    if (!zipped.has(path) && existsSync(path)) zipped.set(path, gzipSync(readFileSync(path)));
+    return zipped.get(path);
   };
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');

@@ -1,7 +1,7 @@
 import { fixture } from '../fixture';
 import { expectBoard } from './arcade';
 import { expect, test } from './journey';
-import { fromMenu, goalsOf, goTo, standings } from './league';
+import { fromMenu, goalsOf, goTo, standings, storeFirst } from './league';
 import { stored } from './sharing';
 
 const json = (name) => JSON.parse(fixture(`v1/${name}.json`));
@@ -10,24 +10,14 @@ const DOCUMENTS = { ...leagues, arcade: json('arcade'), 'word-lists': json('word
 
 test('whatever the first release stored is whole after the update', async ({ page, site }) => {
   await page.clock.setFixedTime('2026-12-20T12:00:00Z');
-  site.files.set('index.html', '<!doctype html><title>Version 1</title>');
-  await page.goto(site.url);
-  await page.evaluate(
-    async ([documents, preferences]) => {
-      localStorage.salao = JSON.stringify(preferences);
-      const opening = indexedDB.open('salao');
-      await new Promise((opened) => {
-        opening.onupgradeneeded = () => {
-          const store = opening.result.createObjectStore('documents');
-          for (const [key, document] of Object.entries(JSON.parse(documents))) store.put(document, key);
-        };
-        opening.onsuccess = opened;
-      });
+  await storeFirst(page, DOCUMENTS);
+  await page.addInitScript(
+    (preferences) => {
+      localStorage.salao ??= JSON.stringify(preferences);
     },
-    [JSON.stringify(DOCUMENTS), { ...json('backup').preferences, language: 'en' }],
+    { ...json('backup').preferences, language: 'en' },
   );
-  site.files.delete('index.html');
-  await page.reload();
+  await page.goto(site.url);
 
   // The figures are those that the first release shows for the same data.
   const expectPoints = async (points) => {
