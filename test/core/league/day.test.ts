@@ -158,9 +158,13 @@ test('the final is last, after the match for third place', () => {
   ]);
 });
 
+const search = async ({ matches, rules }) => structuredClone(orderDay(matches, rules));
+
 async function formFor(league) {
   const { app, own } = await secretaryOf(league);
-  return { own, form: createDayForm(app, own, TIMES.pitchName) };
+  const form = createDayForm(app, own, TIMES.pitchName, search);
+  await form.searched();
+  return { own, form };
 }
 
 test('times follow from the start, the length and the break, and a played match keeps its own', async () => {
@@ -169,6 +173,7 @@ test('times follow from the start, the length and the break, and a played match 
     putMatches(league, [{ ...league.matches[0], status: 'played', score: [1, 0] }]),
   );
   [form.start.value, form.length.value, form.pause.value, form.pitches.value] = ['14:30', '25', '10', 2];
+  await form.searched();
   expect([hasTournamentDay(own.league), form.preview.value.value.end, await form.save()]).toEqual([
     false,
     '16:05',
@@ -181,6 +186,20 @@ test('times follow from the start, the length and the break, and a played match 
     null,
   ]);
   expect(hasTournamentDay(own.league)).toBe(true);
+});
+
+test('saving waits for the latest search, and stores nothing if the form is closed meanwhile', async () => {
+  const { own, form } = await formFor(roundRobin(4));
+  form.pitches.value = 3;
+  form.pitches.value = 2;
+  expect([form.isSearching.value, await form.save()]).toEqual([true, 'saved']);
+  expect(new Set(own.league.matches.map(({ ground }) => ground))).toEqual(new Set(['Pitch 1', 'Pitch 2']));
+
+  const { league } = own;
+  [form.pitches.value, form.mayReplace.value] = [1, true];
+  const saving = form.save();
+  form.close();
+  expect([await saving, own.league]).toEqual(['refused', league]);
 });
 
 test('dates that are already set are replaced only when the user agrees', async () => {
@@ -208,10 +227,10 @@ test.each([
 
 test('a day is offered again as it was, and a knockout laid out by itself waits for the groups', async () => {
   const { app, own } = await secretaryOf(cupOf(6, { count: 2, topOfEach: 2, bestThirds: 0, legs: 1 }));
-  const groups = createDayForm(app, own, TIMES.pitchName);
+  const groups = createDayForm(app, own, TIMES.pitchName, search);
   [groups.part.value, groups.length.value, groups.pitches.value] = ['groups', '35', 2];
   await groups.save();
-  const knockout = createDayForm(app, own, TIMES.pitchName);
+  const knockout = createDayForm(app, own, TIMES.pitchName, search);
   knockout.part.value = 'knockout';
   expect([knockout.length.value, knockout.preview.value.problem, await knockout.save()]).toEqual([
     '35',

@@ -13,6 +13,8 @@ const MINUTES_IN_A_DAY = 24 * 60;
 /** A tournament of two days has its groups on one and its knockout on the other. */
 export type DayPart = 'all' | 'groups' | 'knockout';
 
+export type DayRules = Pick<SlotProblem, 'pitches' | 'alwaysRests'>;
+
 export interface DayOrder {
   readonly matches: readonly DayMatch[];
   readonly slots: readonly number[];
@@ -65,10 +67,7 @@ function clashesAmong(matches: readonly DayMatch[]): Clash[] {
   );
 }
 
-export function orderDay(
-  matches: readonly DayMatch[],
-  rules: Pick<SlotProblem, 'pitches' | 'alwaysRests'>,
-): DayOrder {
+export function orderDay(matches: readonly DayMatch[], rules: DayRules): DayOrder {
   const slots = slotsFor({ ...rules, matches: matches.length, clashes: clashesAmong(matches) });
   const followsOn = (side: Side, later: DayMatch, slot = 0): boolean =>
     matches.some((earlier, index) => slots[index] === slot - 1 && comesFrom(side, earlier, later));

@@ -1,16 +1,18 @@
-import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Day, localDay } from '../../../core/days';
 import {
   beginsBeforeGroupsEnd,
   DAY_LIMITS,
+  type DayOrder,
   type DayPart,
+  type DayRules,
   type LaidOut,
   layOut,
   matchesToLayOut,
   minutesBetween,
-  orderDay,
   withDay,
 } from '../../../core/league/day/lay-out';
+import type { DayMatch } from '../../../core/league/day/schedule';
 import { isMatchDay } from '../../../core/league/fixtures';
 import type { League } from '../../../core/league/league';
 import { fail, ok, type Result } from '../../../core/result';
@@ -20,6 +22,14 @@ import type { OwnLeague } from '../open-league';
 export type DayProblem =
   'no-matches' | 'too-many' | 'date' | 'start' | 'length' | 'pause' | 'past-midnight' | 'before-groups';
 
+export interface DayJob {
+  readonly matches: readonly DayMatch[];
+  readonly rules: DayRules;
+}
+
+/** The search for the best order, which can take seconds and is done off the page. Null if `stop` came first. */
+export type DaySearch = (job: DayJob, stop: AbortSignal) => Promise<DayOrder | null>;
+
 /** Laying out a tournament day, with what it would give shown at each change. */
 export interface DayForm extends Readonly<Record<'date' | 'start' | 'length' | 'pause', Signal<string>>> {
   readonly part: Signal<DayPart>;
@@ -27,9 +37,14 @@ export interface DayForm extends Readonly<Record<'date' | 'start' | 'length' | '
   readonly alwaysRests: Signal<boolean>;
   /** Saving waits for this if any match would lose a date, time or ground. */
   readonly mayReplace: Signal<boolean>;
-  readonly preview: ReadonlySignal<Result<LaidOut & { readonly twiceRunning: number }, DayProblem>>;
+  /** Null until the first search ends. During a later one, it is that of the one before. */
+  readonly preview: ReadonlySignal<Result<LaidOut & { readonly twiceRunning: number }, DayProblem> | null>;
+  readonly isSearching: ReadonlySignal<boolean>;
+  /** Settles once the preview is that of the form as it stands. */
+  searched(): Promise<void>;
   /** `changed`: another tab has just saved, so the preview is another. */
   save(): Promise<'saved' | 'refused' | 'changed'>;
+  close(): void;
 }
 
 const USUAL = { length: 20, pause: 5 } as const;
@@ -59,17 +74,40 @@ function firstDay(league: League): {
   };
 }
 
-export function createDayForm(app: App, own: OwnLeague, pitchName: (pitch: number) => string): DayForm {
+export function createDayForm(
+  app: App,
+  own: OwnLeague,
+  pitchName: (pitch: number) => string,
+  search: DaySearch,
+): DayForm {
   const before = firstDay(own.league);
   const [date, start] = [signal(before.date ?? localDay(app.now())), signal(before.time ?? '09:00')];
   const [length, pause] = [signal(String(before.length)), signal(String(USUAL.pause))];
   const [part, pitches] = [signal<DayPart>('all'), signal(before.pitches)];
   const [alwaysRests, mayReplace] = [signal(false), signal(false)];
   const matches = computed(() => matchesToLayOut(own.league, part.value));
-  // The search takes a moment, and typing a time must not repeat it.
-  const order = computed(() =>
-    orderDay(matches.value, { pitches: pitches.value, alwaysRests: alwaysRests.value }),
-  );
+  const order = signal<DayOrder | null>(null);
+  const searching = signal<Promise<void> | null>(null);
+  let isClosed = false;
+  const stop = effect(() => {
+    const job = { matches: matches.value, rules: { pitches: pitches.value, alwaysRests: alwaysRests.value } };
+    const working = new AbortController();
+    const show = (found: DayOrder | null): void => {
+      if (!working.signal.aborted)
+        batch(() => {
+          order.value = found;
+          searching.value = null;
+        });
+    };
+    if (job.matches.length <= DAY_LIMITS.matches) searching.value = search(job, working.signal).then(show);
+    return () => {
+      working.abort();
+      searching.value = null;
+    };
+  });
+  const searched = async (): Promise<void> => {
+    while (searching.peek()) await searching.peek();
+  };
 
   const preview = computed((): DayForm['preview']['value'] => {
     const [minutes, between] = [minutesIn(length.value, 1), minutesIn(pause.value, 0)];
@@ -86,6 +124,7 @@ export function createDayForm(app: App, own: OwnLeague, pitchName: (pitch: numbe
       pitchName: pitches.value > 1 || before.pitches > 1 ? pitchName : null,
     };
     if (part.value === 'knockout' && beginsBeforeGroupsEnd(own.league, times)) return fail('before-groups');
+    if (!order.value) return null;
     const laidOut = layOut(order.value, times);
     return laidOut ? ok({ ...laidOut, twiceRunning: order.value.twiceRunning }) : fail('past-midnight');
   });
@@ -100,9 +139,18 @@ export function createDayForm(app: App, own: OwnLeague, pitchName: (pitch: numbe
     alwaysRests,
     mayReplace,
     preview,
+    isSearching: computed(() => searching.value !== null),
+    searched,
+    close() {
+      isClosed = true;
+      stop();
+    },
     async save() {
-      const [shown, { changedAt }] = [preview.value, own.league];
-      if (!shown.ok || (shown.value.replaced > 0 && !mayReplace.value)) return 'refused';
+      const { changedAt } = own.league;
+      await searched();
+      // Closed meanwhile, it still holds the order before.
+      const shown = isClosed ? null : preview.value;
+      if (!shown?.ok || (shown.value.replaced > 0 && !mayReplace.value)) return 'refused';
       const saving = await own.attempt((stored) =>
         stored.changedAt === changedAt ? ok(withDay(stored, shown.value)) : fail('changed' as const),
       );

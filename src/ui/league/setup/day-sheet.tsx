@@ -1,11 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { DAY_LIMITS, type DayPart } from '../../../core/league/day/lay-out';
+import { useEffect, useMemo } from 'preact/hooks';
+import { DAY_LIMITS, type DayOrder, type DayPart, orderDay } from '../../../core/league/day/lay-out';
 import { byKickOff } from '../../../core/league/day/schedule';
 import { dayText } from '../../../i18n/day';
+import { shellText } from '../../../i18n/shell';
 import { app } from '../../../state/app';
-import { createDayForm, type DayProblem } from '../../../state/league/entry/day-form';
+import { createDayForm, type DaySearch } from '../../../state/league/entry/day-form';
+import { askWorker } from '../../kit/ask-worker';
+import { whileBusy } from '../../kit/busy';
 import { bound, Checkbox, Field, numberOptions, Select } from '../../kit/fields';
 import { closeSheets } from '../../kit/overlays';
 import { Sheet } from '../../kit/sheet';
@@ -19,15 +22,28 @@ import './day-sheet.css';
 
 const PARTS: readonly DayPart[] = ['all', 'groups', 'knockout'];
 
+/** Where the worker cannot start, a pause is better than no answer. */
+const inAWorker: DaySearch = (job, stop) =>
+  askWorker<DayOrder>(
+    new Worker(new URL('./day.worker.ts', import.meta.url), { type: 'module' }),
+    job,
+    stop,
+  ).then(
+    (done) => done?.answer ?? null,
+    () => whileBusy(() => orderDay(job.matches, job.rules)),
+  );
+
 /** Gives the unplayed matches their times and pitches on one day. */
 export function DaySheet({ own, close }: SetupProps): VNode {
   const t = dayText();
-  const form = useMemo(() => createDayForm(app, own, t.pitch), []);
+  const form = useMemo(() => createDayForm(app, own, t.pitch, inAWorker), []);
+  useEffect(() => form.close, []);
   const refusal = useSignal<'refused' | 'changed' | null>(null);
   const { league } = own;
   const preview = form.preview.value;
-  const day = preview.ok ? preview.value : null;
-  const tell = (problem: DayProblem): string => t.problem[problem](DAY_LIMITS);
+  const isSearching = form.isSearching.value;
+  const day = preview?.ok ? preview.value : null;
+  const problem = preview && !preview.ok && t.problem[preview.problem](DAY_LIMITS);
   const save = async (): Promise<void> => {
     const outcome = await form.save();
     refusal.value = outcome === 'saved' ? null : outcome;
@@ -37,7 +53,7 @@ export function DaySheet({ own, close }: SetupProps): VNode {
     confirmChange(own, t.saved);
   };
   const isUnconfirmed = day !== null && day.replaced > 0 && !form.mayReplace.value;
-  const error = preview.ok ? isUnconfirmed && t.confirmFirst : tell(preview.problem);
+  const error = problem || (isUnconfirmed && t.confirmFirst);
   return (
     <Sheet
       title={t.title}
@@ -75,14 +91,15 @@ export function DaySheet({ own, close }: SetupProps): VNode {
           {...bound(form.part)}
         />
       )}
-      <p class={preview.ok ? 'notice' : 'notice warning'} role="status">
-        {preview.ok ? (
+      <p class={problem && !isSearching ? 'notice warning' : 'notice'} role="status">
+        {isSearching ? (
+          shellText().working
+        ) : day ? (
           <>
-            <strong>{t.summary(preview.value.matches.length, preview.value.end)}</strong>{' '}
-            {t.running(preview.value.twiceRunning)}
+            <strong>{t.summary(day.matches.length, day.end)}</strong> {t.running(day.twiceRunning)}
           </>
         ) : (
-          tell(preview.problem)
+          problem
         )}
       </p>
       {(form.alwaysRests.value || Boolean(day?.twiceRunning)) && (
