@@ -7,9 +7,10 @@ import type { Scores } from '../../core/scores/scores';
 type Schema<Value> = v.GenericSchema<Value>;
 
 const text = v.string();
-const whole = v.pipe(v.number(), v.safeInteger());
-const day = v.pipe(text, v.check(isDay));
-const id = v.pipe(text, v.digits());
+// Each in one step, since years of scores have tens of thousands.
+const whole = v.custom<number>(Number.isSafeInteger);
+const day = v.custom<string>((value) => typeof value === 'string' && isDay(value));
+const id = v.custom<string>((value) => typeof value === 'string' && /^\d+$/.test(value));
 const list = <Item>(item: Schema<Item>): Schema<readonly Item[]> => v.array(item);
 
 /** Checks a value without rebuilding it, so that its fields keep their order and a backup of it compares as the same. */

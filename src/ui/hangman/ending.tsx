@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Mode } from '../../core/hangman/dealing';
 import { type Game, statusOf } from '../../core/hangman/game';
 import { earningsOf } from '../../core/hangman/players';
@@ -17,9 +17,16 @@ import { Points } from './points';
 import { shareResult } from './share';
 import { Sticker } from './stickers/sticker';
 
-const CONFETTI = Array.from({ length: 28 }, (_, index) => (
+const PIECES = Array.from({ length: 28 }, (_, index) => (
   <i key={index} style={{ '--piece': index, '--sway': Math.sin(index * 7), '--wait': Math.sin(index * 5) }} />
 ));
+
+/** It starts above the screen, so the result is painted without waiting for it. */
+function Confetti(): VNode {
+  const [isFalling, setFalling] = useState(false);
+  useEffect(() => setFalling(true), []);
+  return <div class="confetti">{isFalling && PIECES}</div>;
+}
 
 interface EndingProps {
   readonly mode: Mode;
@@ -65,7 +72,7 @@ export function Ending({ mode, game, children }: EndingProps): VNode {
   }, []);
   return (
     <section ref={card} class="ending card">
-      {isWon && <div class="confetti">{CONFETTI}</div>}
+      {isWon && <Confetti />}
       <div class="ending-verdict">
         {game.number !== null && <Sticker fruit={game.word} isFaded={!isWon} />}
         <div>

@@ -1,5 +1,6 @@
 import { Eraser, ListChecks, Merge, Pencil, UserX } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { type BoardView, isOneDay } from '../../core/scores/boards';
 import { entriesOf, strikeEntries, takenElsewhere } from '../../core/scores/entries';
 import { deletePlayer, lookalikesOf, playsGames } from '../../core/scores/players';
@@ -71,7 +72,7 @@ export function PlayerSheet({ name, view, close }: FormProps & { readonly name: 
   const scores = arcadeOf(app).scores.value;
   const row = listed(view).rows.find((known) => known.name === name);
   const entries = entriesOf(scores, playerNamed(scores, name), view);
-  const [lookalike] = lookalikesOf(scores, name);
+  const [lookalike] = useMemo(() => lookalikesOf(scores, name), [scores.names, name]);
   // Only the game itself scores on the hangman's board.
   const takesPoints = view.board !== HANGMAN;
   const correct = (): void =>
