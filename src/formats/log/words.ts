@@ -261,5 +261,6 @@ const MEANINGS = new Map(
 
 /** Which word of the format this is, in any language, whatever its case, accents and spaces. */
 export function meaningOf(text: string): Word | undefined {
-  return text.length > LONGEST_WORDS ? undefined : MEANINGS.get(spelling(text));
+  // No word has a digit, and nearly every line asked about is a match's, which does.
+  return text.length > LONGEST_WORDS || /\d/.test(text) ? undefined : MEANINGS.get(spelling(text));
 }
