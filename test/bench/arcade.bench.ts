@@ -8,7 +8,7 @@ import { SCORE_LIMITS } from '../../src/core/scores/scores';
 import { uncheckedArcadeKind } from '../../src/formats/stored/arcade-unchecked';
 import { LIST_LIMITS } from '../../src/formats/word-list/listed-words';
 import { serveSite } from '../browser/site';
-import { sizesAsked } from './measure';
+import { casesAsked } from './measure';
 import { heapMb, IN_THE_HAND, launchBrowser, slowPhone } from './phone';
 import { medianOf, stopwatch } from './stopwatch';
 
@@ -107,7 +107,7 @@ async function measure(phone, url, players) {
 
 const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
 const results = [];
-for (const players of sizesAsked([1_000, 10_000, SCORE_LIMITS.players])) {
+for (const players of casesAsked([1_000, 10_000, SCORE_LIMITS.players])) {
   const phone = await slowPhone(browser, IN_THE_HAND);
   results.push(await measure(phone, site.url, players));
   await phone.close();

@@ -3,7 +3,7 @@
 import { serveSite } from '../browser/site';
 import { afterRound, generatedSeason } from '../generated-season';
 import { makeLeagueFile } from '../one-league';
-import { sizesAsked } from './measure';
+import { casesAsked } from './measure';
 import { heapMb, IN_THE_HAND, launchBrowser, slowPhone } from './phone';
 import { medianOf, stopwatch } from './stopwatch';
 
@@ -71,7 +71,7 @@ async function visit(browser, league) {
 const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
 console.log(await floor(browser));
 const [paints, blocks] = [[], []];
-for (const clubs of sizesAsked([18, 60, 250])) {
+for (const clubs of casesAsked([18, 60, 250])) {
   const season = afterRound(generatedSeason(clubs, 1), 2 * (clubs - 1) - ROUNDS_TYPED - 1);
   const league = { ...season, ourClub: 2, changedAt: 1 };
   const visits = [];

@@ -12,8 +12,8 @@ export function medianMs(call, runs) {
   return median(times.slice(runs));
 }
 
-/** Those of the sizes that the command line names, or all if it names none. */
-export function sizesAsked(sizes) {
-  const asked = sizes.filter((size) => process.argv.includes(String(size)));
-  return asked.length > 0 ? asked : sizes;
+/** Those of the cases that the command line names, or all if it names none. */
+export function casesAsked(cases) {
+  const asked = cases.filter((one) => process.argv.includes(String(one)));
+  return asked.length > 0 ? asked : cases;
 }

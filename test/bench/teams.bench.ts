@@ -5,6 +5,7 @@ import { makeTeamsFile } from '../../src/formats/league/file';
 import { makeTeamsLink } from '../../src/formats/league/link/link';
 import { serveSite } from '../browser/site';
 import { afterRound, generatedSeason } from '../generated-season';
+import { casesAsked } from './measure';
 import { IN_THE_HAND, launchBrowser, slowPhone } from './phone';
 import { medianOf, stopwatch } from './stopwatch';
 
@@ -52,7 +53,7 @@ async function prepare(source, count) {
 
 const browser = await launchBrowser();
 const rows = [];
-for (const source of Object.keys(SOURCES).filter((one) => !process.env.FROM || one === process.env.FROM)) {
+for (const source of casesAsked(Object.keys(SOURCES))) {
   const devices = [await prepare(source, 1), await prepare(source, 15)];
   for (const [screen, selector] of Object.entries(SCREENS)) {
     for (const { go } of devices) await go(screen);
