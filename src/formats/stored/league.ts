@@ -59,10 +59,19 @@ export function checked(kept: KeptLeague, before?: League): KeptLeague {
   return kept;
 }
 
+export interface SeenTeams extends Teams {
+  /** The first bytes of the file that they came in, which hold its length and checksum. */
+  readonly header?: string;
+}
+
 /** What the site published, or a link carried, when it was last seen. At first that was a league alone. */
-export const teamsKind: DocumentKind<Teams> = {
+export const teamsKind: DocumentKind<SeenTeams> = {
   schema: LEAGUE_VERSION,
-  parse: (data, schema) => upgradeTeams('leagues' in Object(data) ? data : { leagues: [data] }, schema),
+  parse(data, schema) {
+    const { leagues, header } = Object(data);
+    const teams = upgradeTeams(leagues ? data : { leagues: [data] }, schema);
+    return teams && header ? { ...teams, header } : teams;
+  },
 };
 
 export const associationKind: DocumentKind<Association> = {

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Teams } from '../../core/association/association';
 import type { League } from '../../core/league/league';
+import type { SeenTeams } from '../../formats/stored/league';
 import { type App, onePerApp } from '../app';
 import { folderOf } from './leagues';
 import { followOnceStored } from './once-stored';
@@ -8,6 +9,7 @@ import { followOnceStored } from './once-stored';
 export const PUBLISHED_FILE = 'publicada.liga';
 
 const KEY_PREFIX = 'published:';
+const HEADER_BYTES = 16;
 
 /** What stands for a published league where the key of a kept one would. */
 export function publishedKey({ id }: League): string {
@@ -40,28 +42,31 @@ function createPublished(app: App): Published {
   const key = KEY_PREFIX + folderOf(app);
   const { loaded, data, open } = followOnceStored(app, key, (kinds) => kinds.teamsKind);
   // A member whose storage is full or blocked still gets the newest.
-  const unstored = signal<Teams | null>(null);
+  const unstored = signal<SeenTeams | null>(null);
   const teams = computed(() => unstored.value ?? data.value);
   const check = signal<SiteCheck>('pending');
   const hadNothing = app.preferences.read(key) === false;
   let requests = 0;
 
-  async function ask(): Promise<Teams | null | SiteFailure> {
+  async function ask(): Promise<SeenTeams | null | SiteFailure> {
     const [answer] = await Promise.all([site.fetch(PUBLISHED_FILE), loaded]);
     if (answer === 'missing') return null;
     if (answer === 'unreachable') return 'offline';
     // For a file that they lack, some hosts refuse, and others send a page. Once one was seen, either is a fault.
     if (!teams.peek() && (answer === 'forbidden' || isPage(answer))) return null;
     if (typeof answer === 'string') return 'server-error';
+    // Mostly it is the file of the last visit, and many teams take long to read.
+    const header = answer.subarray(0, HEADER_BYTES).join();
+    if (header === teams.peek()?.header) return teams.peek();
     const file = await import('../../formats/league/parse-file').catch(() => null);
     const parsed = file?.parseTeamsFile(answer);
-    return parsed?.ok ? parsed.value : file ? 'unreadable' : 'offline';
+    return parsed?.ok ? { ...parsed.value, header } : file ? 'unreadable' : 'offline';
   }
 
   /** Stored before it is shown, so that a member who has seen it has it offline too. */
   async function keep(answer: Teams | null): Promise<void> {
     app.preferences.write(key, answer !== null);
-    if (JSON.stringify(answer) === JSON.stringify(teams.peek())) return;
+    if (answer === teams.peek()) return;
     if (!answer && data.peek()) await documents.remove(key);
     const isStored = answer && (await (await open()).change(() => answer, { quiet: true }));
     unstored.value = isStored ? null : answer;

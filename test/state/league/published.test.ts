@@ -23,6 +23,17 @@ test('a member gets the newest when online and the last seen when offline', asyn
   expect(await visit(device, 'unreachable')).toEqual({ league: second, check: 'offline' });
 });
 
+test('the file of the last visit leaves the teams on screen as they are', async () => {
+  const device = createDevice();
+  await visit(device, makeLeagueFile(first));
+  const published = publishedOf(device.openTab());
+  await published.loaded;
+  const held = published.teams.value;
+  await published.refresh();
+  expect(published.teams.value).toBe(held);
+  expect(published.check.value).toBe('current');
+});
+
 test('the site has the last word, even when it goes back to an earlier file', async () => {
   const device = createDevice();
   await visit(device, makeLeagueFile(second));
