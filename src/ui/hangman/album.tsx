@@ -9,6 +9,7 @@ import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
 import { hangmanOf } from '../../state/arcade/hangman';
 import { LinkButton } from '../kit/buttons';
+import { Loading } from '../kit/lazy';
 import { hangmanHref } from '../routes';
 import './album.css';
 import { openMenu } from './lazy-menu';
@@ -60,13 +61,13 @@ function Page({ title, fruits, found, isOpen, shown }: PageProps): VNode {
   );
 }
 
-export function Album({ shown }: { readonly shown?: string }): VNode | null {
+export function Album({ shown }: { readonly shown?: string }): VNode {
   const t = hangmanMenuText().album;
   const lists = useSignal<(readonly string[])[] | null>(null);
   useEffect(() => {
     Promise.all(FRUIT_LISTS.map(hangmanOf(app).fruits)).then((loaded) => (lists.value = loaded));
   }, [lists]);
-  if (!lists.value) return null;
+  if (!lists.value) return <Loading />;
 
   const [portuguese = [], english = []] = lists.value;
   const { player } = arcadeOf(app).scores.value;

@@ -6,7 +6,7 @@ import { type Game, keyOf, type Move, statusOf } from '../../core/hangman/game';
 import { hangmanText } from '../../i18n/hangman';
 import { app } from '../../state/app';
 import { hangmanOf } from '../../state/arcade/hangman';
-import { lazy } from '../kit/lazy';
+import { Loading, lazy } from '../kit/lazy';
 import { sheets } from '../kit/overlays';
 import { isWide } from '../kit/screen';
 import { Chalkboard } from './chalkboard';
@@ -65,7 +65,7 @@ export function PlayArea({ mode, game, corner, children }: PlayAreaProps): VNode
       {game ? <Chalkboard game={game} corner={corner} /> : <div class="chalkboard" />}
       <div class="game-side">
         <div class="game-controls" ref={controls} tabIndex={-1}>
-          {game && !isOver && <Keyboard game={game} play={play} />}
+          {game ? !isOver && <Keyboard game={game} play={play} /> : <Loading />}
           {isOver && (
             <Ending mode={mode} game={game}>
               {children}

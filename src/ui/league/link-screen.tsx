@@ -11,7 +11,7 @@ import type { OpenLeague } from '../../state/league/open-league';
 import { openLink } from '../../state/league/read-only';
 import { viewingAlone } from '../../state/league/viewing';
 import { whileBusy } from '../kit/busy';
-import { lazy } from '../kit/lazy';
+import { Loading, lazy } from '../kit/lazy';
 import { type LeaguePage, leagueHref } from '../routes';
 import { LeagueScreen } from './league-screen';
 import { ViewingNotice } from './viewer/viewing-notice';
@@ -44,7 +44,7 @@ const read = memoized((payload): Result<LinkRead, LinkProblem> => {
 });
 
 /** The teams read from the address alone. They are remembered for the next visit, apart from the reader's leagues. */
-export function LinkScreen({ link, page }: LinkScreenProps): VNode | null {
+export function LinkScreen({ link, page }: LinkScreenProps): VNode {
   const payload = link.replace(/-\d+$/, '');
   const isLong = payload.length > LONGEST_READ_AT_ONCE;
   const [lastLong, setLastLong] = useState('');
@@ -57,7 +57,7 @@ export function LinkScreen({ link, page }: LinkScreenProps): VNode | null {
   useEffect(() => {
     if (teams && open) rememberLink(app, teams, open.league);
   }, [teams, open]);
-  if (!open) return reading && !reading.ok ? <BadLink code={reading.problem.code} /> : null;
+  if (!open) return reading && !reading.ok ? <BadLink code={reading.problem.code} /> : <Loading />;
   if (page.tab === 'association')
     return <AssociationScreen teams={open.teams} link={payload} agenda={page.agenda} />;
   if (leaguesOf(app).kept.value.length > 0) return <KeptScreen key={payload} linked={open} page={page} />;

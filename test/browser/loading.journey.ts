@@ -1,0 +1,36 @@
+import { expect, test } from './journey';
+import { linkTo, seasonAfter } from './sharing';
+
+const LATE_CODE = 'assets/*.js';
+
+/** Each is opened from the screen before it, while the files that it needs are held back. */
+const waits = (site, link) => [
+  [`${site.url}#/scores`, LATE_CODE],
+  [`${site.url}#/scores/games`, LATE_CODE],
+  [`${site.url}#/hangman`, LATE_CODE],
+  [`${site.url}#/hangman/album`, 'fruits.txt'],
+  [link, LATE_CODE],
+  [`${link}/rounds`, LATE_CODE],
+  [`${link}/season/grid`, LATE_CODE],
+  [`${link}/association`, LATE_CODE],
+  [linkTo(site, seasonAfter(70, 60)), 'assets/toast*.js'],
+  [`${site.url}#/tv`, LATE_CODE],
+];
+
+test('a screen says that it is on its way while its code or data is late', async ({ page, site }) => {
+  await page.goto(`${site.url}#/settings`);
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  const waiting = page.getByText('One moment…').filter({ visible: true });
+  for (const [address, late] of waits(site, linkTo(site, seasonAfter(3)))) {
+    let release = () => {};
+    const held = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.route(site.url + late, (route) => held.then(() => route.continue()));
+    await Promise.all([page.waitForRequest(site.url + late), page.goto(address)]);
+    await expect(waiting.first(), address.slice(0, 80)).toBeVisible();
+    release();
+    await page.unrouteAll({ behavior: 'wait' });
+    await expect(waiting).toHaveCount(0);
+  }
+});
