@@ -34,6 +34,8 @@ export interface ListEditor {
   /** The share read so far; null once the entries are those of the text. */
   readonly progress: ReadonlySignal<number | null>;
   readonly problem: ReadonlySignal<ListProblem | null>;
+  /** The problem, once it is worth telling: an empty box is no mistake until it is saved. */
+  readonly warning: ReadonlySignal<ListProblem | null>;
   readonly layout: ReadonlySignal<ListLayout | null>;
   readonly entries: ReadonlySignal<readonly ListEntry[]>;
   /** The entries that will be kept. */
@@ -160,23 +162,28 @@ export function createListEditor(app: App, source?: OwnList | File): ListEditor 
       : '';
   });
 
+  const isTypable = computed(
+    () =>
+      isDecoded.value &&
+      text.value.length <= MOST_TYPED_CHARACTERS &&
+      !(file && problem.value === 'not-text'),
+  );
+  const warning = computed(() =>
+    progress.value !== null || (problem.value === 'empty' && isTypable.value) ? null : problem.value,
+  );
   return {
     name,
     title,
     text,
     progress,
     problem,
+    warning,
     entries,
     words,
     isKept,
     isResumed,
     read,
-    isTypable: computed(
-      () =>
-        isDecoded.value &&
-        text.value.length <= MOST_TYPED_CHARACTERS &&
-        !(file && problem.value === 'not-text'),
-    ),
+    isTypable,
     layout: computed(() => (reading.value.ok ? reading.value.value.layout : null)),
     startOver: () =>
       batch(() => {

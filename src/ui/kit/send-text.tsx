@@ -7,6 +7,9 @@ import './fields.css';
 import { closeSheets, notify, openSheet } from './overlays';
 import { type Closable, Sheet } from './sheet';
 
+/** A Telegram message holds no more. */
+export const LONGEST_SAFE_LINK = 4_000;
+
 interface SelectableTextProps extends Closable {
   readonly title: string;
   readonly text: string;

@@ -31,10 +31,9 @@ export function EditorSheet({ title, editor, play, close }: EditorSheetProps): V
       if (kept.ok) await next(kept.value);
       else error.value = t.problems[kept.problem];
     });
-  const { text, progress, layout, problem, isTypable } = editor;
-  // An empty box is no mistake until it is saved.
-  const trouble = progress.value === null && !(problem.value === 'empty' && isTypable.value) && problem.value;
-  const isRefused = trouble && !isTypable.value;
+  const { text, progress, layout, isTypable } = editor;
+  const warning = editor.warning.value;
+  const isRefused = warning && !isTypable.value;
   const count = editor.words.value.length;
   const leftOut = editor.entries.value.length - count;
   // On a phone the lines themselves are below the fold.
@@ -73,9 +72,9 @@ export function EditorSheet({ title, editor, play, close }: EditorSheetProps): V
         />
       )}
       {progress.value !== null && <progress aria-label={t.reading} value={progress.value} />}
-      {trouble && (
+      {warning && (
         <p class="notice warning" role="alert">
-          {t.problems[trouble]}
+          {t.problems[warning]}
         </p>
       )}
       {layout.value && (

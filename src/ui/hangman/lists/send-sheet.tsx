@@ -8,12 +8,9 @@ import { app } from '../../../state/app';
 import { listPayload } from '../../../state/arcade/list-links';
 import { Button } from '../../kit/buttons';
 import { makeQr, QrCode } from '../../kit/qr-code';
-import { sendText } from '../../kit/send-text';
+import { LONGEST_SAFE_LINK, sendText } from '../../kit/send-text';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { wordListHref } from '../../routes';
-
-// A Telegram message holds no more.
-const LONGEST_SAFE_LINK = 4_000;
 
 /** It shows no word, so it can be put on the classroom's screen. */
 export function SendSheet({ list, close }: Closable & { readonly list: OwnList }): VNode {

@@ -12,7 +12,7 @@ import { importText } from '../../../i18n/import';
 import { leagueText } from '../../../i18n/league';
 import { roundsText } from '../../../i18n/rounds';
 import { afterScore, cupCode, roundName } from '../widgets/cup-code';
-import { scoreOf, whenOf } from '../widgets/match-note';
+import { matchText, scoreOf, whenOf } from '../widgets/match-note';
 import { listScorers } from '../widgets/scorers-text';
 
 const MOST_MATCHES_NAMED = 3;
@@ -29,11 +29,6 @@ function outcomeText(match: Match): string {
   return [match.score && scoreOf(match), afterScore(match), lots, roundsText().status[match.status]]
     .filter(Boolean)
     .join(' · ');
-}
-
-export function matchText(league: League, match: Match): string {
-  const nameOf = clubNames(league);
-  return `${nameOf(match.home)} ${scoreOf(match)} ${nameOf(match.away)}`;
 }
 
 function settingText(league: League, path: readonly string[]): string {

@@ -12,8 +12,8 @@ import { bound, Checkbox } from '../../kit/fields';
 import { EarlierChoice } from '../widgets/choices';
 import { roundName } from '../widgets/cup-code';
 import { MatchList } from '../widgets/match-list';
-import { whenOf } from '../widgets/match-note';
-import { differenceText, matchText } from './difference-text';
+import { matchText, whenOf } from '../widgets/match-note';
+import { differenceText } from './difference-text';
 import { ShowMore } from './show-more';
 import './differences.css';
 

@@ -17,7 +17,7 @@ import { openSheet } from '../../kit/overlays';
 import { ClubBadge } from '../widgets/badge';
 import { commit, type OpenProps, type OwnProps } from '../widgets/changes';
 import { listed } from '../widgets/cup-code';
-import { scoreOf } from '../widgets/match-note';
+import { matchText } from '../widgets/match-note';
 import { PlayerSheet } from './player-sheet';
 import { openScorers } from './scorers-sheet';
 import './scorers.css';
@@ -97,7 +97,7 @@ function TopScorers({ open, club }: OpenProps & { readonly club?: ClubId }): VNo
 function ToReview({ own }: OwnProps): VNode | null {
   const t = scorersText();
   const matches = matchesToReview(listed(own.league));
-  const nameOf = clubNames(own.league);
+
   if (matches.length === 0) return null;
   return (
     <section class="notice warning stack">
@@ -105,7 +105,7 @@ function ToReview({ own }: OwnProps): VNode | null {
       {matches.map((match) => (
         <LinkButton
           key={pairingKey(match)}
-          label={`${nameOf(match.home)} ${scoreOf(match)} ${nameOf(match.away)}`}
+          label={matchText(own.league, match)}
           onClick={() => openScorers(own, match)}
         />
       ))}

@@ -1,5 +1,5 @@
 import { matchesInRound } from '../../../core/league/counted-matches';
-import { clubNames, type League, type Match } from '../../../core/league/league';
+import type { League, Match } from '../../../core/league/league';
 import { isSameWhen, usualWhen, type When } from '../../../core/league/round-dates';
 import { comingRound, reachedRound } from '../../../core/league/rounds';
 import type { Standing, Table } from '../../../core/league/table';
@@ -8,7 +8,7 @@ import { leagueText } from '../../../i18n/league';
 import { shareText } from '../../../i18n/share';
 import type { OpenLeague } from '../../../state/league/open-league';
 import { footnotesOf } from '../widgets/footnotes';
-import { matchNote, scoreOf, whenOf } from '../widgets/match-note';
+import { matchNote, matchText, whenOf } from '../widgets/match-note';
 import { progressOf } from '../widgets/progress';
 
 export interface BulletinRound {
@@ -73,13 +73,13 @@ export function standingLines({ league, table }: Pick<Bulletin, 'league' | 'tabl
 /** The bulletin as a chat message. It has no columns, which a phone would wrap; WhatsApp shows *this* in bold. */
 export function messageOf(bulletin: Bulletin, address: string | null): string {
   const { league, subtitle, notes, results, next } = bulletin;
-  const nameOf = clubNames(league);
+
   const roundLines = ({ title, when, matches }: BulletinRound): string[] => [
     `*${title}*`,
     whenOf(when, 'weekday'),
     ...matches.map((match) => {
       const note = matchNote(match, !match.score && !isSameWhen(match, when));
-      return `${nameOf(match.home)} ${scoreOf(match)} ${nameOf(match.away)}${note && ` (${note})`}`;
+      return `${matchText(league, match)}${note && ` (${note})`}`;
     }),
   ];
   return [

@@ -7,11 +7,8 @@ import { leagueText } from '../../../i18n/league';
 import { shareText } from '../../../i18n/share';
 import { app } from '../../../state/app';
 import { Button } from '../../kit/buttons';
-import { sendText } from '../../kit/send-text';
+import { LONGEST_SAFE_LINK, sendText } from '../../kit/send-text';
 import './share.css';
-
-// A Telegram message holds no more.
-const LONGEST_SAFE_LINK = 4_000;
 
 interface LinkBoxProps {
   /** The line that is sent above the link. */

@@ -1,10 +1,17 @@
 import type { Match } from '../../../core/league/league';
+import { clubNames, type League } from '../../../core/league/league';
 import { formatDay } from '../../../i18n/dates';
 import { roundsText } from '../../../i18n/rounds';
 import { afterScore } from './cup-code';
 
 export function scoreOf({ score }: Pick<Match, 'score'>): string {
   return score ? score.join('–') : '–';
+}
+
+/** "Foz 2–1 Ponte". */
+export function matchText(league: League, match: Match): string {
+  const nameOf = clubNames(league);
+  return `${nameOf(match.home)} ${scoreOf(match)} ${nameOf(match.away)}`;
 }
 
 export function whenOf({ date, time }: Pick<Match, 'date' | 'time'>, style: 'short' | 'weekday'): string {

@@ -6,7 +6,7 @@ import type { Standings, Summary } from '../../../../core/league/summary';
 import type { TextTable } from '../../../../formats/export/html-table';
 import { leagueText } from '../../../../i18n/league';
 import type { Frame, Picture } from '../../../picture/picture';
-import { scoreOf } from '../../widgets/match-note';
+import { matchText } from '../../widgets/match-note';
 import type { Tile } from '../picture/match-card';
 import type { RowSide } from '../picture/match-rows';
 
@@ -101,7 +101,6 @@ export function sidesOf(
 
 /** "Foz 2–2 Ponte (4–3 pens)". */
 export function matchLine(team: Pick<Team, 'league' | 'afterScore'>, match: Match): string {
-  const nameOf = clubNames(team.league);
   const after = team.afterScore(match);
-  return `${nameOf(match.home)} ${scoreOf(match)} ${nameOf(match.away)}${after && ` (${after})`}`;
+  return `${matchText(team.league, match)}${after && ` (${after})`}`;
 }

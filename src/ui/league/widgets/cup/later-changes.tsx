@@ -3,14 +3,12 @@ import type { LaterChange } from '../../../../core/league/cup/later-changes';
 import { clubNames, type League, type Match } from '../../../../core/league/league';
 import { cupText } from '../../../../i18n/cup';
 import { cupSetupText } from '../../../../i18n/cup-setup';
+import { matchText } from '../match-note';
 import { afterScore, cupRoundName, sideName, stageName } from './labels';
 
 /** "Semi-finals: Pomar 2–1 Cais". */
 export function cupMatchText(league: League, match: Match): string {
-  const nameOf = clubNames(league);
-  const score = match.score?.join('–') ?? '–';
-  const result = `${nameOf(match.home)} ${score} ${nameOf(match.away)}`;
-  return `${cupRoundName(league, match.round)}: ${result}${afterScore(match) && ` (${afterScore(match)})`}`;
+  return `${cupRoundName(league, match.round)}: ${matchText(league, match)}${afterScore(match) && ` (${afterScore(match)})`}`;
 }
 
 function changeText(league: League, change: LaterChange): string {

@@ -15,6 +15,7 @@ import { Sheet } from '../../../kit/sheet';
 import { SheetButtons } from '../../../kit/sheet-buttons';
 import { GoalPad } from '../goals/goal-pad';
 import { ScoreBoxes } from '../goals/score-boxes';
+import { matchText } from '../match-note';
 import { LaterChanges } from './later-changes';
 
 interface QuestionProps<Answer> extends Asking<Answer> {
@@ -48,7 +49,7 @@ function SettleSheet({ league, tie, match, answer, close }: SettleProps): VNode 
     ['lots-away', t.lots(away)],
     ['not-yet', t.notYet],
   ] as const;
-  const result = `${home} ${match.score?.join('–')} ${away}`;
+  const result = matchText(league, match);
   const actions = (
     <>
       <GoalPad />
