@@ -23,6 +23,8 @@ test('an own list is previewed, played after a reload and deleted', async ({ pag
   await expectAccessible(page);
   await button(page, 'Keep it and play').click();
   await expect(page.getByText('Clue: ruge')).toBeVisible();
+  // A deal shows before it is stored, and the sheets close after.
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.reload();
   await tapLetters(page, 'LEAO');
   await expect(word(page)).toHaveText('leão');
