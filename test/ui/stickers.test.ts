@@ -19,6 +19,10 @@ test('each everyday fruit has a drawing of its own', () => {
   ).toBe(60);
 });
 
+test('a fruit has the same drawing under its Brazilian name', () => {
+  expect(['pistache', 'melão-cantalupo'].map(pathsOf)).toEqual(['pistácio', 'meloa'].map(pathsOf));
+});
+
 test('every fruit is drawn with whole paths', () => {
   for (const fruit of [...FRUTAS, ...FRUITS])
     expect(pathsOf(fruit), fruit).toMatch(/^M[\d\s.,eMmLlHhVvCcSsQqTtAaz-]+$/i);

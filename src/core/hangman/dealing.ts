@@ -3,7 +3,16 @@ import type { Language } from '../language';
 import type { Deck, Play } from './arcade';
 import { inOwnPortuguese } from './fruit-names';
 import { createGame, type Game, statusOf } from './game';
-import { dailyNumber, EASY_LINES, firstNumber, isFruitList, MOST_LINES, numberFor, wordOf } from './numbers';
+import {
+  dailyNumber,
+  EASY_LINES,
+  firstNumber,
+  isFruitList,
+  MOST_LINES,
+  numberFor,
+  OTHER_NAMES,
+  wordOf,
+} from './numbers';
 
 /** A way of playing: from the chosen deck, the fruit of the day, two players, or a challenge by its number. */
 export type Mode = 'free' | 'daily' | 'duel' | number;
@@ -52,7 +61,13 @@ export function hasGameToShow(play: Play, mode: Mode, today: Day): boolean {
 export function deal(play: Play, game: Game): Play {
   const isReplay = game.number !== null && play.played.includes(game.number);
   let challenges = 0;
-  const games = [{ ...game, isReplay }, ...play.games.filter(({ slot }) => slot !== game.slot)].filter(
+  const others = play.games.flatMap((old) => {
+    if (old.slot !== game.slot) return old;
+    // A fruit of the day may have been somebody's challenge, so it stays as one.
+    const stays = old.day && old.letters && !old.isReplay;
+    return stays ? { ...old, slot: CHALLENGE + old.number, day: null } : [];
+  });
+  const games = [{ ...game, isReplay }, ...others].filter(
     ({ slot }) => !slot.startsWith(CHALLENGE) || ++challenges <= CHALLENGES_KEPT,
   );
   return { ...play, games };
@@ -80,13 +95,14 @@ function dealFree(play: Play, lines: readonly string[], { luck, language }: Occa
   const isFruit = isFruitList(list);
   const pool = isFruit ? lines.slice(0, hard ? MOST_LINES : EASY_LINES) : lines;
   const [line, drawn] = draw(
-    isFruit ? inOwnPortuguese(pool, language) : pool,
+    list === 'frutas' ? inOwnPortuguese(pool, language) : pool,
     play.drawn[list] ?? [],
     luck[0],
   );
   const [word = '', clue = ''] = line.split('\t');
+  const offset = Math.floor(luck[1] * FREE_SERIALS) + (pool.includes(line) ? 0 : OTHER_NAMES);
   const number = isFruit
-    ? numberFor(line, lines, firstNumber(list, pool.length) + Math.floor(luck[1] * FREE_SERIALS), play.played)
+    ? numberFor(line, lines, firstNumber(list, pool.length) + offset, play.played)
     : null;
   const game = createGame({ slot: slotOf('free', play.deck), word, clue, number });
   return deal({ ...play, drawn: { ...play.drawn, [list]: drawn } }, game);

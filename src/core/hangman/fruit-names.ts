@@ -25,10 +25,11 @@ export function otherNameOf(
   return pair[0] === fruit ? { name: pair[1], language: 'pt-BR' } : { name: pair[0], language: 'pt-PT' };
 }
 
-/** Without the other country's name for any fruit that the list also has under the player's own. */
+/** Each fruit once, under the name that the player's country gives it. */
 export function inOwnPortuguese(fruits: readonly string[], language: Language): string[] {
-  return fruits.filter((fruit) => {
+  const names = fruits.map((fruit) => {
     const other = otherNameOf(fruit);
-    return other?.language !== language || !fruits.includes(other.name);
+    return other?.language === language ? other.name : fruit;
   });
+  return [...new Set(names)];
 }

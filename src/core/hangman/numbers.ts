@@ -1,14 +1,18 @@
 import { type Day, daysBetween } from '../days';
+import { otherNameOf } from './fruit-names';
 
 /*
  * A game's number says which list it draws from and from how many of its first lines, so fruits added at the end
  * change no number. Shared links depend on every constant here.
  *
  *   list × 1,000,000,000 + (lines − 60) × 1,000,000 + serial
+ *
+ * List 2 is the Portuguese one under the other country's names, for the fruits that it has under only one.
  */
 export const FRUIT_LISTS = ['frutas', 'fruits'] as const;
 export const EASY_LINES = 60;
 const LIST_STEP = 1_000_000_000;
+export const OTHER_NAMES = 2 * LIST_STEP;
 const LINE_STEP = 1_000_000;
 export const MOST_LINES = EASY_LINES + LIST_STEP / LINE_STEP - 1;
 
@@ -19,7 +23,7 @@ export function isFruitList(list: string): list is FruitList {
 }
 
 export function listOf(number: number): FruitList | undefined {
-  return FRUIT_LISTS[Math.floor(number / LIST_STEP)];
+  return [...FRUIT_LISTS, FRUIT_LISTS[0]][Math.floor(number / LIST_STEP)];
 }
 
 export function linesOf(number: number): number {
@@ -41,7 +45,8 @@ function scramble(number: number): number {
 export function wordOf(number: number, words: readonly string[]): string | undefined {
   const lines = linesOf(number);
   if (lines > Math.max(words.length, EASY_LINES)) return undefined;
-  return words[scramble(number) % Math.min(lines, words.length)];
+  const word = words[scramble(number) % Math.min(lines, words.length)];
+  return number < OTHER_NAMES ? word : otherNameOf(word ?? '')?.name;
 }
 
 /** The first number from `start` on that gives this word and was not played. */

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { otherNameOf } from '../../core/hangman/fruit-names';
 import { EASY_LINES, FRUIT_LISTS } from '../../core/hangman/numbers';
 import { currentAlbum, withOtherNames } from '../../core/hangman/players';
 import { hangmanText } from '../../i18n/hangman';
@@ -69,9 +70,15 @@ export function Album({ shown }: { readonly shown?: string }): VNode {
   }, [lists]);
   if (!lists.value) return <Loading />;
 
-  const [portuguese = [], english = []] = lists.value;
+  const [listed = [], english = []] = lists.value;
+  const won = currentAlbum(arcadeOf(app).current.value);
+  // A fruit that is listed under one country's name only has the name by which it was won.
+  const portuguese = listed.map((fruit) => {
+    const other = otherNameOf(fruit)?.name;
+    return other && won.includes(other) && !listed.includes(other) ? other : fruit;
+  });
   const { player } = arcadeOf(app).scores.value;
-  const found = withOtherNames(currentAlbum(arcadeOf(app).current.value), portuguese);
+  const found = withOtherNames(won, portuguese);
   const pages = [
     { title: t.pages.easy, fruits: portuguese.slice(0, EASY_LINES) },
     { title: t.pages.hard, fruits: portuguese.slice(EASY_LINES) },

@@ -82,6 +82,7 @@ function HangmanPart(): VNode {
     href: hangmanHref(name),
     label: t.views[name],
     current: name === view,
+    alert: name !== 'daily' || arcadeOf(app).today.value in play.daily ? undefined : t.dailyFruit(true),
   }));
   const corner = (
     <div class="corner">
@@ -89,9 +90,8 @@ function HangmanPart(): VNode {
       <IconButton icon={Dots} label={t.menu} onClick={() => openMenu('showMenu')} />
     </div>
   );
-  const look = arcadeOf(app).today.value in play.daily ? 'hangman' : 'hangman daily-waits';
   return (
-    <Screen title={t.title} subtitle={subtitleOf(game)} corner={corner} tabs={tabs} class={look}>
+    <Screen title={t.title} subtitle={subtitleOf(game)} corner={corner} tabs={tabs} class="hangman">
       {view === 'album' && <Album shown={sticker} />}
       {view !== 'album' &&
         (list === undefined ? (

@@ -47,9 +47,10 @@ test('adding fruits changes no number', () => {
 });
 
 test('a number names its list', () => {
-  expect([1, firstNumber('fruits', 60), 2e9, -1].map(listOf)).toEqual([
+  expect([1, firstNumber('fruits', 60), 2e9, 3e9, -1].map(listOf)).toEqual([
     'frutas',
     'fruits',
+    'frutas',
     undefined,
     undefined,
   ]);

@@ -3,7 +3,7 @@ import { addDays } from '../../../src/core/days';
 import { gameOf } from '../../../src/core/hangman/dealing';
 import { otherNameOf } from '../../../src/core/hangman/fruit-names';
 import { statusOf } from '../../../src/core/hangman/game';
-import { numberFor, wordOf } from '../../../src/core/hangman/numbers';
+import { numberFor, OTHER_NAMES, wordOf } from '../../../src/core/hangman/numbers';
 import { currentAlbum, withOtherNames } from '../../../src/core/hangman/players';
 import { blemishesOf } from '../../../src/core/hangman/statistics';
 import { ok } from '../../../src/core/result';
@@ -39,13 +39,17 @@ describe('dealing', () => {
   });
 
   test.each([
-    ['pt-PT', ['abacaxi', 'mamão', 'damasco', 'caqui', 'mexerica']],
-    ['pt-BR', ['ananás', 'papaia', 'alperce', 'dióspiro', 'tangerina']],
-  ])('%s is dealt its own names, which fill the whole album', async (language, foreign) => {
+    ['pt-PT', ['abacaxi', 'mamão', 'damasco', 'caqui', 'mexerica'], []],
+    [
+      'pt-BR',
+      ['ananás', 'papaia', 'alperce', 'dióspiro', 'tangerina', 'meloa', 'pistácio'],
+      ['melão-cantalupo', 'pistache'],
+    ],
+  ])('%s is dealt its own names, which fill the whole album', async (language, foreign, unlisted) => {
     const { hangman, game, miss } = await openArcade();
     hangman.language.value = language;
     const everyday = FRUTAS.slice(0, 60);
-    const own = everyday.filter((fruit) => !foreign.includes(fruit));
+    const own = [...everyday.filter((fruit) => !foreign.includes(fruit)), ...unlisted];
     const words = [];
     while (words.length < own.length) {
       await hangman.deal('free');
@@ -54,7 +58,14 @@ describe('dealing', () => {
       await miss(6);
     }
     expect(words.toSorted()).toEqual(own.toSorted());
-    expect(withOtherNames(words, everyday)).toEqual(new Set(everyday));
+    expect(withOtherNames(words, everyday)).toEqual(new Set([...everyday, ...unlisted]));
+  });
+
+  test('the number of a name that is not listed gives that name to anybody', async () => {
+    const { hangman, game } = await openArcade();
+    const number = numberFor('pistache', FRUTAS, OTHER_NAMES);
+    await hangman.deal(number);
+    expect(game(number).word).toBe('pistache');
   });
 
   test('a numbered game keeps its word in any language, which has another name', async () => {
@@ -267,6 +278,10 @@ describe('the fruit of the day', () => {
       'won',
       { '2026-12-13': 0 },
     ]);
+    sameDay.device.time = new Date(2026, 11, 14, 8);
+    await sameDay.hangman.deal('daily');
+    await sameDay.hangman.deal(number);
+    expect(statusOf(sameDay.game(number))).toBe('won');
 
     const { hangman, game, device } = await openArcade();
     device.time = new Date(2026, 11, 14, 8);

@@ -8,8 +8,10 @@ import { TROPICAL } from './tropical';
 
 const EVERYDAY = new Map(Object.entries({ ...ORCHARD, ...CITRUS, ...BERRIES, ...TROPICAL, ...NUTS }));
 
-/** English names of the everyday fruits. */
-const IN_PORTUGUESE: Record<string, string> = {
+/** English and Brazilian names of everyday fruits, with the names that their drawings have. */
+const LISTED_AS: Record<string, string> = {
+  pistache: 'pistácio',
+  'melão-cantalupo': 'meloa',
   apple: 'maçã',
   orange: 'laranja',
   pear: 'pera',
@@ -62,5 +64,5 @@ const IN_PORTUGUESE: Record<string, string> = {
 };
 
 export function drawingOf(fruit: string): Drawing {
-  return EVERYDAY.get(IN_PORTUGUESE[fruit] ?? fruit) ?? drawRareFruit(fruit);
+  return EVERYDAY.get(LISTED_AS[fruit] ?? fruit) ?? drawRareFruit(fruit);
 }
