@@ -1,5 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { entryRows, saveRound, unsavedRounds } from '../../../src/core/league/entry/round-entry';
+import {
+  entryProgress,
+  entryRows,
+  saveRound,
+  unsavedRounds,
+} from '../../../src/core/league/entry/round-entry';
 import { outstandingMatches, reachedRound, roundToEnter } from '../../../src/core/league/rounds';
 import { leagueOf, lines } from './build';
 
@@ -69,4 +74,15 @@ describe('saving a typed round', () => {
     expect(unsavedRounds(league, draft)).toEqual([]);
     expect(unsavedRounds(league, [typed(0, 1, '1', '')])).toEqual([1]);
   });
+});
+
+test.each([
+  [null, { done: 1, all: 2 }],
+  ['awarded', { done: 2, all: 2 }],
+  ['void', { done: 1, all: 1 }],
+])('a round waits for no result of a club that withdrew: %s', (matches, progress) => {
+  const played = leagueOf('ABCD', ['1: A 1-0 B', '1: C - D']);
+  const withdrawal = matches && { matches, fromRound: 1 };
+  const league = { ...played, clubs: played.clubs.with(3, { ...played.clubs[3], withdrawal }) };
+  expect(entryProgress(league, entryRows(league, [], 1))).toEqual(progress);
 });

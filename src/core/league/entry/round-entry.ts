@@ -1,5 +1,6 @@
 import { fail, ok, type Result } from '../../result';
 import { gamesInHandGiven, wasBroughtForward } from '../brought-forward';
+import { matchesAfterWithdrawals } from '../counted-matches';
 import {
   involves,
   isDecided,
@@ -76,6 +77,22 @@ export function isSameRow(a: EntryRow, b: EntryRow): boolean {
     pairingKey(a) === pairingKey(b) &&
     a.goals.every((goals, side) => goals === b.goals[side])
   );
+}
+
+/** The rows' matches as withdrawals leave them, without what is only typed. */
+export function standingMatches(league: League, rows: readonly EntryRow[]): readonly Match[] {
+  const matches = rows.map(
+    ({ saved, round, home, away }) => saved ?? { round, home, away, ...UNPLAYED, ...UNSCHEDULED },
+  );
+  return matchesAfterWithdrawals({ ...league, matches });
+}
+
+/** How many of the rows have their result: saved, only typed, or given by a withdrawal. A void match needs none. */
+export function entryProgress(league: League, rows: readonly EntryRow[]): { done: number; all: number } {
+  const typed = new Set(rows.filter(({ goals }) => goals.every(Boolean)).map(pairingKey));
+  const standing = standingMatches(league, rows);
+  const done = standing.filter((match) => typed.has(pairingKey(match)) || isDecided(match));
+  return { done: done.length, all: standing.length };
 }
 
 /** The rounds in which something was typed and not saved. */

@@ -65,7 +65,7 @@ export function MatchesTab({ open, page }: PageProps): VNode {
         round={round}
         rounds={rounds}
         nameOf={(other) => cupRoundName(league, other)}
-        notes={notesOn(rows)}
+        notes={notesOn(league, rows)}
         onPick={(picked) => redirect(hrefOf(picked))}
       />
       <ScheduleButton open={open} />
@@ -76,7 +76,7 @@ export function MatchesTab({ open, page }: PageProps): VNode {
       )}
     </>
   );
-  if (own) return <CupRoundForm key={round} own={own} round={round} top={top} />;
+  if (own) return <CupRoundForm own={own} round={round} top={top} />;
   return (
     <div class="stack cup-matches">
       {top}

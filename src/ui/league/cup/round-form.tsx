@@ -122,7 +122,7 @@ export function CupRoundForm({ own, round, top }: CupRoundFormProps): VNode {
           </p>
         )}
         {isToDraw ? (
-          <DrawEntry own={own} stage={stage} />
+          <DrawEntry key={round} own={own} stage={stage} />
         ) : (
           parts.length === 0 && <p class="notice">{cupText().notDrawn}</p>
         )}

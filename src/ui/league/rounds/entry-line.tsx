@@ -40,9 +40,14 @@ export function EntryLine(props: EntryLineProps): VNode {
   const t = roundsText();
   const { own, row, home, away, counted, problem, onType, onMore } = props;
   const note = [props.remark, noteFor(props)].filter(Boolean).join(' · ');
+  const isOffThePitch = counted?.status === 'awarded' || counted?.status === 'both-forfeit';
   const looks = ['match entry', row.changed && 'changed', props.isOurs && 'ours'];
   return (
-    <li class={looks.filter(Boolean).join(' ')} data-pairing={pairingKey(row)}>
+    <li
+      class={looks.filter(Boolean).join(' ')}
+      data-pairing={pairingKey(row)}
+      data-off-the-pitch={isOffThePitch || undefined}
+    >
       <ScoreBoxes
         home={home}
         away={away}

@@ -2,11 +2,10 @@ import { useSignal } from '@preact/signals';
 import { CalendarDays, Eraser } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { matchesAfterWithdrawals } from '../../../core/league/counted-matches';
 import { asExtraMeeting } from '../../../core/league/entry/extra-meetings';
-import type { EntryRow } from '../../../core/league/entry/round-entry';
+import { type EntryRow, standingMatches } from '../../../core/league/entry/round-entry';
 import { hasTooFewClubs, legsToKeep } from '../../../core/league/fixtures';
-import { type ClubId, clubNames, pairingKey, UNPLAYED, UNSCHEDULED } from '../../../core/league/league';
+import { type ClubId, clubNames, pairingKey } from '../../../core/league/league';
 import { isCovered } from '../../../core/league/opening';
 import { isSameWhen, usualWhen } from '../../../core/league/round-dates';
 import { roundToEnter } from '../../../core/league/rounds';
@@ -44,12 +43,7 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
   const entry = useMemo(() => createRoundEntry(own, round), [own, round]);
   const [rows, free] = [entry.rows.value, entry.free.value];
   const nameOf = clubNames(league);
-  const matches = rows.map(
-    ({ saved, home, away }) => saved ?? { round, home, away, ...UNPLAYED, ...UNSCHEDULED },
-  );
-  const counted = new Map(
-    matchesAfterWithdrawals({ ...league, matches }).map((match) => [pairingKey(match), match]),
-  );
+  const counted = new Map(standingMatches(league, rows).map((match) => [pairingKey(match), match]));
 
   const form = useRef<HTMLFormElement>(null);
   const boxToFocus = useSignal({ key: '', side: 0 });
@@ -62,7 +56,7 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
   useEffect(() => {
     const row = entry.rows.peek().find(({ home }) => home === askedFor);
     if (row) boxToFocus.value = { key: pairingKey(row), side: 0 };
-  }, [askedFor]);
+  }, [askedFor, round]);
 
   const pair = (home: ClubId, away: ClubId): void => {
     boxToFocus.value = { key: pairingKey({ round, home, away }), side: 0 };
@@ -129,7 +123,7 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
           {rows.length === 0 && !hasTooFewClubs(league) && legsToKeep(league) !== null && (
             <LinkButton label={t.drawFixtures} onClick={() => openSetup(own, 'fixtures')} />
           )}
-          {free.length > 1 && <PairingPicker league={league} free={free} onPair={pair} />}
+          {free.length > 1 && <PairingPicker key={round} league={league} free={free} onPair={pair} />}
           <div class="notes">
             {saved.length > 0 && <LinkButton icon={CalendarDays} label={t.redate.open} onClick={redate} />}
             {rows.some((row) => row.changed) && (

@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { EntryRow } from '../../../core/league/entry/round-entry';
+import { type EntryRow, entryProgress } from '../../../core/league/entry/round-entry';
+import type { League } from '../../../core/league/league';
 import { usualWhen } from '../../../core/league/round-dates';
 import { roundsText } from '../../../i18n/rounds';
 import { IconButton } from '../../kit/buttons';
@@ -40,13 +41,12 @@ export function RoundPicker({ round, rounds, nameOf, notes, onPick }: RoundPicke
   );
 }
 
-/** When the round is played, and how many of its results are in, saved or only typed. */
-export function notesOn(rows: readonly EntryRow[]): string[] {
+/** When the round is played, and how many of its results are in. */
+export function notesOn(league: League, rows: readonly EntryRow[]): string[] {
   if (rows.length === 0) return [];
-  const isFilled = ({ goals, saved }: EntryRow): boolean =>
-    goals.every(Boolean) || saved?.status === 'both-forfeit';
+  const { done, all } = entryProgress(league, rows);
   return [
     whenOf(usualWhen(rows.flatMap(({ saved }) => saved ?? [])), 'weekday'),
-    roundsText().progress(rows.filter(isFilled).length, rows.length),
+    all > 0 ? roundsText().progress(done, all) : '',
   ].filter(Boolean);
 }

@@ -76,7 +76,7 @@ export function RoundsTab({ open, page }: PageProps): VNode {
       <RoundPicker
         round={round}
         rounds={rounds}
-        notes={notesOn(entryRows(league, own?.draft.matches.value ?? [], round))}
+        notes={notesOn(league, entryRows(league, own?.draft.matches.value ?? [], round))}
         onPick={(picked) => redirect(hrefOf(picked))}
       />
       <ScheduleButton open={open} />
@@ -97,7 +97,7 @@ export function RoundsTab({ open, page }: PageProps): VNode {
     </div>
   );
   const home = page.tab === 'rounds' ? page.home : undefined;
-  if (own) return <RoundForm key={round} own={own} round={round} home={home} top={top} aside={aside} />;
+  if (own) return <RoundForm own={own} round={round} home={home} top={top} aside={aside} />;
   return (
     <div class="columns">
       <div class="stack">

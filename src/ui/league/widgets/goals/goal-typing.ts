@@ -22,7 +22,11 @@ let run: Run | null = null;
 let isMovingFocus = false;
 
 function runFrom(box: HTMLInputElement): Run {
-  const inputs = [...(box.form?.querySelectorAll<HTMLInputElement>('.goals-box:enabled') ?? [])];
+  // Nobody reads out a score for a match that was not played, so digits pass over it.
+  const inputs = [...(box.form?.querySelectorAll<HTMLInputElement>('.goals-box:enabled') ?? [])].filter(
+    ({ parentElement }) =>
+      parentElement === box.parentElement || !parentElement?.closest('[data-off-the-pitch]'),
+  );
   const after = box.form?.querySelector<HTMLElement>('[data-after-scores], [type=submit]') ?? null;
   return { inputs, after, boxes: inputs.map(({ value }) => value), from: inputs.indexOf(box), keys: [] };
 }
