@@ -45,3 +45,10 @@ test('every module can be imported with no browser and no app', async () => {
     await import(join(process.cwd(), file)).catch((error) => failures.push(`${file}: ${error.message}`));
   expect(failures).toEqual([]);
 });
+
+test('no class is defined in two style sheets, where the screen loaded last would restyle the other', () => {
+  const classes = readdirSync('src/ui', { recursive: true })
+    .filter((name) => name.endsWith('.css'))
+    .flatMap((name) => [...new Set(readFileSync(join('src/ui', name), 'utf8').match(/^\.[\w-]+(?= \{$)/gm))]);
+  expect(classes.filter((name, at) => classes.indexOf(name) !== at)).toEqual([]);
+});

@@ -24,7 +24,7 @@ export function SeasonTab({ open, page }: PageProps): VNode {
   const View = VIEWS[shown];
   return (
     <>
-      <nav class="chips" aria-label={t.views}>
+      <nav class="season-views" aria-label={t.views}>
         {SEASON_VIEWS.filter((name) => name !== 'scorers' || usesScorers(open.league)).map((name) => (
           <a
             key={name}

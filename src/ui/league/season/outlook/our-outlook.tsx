@@ -28,7 +28,7 @@ function NextMatch({ league, stakes: { match, results }, figureOf }: NextMatchPr
   const day = match.status === 'scheduled' && match.date;
   const opponent = clubNames(league)(atHome ? match.away : match.home);
   return (
-    <div class="stakes">
+    <div class="match-stakes">
       <p>
         {day ? formatDay(day, 'short') : leagueText().round(match.round)}: {t.against(opponent, atHome)}
       </p>

@@ -88,7 +88,7 @@ export function OutlookView({ open, page }: PageProps): VNode {
               <h2>{title}</h2>
               <p class="muted">{aboutChances(outlook)}</p>
             </div>
-            {!aim && <RangeKey league={league} hasShares={!outlook.whyNot} />}
+            {!aim && rounds.size > 0 && <RangeKey league={league} hasShares={!outlook.whyNot} />}
           </>
         )}
         {isTrying && (
