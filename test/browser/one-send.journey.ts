@@ -1,7 +1,7 @@
 import { makeTeamsFile } from '../../src/formats/league/file';
 import { download, expect, expectAccessible, test } from './journey';
 import { button, goalsOf, keepAsOwn, sheet, standings } from './league';
-import { linkBox, openShareSheet, recordSharing, seasonAfter, shared } from './sharing';
+import { linkBox, openShareSheet, recordSharing, seasonAfter, shareBy, shared } from './sharing';
 
 test.use({ hasTouch: true });
 
@@ -126,7 +126,11 @@ test('a late match is what is sent, and an open sheet follows another tab', asyn
   await expect(page.getByRole('region', { name: 'Our club' })).toContainText('7–6');
 
   await openShareSheet(page);
+  await shareBy(page, 'Picture');
   await enter(await context.newPage(), '86');
+  await expect(sheet(page).getByRole('img', { name: /8–6/ })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toHaveCount(1);
   await expect(page.locator('.our-club')).toContainText('8–6');
   await expect(async () => {
     await button(sheet(page), 'Send').tap();

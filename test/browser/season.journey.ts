@@ -16,6 +16,7 @@ import {
   textFile,
   toast,
 } from './league';
+import { kept } from './sharing';
 
 async function save(page, label = 'Save') {
   await expectAccessible(page);
@@ -96,6 +97,8 @@ test('postponements, forfeits, deductions and a withdrawal count right and survi
   await goTo(page, 'Round 1');
   await goalsOf(page, 'Foz').click();
   await page.keyboard.type('20');
+  // The digits pass over the forfeit.
+  await expect(button(page, 'Save round')).toBeFocused();
   await button(page, 'Save round').click();
 
   await fromMenu(page, 'Points deducted or added');
@@ -134,7 +137,7 @@ test('postponements, forfeits, deductions and a withdrawal count right and survi
   await save(page, 'Create league');
   await expectRows(page, ['1 Ponte 0 0 0 0 0–0 6', '2 Foz 0 0 0 0 0–0 5']);
   await expect(page.getByRole('heading', { level: 1 })).toContainText('2nd phase');
-  await button(page, 'Manage leagues').click();
+  await page.getByRole('button', { name: /2nd phase/ }).click();
   await expectAccessible(page);
   await page.getByRole('button', { name: /after round 2/ }).click();
   await expectRows(page, table);
@@ -272,8 +275,8 @@ test('a double tap makes one sample league', async ({ page, site }) => {
     sample.click();
     sample.click();
   });
-  await button(page, 'Manage leagues').click();
-  await expect(sheet(page).getByRole('button', { name: /^Sample League/ })).toHaveCount(1);
+  await expect(standings(page)).toBeVisible();
+  expect(await kept(page)).toHaveLength(1);
 });
 
 test('with one club left, the outlook names that as the cause', async ({ page, site }) => {

@@ -1,3 +1,4 @@
+import { doubleTextSize } from './arcade';
 import { expect, expectAccessible, goOffline, test } from './journey';
 import {
   AFTER_13,
@@ -215,7 +216,7 @@ test.describe('with a keyboard', () => {
 
 test('the weekend job can be done by keyboard alone, at 200% text size', async ({ page, site }) => {
   await smallLeague(page, site);
-  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+  await doubleTextSize(page);
   const tabTo = async (target) => {
     await expect(target).toBeVisible();
     for (
@@ -231,7 +232,19 @@ test('the weekend job can be done by keyboard alone, at 200% text size', async (
   await expectAccessible(page);
   await tabTo(page.getByRole('link', { name: 'Enter round 1' }));
   await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+  const picker = page.getByRole('combobox', { name: 'Round' });
+  await tabTo(picker);
+  for (const [key, round] of [
+    ['ArrowDown', 2],
+    ['ArrowUp', 1],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(page).toHaveURL(new RegExp(`round=${round}`));
+    await expect(picker).toBeFocused();
+  }
   await tabTo(goalsOf(page, 'Foz'));
+  await expect(button(page, '0')).toBeInViewport({ ratio: 1 });
   await page.keyboard.type('2103');
   await expectAccessible(page);
   await page.keyboard.press('Enter');
@@ -241,6 +254,11 @@ test('the weekend job can be done by keyboard alone, at 200% text size', async (
   await tabTo(button(page, 'Rules and tie-breaks'));
   await page.keyboard.press('Enter');
   await expectAccessible(page);
+  const moveUp = sheet(page).getByRole('button', { name: /up: Wins/ });
+  await tabTo(moveUp);
+  await page.keyboard.press('Enter');
+  await expect(sheet(page)).toContainText('3. Wins');
+  await expect(moveUp).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(button(page, 'Rules and tie-breaks')).toBeFocused();
   await page.keyboard.press('Escape');

@@ -11,7 +11,7 @@ export default {
   side: { home: 'em casa', away: 'fora' },
   noMatch: 'Sem jogo neste fim de semana',
   playedOn: (when: string) => `Último jogo: ${when}`,
-  noClub: 'Falta escolher o nosso clube nesta liga.',
+  noClub: 'Falta escolher o nosso time nesta liga.',
   noTeams: 'Ainda não há times. Todas as ligas desta temporada aparecem aqui, menos a de exemplo.',
   newLeague: 'Criar ou abrir uma liga',
   send: 'Enviar o fim de semana',
@@ -31,7 +31,7 @@ export default {
     forget: 'Esquecer o último link',
   },
   question: {
-    club: 'Qual é o nosso clube?',
+    club: 'Qual é o nosso time?',
     name: 'Qual é o nome da associação?',
     answer: { club: 'Escolher', name: 'Informar' },
     skip: 'Pular',

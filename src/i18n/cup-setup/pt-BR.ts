@@ -21,9 +21,9 @@ export default {
     topOfEach: 'Avançam por grupo',
     groups: (count: number, least: number, most: number) =>
       `${counted(count, 'grupo', 'grupos')} de ${least === most ? least : `${least} ou ${most}`}.`,
-    starts: (stage: string, clubs: number) => `${stage} com ${clubs} clubes.`,
+    starts: (stage: string, clubs: number) => `${stage} com ${clubs} times.`,
     afresh: (clubs: number) =>
-      `${clubs} clubes. Você lança o sorteio de cada fase, e outros clubes podem entrar depois.`,
+      `${clubs} times. Você lança o sorteio de cada fase, e outros times podem entrar depois.`,
     byes: (count: number) => `${counted(count, 'avança', 'avançam')} sem jogar.`,
     order: 'Quem pega quem',
     orders: {
@@ -66,7 +66,7 @@ export default {
       `Um novo sorteio apaga ${counted(ties, 'confronto já sorteado', 'confrontos já sorteados')}.`,
     erasesTimes: 'Um novo sorteio apaga as datas e os horários dos jogos.',
     drawn: 'Sorteio feito.',
-    inGroups: 'Trocar dois clubes nos grupos',
+    inGroups: 'Trocar dois times nos grupos',
     inBracket: 'Trocar duas posições na chave',
     this: 'Este',
     with: 'Por este',
@@ -92,7 +92,7 @@ export default {
     notOver:
       'A liga ainda não terminou. O mata-mata usa as posições de hoje, e não acompanha os próximos resultados.',
     shared:
-      'Alguns desses clubes dividem a posição, e entram na ordem da tabela. Para escolher, desempate lá primeiro.',
+      'Alguns desses times dividem a posição, e entram na ordem da tabela. Para escolher, desempate lá primeiro.',
   },
   entry: {
     save: 'Salvar jogos',
@@ -105,12 +105,12 @@ export default {
     drawRest: 'Sortear os que faltam',
     drawn: 'Sorteio feito.',
     addToDraw: 'Acrescentar ao sorteio',
-    waitsForResults: 'Ainda não se sabe quais clubes entram neste sorteio.',
+    waitsForResults: 'Ainda não se sabe quais times entram neste sorteio.',
     settleFirst:
       'Há um jogo anterior de lado, e um time eliminado pode estar neste sorteio. Resolva isso primeiro.',
-    restGoOn: 'Os clubes que ficarem sem jogo vão para o próximo sorteio.',
+    restGoOn: 'Os times que ficarem sem jogo vão para o próximo sorteio.',
     goesOn: (club: string) => `${club} avança sem jogar.`,
-    lateClub: 'Adicionar um clube que entra agora',
+    lateClub: 'Adicionar um time que entra agora',
     recall: 'Trazer um eliminado na repescagem',
     removeTie: 'Tirar do sorteio',
   },
@@ -151,7 +151,7 @@ export default {
     'counts-again': (match: string) => `${match} volta a valer.`,
     champion: (now: string, was: string) => `O campeão é ${now}, e não ${was}.`,
     noChampion: (was: string) => `${was} deixa de ser o campeão.`,
-    nothingLost: 'O que fica de lado não se perde. Depois você pode passar para o clube certo, ou excluir.',
+    nothingLost: 'O que fica de lado não se perde. Depois você pode passar para o time certo, ou excluir.',
   },
   preview: { toFollow: 'A competição fica assim' },
   withdrawal: {

@@ -66,7 +66,7 @@ export default {
     drawnAfresh: 'sorteio a cada fase',
     awayGoals: 'Gol fora de casa',
     thirdPlace: 'Disputa do 3º lugar',
-    recalled: 'Clubes da repescagem',
+    recalled: 'Times da repescagem',
     twoLegs: (stage: string) => `${stage} em ida e volta`,
     names: (stage: string) => `Nome de “${stage}”`,
   },

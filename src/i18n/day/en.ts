@@ -21,7 +21,7 @@ export default {
   replace: (count: number) => `Replace the date, time or ground of ${counted(count, 'match', 'matches')}`,
   confirmFirst: 'Tick the box to replace what was set, or cancel.',
   changed: 'The matches have just changed. Check the schedule and save again.',
-  saved: 'Schedule saved',
+  saved: 'Schedule saved.',
   problem: {
     'no-matches': (): string => 'There are no matches left to play here.',
     'too-many': ({ matches }: Limits) => `One day takes ${matches} matches at most.`,

@@ -20,7 +20,7 @@ export default {
   replace: (count) => `Substituir a data, o horário ou o local de ${counted(count, 'jogo', 'jogos')}`,
   confirmFirst: 'Marque a caixa para substituir o que estava definido ou cancele.',
   changed: 'Os jogos acabam de mudar. Confira os horários e salve de novo.',
-  saved: 'Horários salvos',
+  saved: 'Horários salvos.',
   problem: {
     'no-matches': () => 'Aqui não há jogos a disputar.',
     'too-many': ({ matches }) => `Em um dia cabem no máximo ${matches} jogos.`,

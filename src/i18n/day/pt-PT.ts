@@ -20,7 +20,7 @@ export default {
   replace: (count) => `Substituir a data, a hora ou o campo de ${counted(count, 'jogo', 'jogos')}`,
   confirmFirst: 'Assinale a caixa para substituir o que estava marcado, ou cancele.',
   changed: 'Os jogos acabam de mudar. Reveja o horário e guarde outra vez.',
-  saved: 'Horário guardado',
+  saved: 'Horário guardado.',
   problem: {
     'no-matches': () => 'Aqui não há jogos por disputar.',
     'too-many': ({ matches }) => `Num dia cabem no máximo ${matches} jogos.`,

@@ -60,7 +60,7 @@ export default {
   nothingNew: 'Não há nada novo aqui.',
   doubt: 'Estes times têm jogos a menos, por isso a tabela aberta pode incluir ou não estes resultados:',
   andMore: (count: number) => `…e mais ${count}.`,
-  inferred: 'Sem rodadas indicadas, elas foram deduzidas pela ordem dos jogos, começando na',
+  inferred: 'A rodada não veio indicada. Pela ordem, estes jogos começam na',
   acceptAll: (count: number) => `Sim para os ${count}`,
   accepted: (count: number) => `${count} nomes confirmados`,
   oneByOne: 'Ver um por um',

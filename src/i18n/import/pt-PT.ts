@@ -64,7 +64,7 @@ export default {
   nothingNew: 'Não há aqui nada de novo.',
   doubt: 'Estes clubes têm jogos a menos, por isso a tabela aberta pode incluir ou não estes resultados:',
   andMore: (count: number) => `…e mais ${count}.`,
-  inferred: 'Sem jornadas indicadas, foram deduzidas pela ordem dos jogos, a começar na',
+  inferred: 'A jornada não vinha indicada. Pela ordem, estes jogos começam na',
   acceptAll: (count: number) => `Sim aos ${count}`,
   accepted: (count: number) => `${count} nomes confirmados`,
   oneByOne: 'Ver um a um',

@@ -70,7 +70,6 @@ export default {
     tomorrow: 'tomorrow',
     postponed: 'postponed, no date yet',
     next: (when: string) => `Next: ${when}`,
-    after: (when: string) => `Then: ${when}`,
     awaited: (when: string) => `Result to come: ${when}`,
     home: (opponent: string) => `At home to ${opponent}`,
     away: (opponent: string) => `Away to ${opponent}`,

@@ -3,7 +3,7 @@ import type en from './en';
 
 export default {
   tabs: { table: 'Tabela', rounds: 'Rodadas', season: 'Temporada', files: 'Arquivos' },
-  cupTabs: { table: 'Chave', rounds: 'Jogos', season: 'Clubes', files: 'Arquivos' },
+  cupTabs: { table: 'Chave', rounds: 'Jogos', season: 'Times', files: 'Arquivos' },
   sample: 'Exemplo',
   schedule: 'Horários dos jogos',
   ownGoal: 'contra',
@@ -70,7 +70,6 @@ export default {
     tomorrow: 'amanhã',
     postponed: 'adiado, ainda sem data',
     next: (when) => `Próximo: ${when}`,
-    after: (when) => `Depois: ${when}`,
     awaited: (when) => `Falta o resultado: ${when}`,
     home: (opponent) => `Em casa, contra ${opponent}`,
     away: (opponent) => `Fora, contra ${opponent}`,

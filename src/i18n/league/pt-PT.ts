@@ -74,7 +74,6 @@ export default {
     tomorrow: 'amanhã',
     postponed: 'jogo adiado, ainda sem data',
     next: (when) => `A seguir: ${when}`,
-    after: (when) => `Depois: ${when}`,
     awaited: (when) => `Falta o resultado: ${when}`,
     home: (opponent) => `Em casa, com ${opponent}`,
     away: (opponent) => `Fora, com ${opponent}`,

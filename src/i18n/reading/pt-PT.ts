@@ -13,7 +13,7 @@ export default {
   },
   sections: {
     title: 'Qual é a sua liga?',
-    several: 'Há aqui mais de uma prova. Importa-se uma de cada vez.',
+    several: 'Há aqui mais de uma prova. Importe uma de cada vez.',
     maybeOther:
       'Os clubes são os da sua liga, mas o título fala de outro escalão ou de outra prova. Escolha-a só se for mesmo esta.',
     label: (count: number) => `Parte a importar, de ${count}`,

@@ -2,8 +2,6 @@ import { counted } from '../plural';
 
 export default {
   menu: {
-    title: 'Leagues',
-    newLeague: 'New league',
     copy: 'copy, read-only',
     published: 'published on this site',
     makeOwn: 'Enter results in this copy',
@@ -12,7 +10,7 @@ export default {
     makeOwnYes: 'Make it mine',
     delete: 'Delete league',
     deleteText: (name: string) => `${name} goes to “Deleted leagues”, from where you can bring it back.`,
-    deleted: 'League deleted.',
+    deleted: (name: string) => `${name} was deleted.`,
   },
   deletedLeagues: {
     title: 'Deleted leagues',
@@ -28,6 +26,9 @@ export default {
     name: 'Name of the league',
     example: '3.ª Divisão Distrital',
     defaultName: 'League',
+    cupTitle: 'Rename',
+    cupName: 'Name of the competition',
+    seasonExample: (year: number) => `${year}/${String(year + 1).slice(-2)}`,
     season: 'Season',
     saved: 'Name saved.',
   },
@@ -193,6 +194,6 @@ export default {
     half: 'Half, rounded up',
     clubs: 'Clubs that take part',
     tooFew: 'Choose at least two clubs.',
-    created: 'Created. The earlier one is kept in the menu.',
+    created: 'Created. To see the earlier one, tap the league’s name.',
   },
 };

@@ -3,8 +3,6 @@ import type en from './en';
 
 export default {
   menu: {
-    title: 'Ligas',
-    newLeague: 'Nova liga',
     copy: 'cópia, só para leitura',
     published: 'publicada neste site',
     makeOwn: 'Passar a lançar resultados nesta cópia',
@@ -13,7 +11,7 @@ export default {
     makeOwnYes: 'Tornar minha',
     delete: 'Excluir a liga',
     deleteText: (name: string) => `${name} vai para “Ligas excluídas”, de onde você pode recuperá-la.`,
-    deleted: 'Liga excluída.',
+    deleted: (name: string) => `Você excluiu “${name}”.`,
   },
   deletedLeagues: {
     title: 'Ligas excluídas',
@@ -25,10 +23,13 @@ export default {
     eraseYes: 'Apagar',
   },
   naming: {
-    title: 'Renomear a liga',
+    title: 'Renomear',
     name: 'Nome da liga',
-    example: '3.ª Divisão Distrital',
+    example: 'Campeonato Municipal',
     defaultName: 'Campeonato',
+    cupTitle: 'Renomear',
+    cupName: 'Nome da competição',
+    seasonExample: (year: number) => String(year),
     season: 'Temporada',
     saved: 'Nome salvo.',
   },
@@ -70,7 +71,7 @@ export default {
     problem: {
       empty: 'Digite o nome do time.',
       'too-long': 'Um nome pode ter até 100 caracteres.',
-      taken: 'A liga já tem um time com este nome.',
+      taken: 'Já existe um time com este nome.',
       'too-many': 'Uma liga pode ter até 250 times.',
     },
   },
@@ -89,14 +90,14 @@ export default {
     hidden:
       'Estes resultados estão dentro dos totais iniciais. Informe cada um, para tirá-los de cada adversário.',
     didNotPlay: 'Não jogou',
-    atHome: (club: string) => `Em casa, com ${club}`,
-    awayTo: (club: string) => `Fora, com ${club}`,
+    atHome: (club: string) => `Em casa, contra ${club}`,
+    awayTo: (club: string) => `Fora, contra ${club}`,
     misfit: (round: number) =>
       `O resultado da rodada ${round} está incompleto ou não cabe nos totais iniciais.`,
     missing: (count: number) => `Resultados que ainda faltam: ${count}.`,
     saved: 'Desistência registrada.',
     reinstate: 'Cancelar a desistência',
-    reinstated: 'O time voltou à liga.',
+    reinstated: 'O time voltou à competição.',
   },
   fixtures: {
     title: 'Tabela de jogos',
@@ -193,6 +194,6 @@ export default {
     half: 'Metade, arredondada para cima',
     clubs: 'Times que participam',
     tooFew: 'Escolha pelo menos dois times.',
-    created: 'Criada. A anterior continua no menu.',
+    created: 'Criada. Para ver a anterior, toque no nome da liga.',
   },
 } satisfies typeof en;

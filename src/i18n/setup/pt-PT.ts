@@ -3,8 +3,6 @@ import type en from './en';
 
 export default {
   menu: {
-    title: 'Ligas',
-    newLeague: 'Nova liga',
     copy: 'cópia, só de leitura',
     published: 'publicada neste site',
     makeOwn: 'Passar a registar resultados nesta cópia',
@@ -13,7 +11,7 @@ export default {
     makeOwnYes: 'Torná-la minha',
     delete: 'Apagar a liga',
     deleteText: (name: string) => `${name} vai para «Ligas apagadas», de onde a pode recuperar.`,
-    deleted: 'Liga apagada.',
+    deleted: (name: string) => `Apagou «${name}».`,
   },
   deletedLeagues: {
     title: 'Ligas apagadas',
@@ -29,6 +27,9 @@ export default {
     name: 'Nome da liga',
     example: '3.ª Divisão Distrital',
     defaultName: 'Campeonato',
+    cupTitle: 'Mudar o nome',
+    cupName: 'Nome da prova',
+    seasonExample: (year: number) => `${year}/${String(year + 1).slice(-2)}`,
     season: 'Época',
     saved: 'Nome guardado.',
   },
@@ -70,7 +71,7 @@ export default {
     problem: {
       empty: 'Escreva o nome do clube.',
       'too-long': 'Um nome pode ter até 100 caracteres.',
-      taken: 'A liga já tem um clube com este nome.',
+      taken: 'Já há um clube com este nome.',
       'too-many': 'Uma liga pode ter até 250 clubes.',
     },
   },
@@ -96,7 +97,7 @@ export default {
     missing: (count: number) => `Resultados ainda em falta: ${count}.`,
     saved: 'Desistência registada.',
     reinstate: 'Anular a desistência',
-    reinstated: 'O clube voltou à liga.',
+    reinstated: 'O clube voltou à prova.',
   },
   fixtures: {
     title: 'Calendário',
@@ -194,6 +195,6 @@ export default {
     half: 'Metade, arredondada para cima',
     clubs: 'Clubes que participam',
     tooFew: 'Escolha pelo menos dois clubes.',
-    created: 'Criada. A anterior fica guardada no menu.',
+    created: 'Criada. Para ver a anterior, toque no nome da liga.',
   },
 } satisfies typeof en;

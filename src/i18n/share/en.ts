@@ -2,7 +2,7 @@ import { counted } from '../plural';
 
 export default {
   link: 'Link',
-  seasonHint: 'It carries the whole season as it is now, read-only. Send a new one after each round.',
+  seasonHint: 'It carries every result so far, read-only. Send a new one when there are more.',
   siteHint: 'The site has the latest results, and members can keep using this address.',
   sendSeason: 'Send the season as it is today instead',
   siteBehind: (round: string) => `The site still has an earlier version (${round}).`,
@@ -73,22 +73,22 @@ export default {
   printHint: 'An A4 page for the notice board',
   qr: 'QR code',
   qrHint: 'To open on a phone next to you',
-  scan: 'Point your phone’s camera here to see the whole season.',
-  noQr: 'This season is too large for a QR code. Send the link or the picture. A league published on the site has a short address, which always fits.',
+  scan: 'Point your phone’s camera here to see every result.',
+  noQr: 'This is too large for a QR code. Send the link or the picture. Whatever is published on the site has a short address, which always fits.',
   calendarHint: 'A club’s matches, on the phone',
   publish: 'Publish on the site',
   publishHint: 'One address, always up to date',
   publishSteps: (file: string) => [
     `Download ${file}.`,
     'Put it in the site’s folder, beside index.html, in place of the last one.',
-    'Do the same after each round.',
+    'Do the same whenever there are new results.',
   ],
   publishEffect: (address: string, teams: number) =>
-    `Whoever opens ${address} then sees ${teams === 1 ? 'this league' : `these ${teams} teams`}, read-only.`,
+    `Whoever opens ${address} then sees ${teams === 1 ? 'this competition' : `these ${teams} teams`}, read-only.`,
   downloadFile: (file: string) => `Download ${file}`,
   results: (round: number) => `Results of round ${round}`,
   next: (round: number) => `Next: round ${round}`,
-  line: (points: string, played: string) => `${points} pts (P ${played})`,
+  line: (points: string, played: string) => `${points} ${points === '1' ? 'pt' : 'pts'} (P ${played})`,
   updated: (moment: string) => `Updated ${moment}`,
   message: {
     copied: 'Copied. Paste it into a message.',
@@ -104,7 +104,7 @@ export default {
     changeZone: 'Change the time zone',
     zone: 'Time zone',
     zoneHint: 'Where the matches are played. A calendar abroad shows them at its own hour.',
-    howToDate: 'Dates are set in Rounds, with the button beside each match.',
+    howToDate: 'Dates are set with the ⋮ button beside each match.',
     downloaded: (name: string) => `Open ${name} to add the matches to your calendar.`,
   },
 };

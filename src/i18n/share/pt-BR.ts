@@ -3,9 +3,9 @@ import type en from './en';
 
 export default {
   link: 'Link',
-  seasonHint: 'Leva a temporada inteira, como está agora, só para consulta. Envie outro a cada rodada.',
+  seasonHint: 'Leva todos os resultados até agora, só para consulta. Quando houver mais, envie outro.',
   siteHint: 'O site está com os últimos resultados, e os sócios podem usar sempre este endereço.',
-  sendSeason: 'Em vez disso, enviar a temporada como está hoje',
+  sendSeason: 'Em vez disso, enviar os resultados como estão hoje',
   siteBehind: (round: string) => `O site ainda está com uma versão anterior (${round}).`,
   onlyHere: 'Este endereço só abre neste aparelho. Para chegar aos sócios, coloque o Salão em um site.',
   veryLong: 'Este link é muito longo, e alguns aplicativos vão cortá-lo. O arquivo da liga é mais seguro.',
@@ -74,22 +74,22 @@ export default {
   printHint: 'Uma folha A4 para o mural',
   qr: 'QR code',
   qrHint: 'Para abrir no celular ao lado',
-  scan: 'Aponte a câmera do celular para ver a temporada toda.',
-  noQr: 'Esta temporada não cabe em um QR code. Envie o link ou a imagem. Uma liga publicada no site tem um endereço curto, que sempre cabe.',
+  scan: 'Aponte a câmera do celular para ver todos os resultados.',
+  noQr: 'Tantos jogos não cabem em um QR code. Envie o link ou a imagem. O que é publicado no site tem um endereço curto, que sempre cabe.',
   calendarHint: 'Os jogos de um time, no celular',
   publish: 'Publicar no site',
   publishHint: 'Um só endereço, sempre em dia',
   publishSteps: (file: string) => [
     `Baixe o arquivo ${file}.`,
     'Coloque na pasta do site, ao lado do index.html, no lugar do anterior.',
-    'Repita depois de cada rodada.',
+    'Repita quando houver novos resultados.',
   ],
   publishEffect: (address: string, teams: number) =>
-    `Quem abrir ${address} passa a ver ${teams === 1 ? 'esta liga' : `estes ${teams} times`}, só para leitura.`,
+    `Quem abrir ${address} passa a ver ${teams === 1 ? 'esta competição' : `estes ${teams} times`}, só para leitura.`,
   downloadFile: (file: string) => `Baixar ${file}`,
   results: (round: number) => `Resultados da rodada ${round}`,
   next: (round: number) => `A seguir: rodada ${round}`,
-  line: (points: string, played: string) => `${points} pts (${played} J)`,
+  line: (points: string, played: string) => `${points} ${points === '1' ? 'pt' : 'pts'} (${played} J)`,
   updated: (moment: string) => `Atualizado em ${moment}`,
   message: {
     copied: 'Copiado. É só colar em uma mensagem.',
@@ -105,7 +105,7 @@ export default {
     changeZone: 'Mudar o fuso horário',
     zone: 'Fuso horário',
     zoneHint: 'O do lugar onde os jogos acontecem. Quem mora fora vê no horário local.',
-    howToDate: 'As datas são marcadas em Rodadas, no botão ao lado de cada jogo.',
+    howToDate: 'As datas são marcadas no botão ⋮, ao lado de cada jogo.',
     downloaded: (name: string) => `Abra ${name} para adicionar os jogos à sua agenda.`,
   },
 } satisfies typeof en;

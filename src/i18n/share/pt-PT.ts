@@ -3,9 +3,9 @@ import type en from './en';
 
 export default {
   link: 'Ligação',
-  seasonHint: 'Leva a época inteira, como está agora, só para consulta. Envie outra a cada jornada.',
+  seasonHint: 'Leva todos os resultados até agora, só para consulta. Quando houver mais, envie outra.',
   siteHint: 'O site tem os últimos resultados, e os sócios podem usar sempre este endereço.',
-  sendSeason: 'Enviar antes a época como está hoje',
+  sendSeason: 'Enviar antes os resultados como estão hoje',
   siteBehind: (round: string) => `O site ainda tem uma versão anterior (${round}).`,
   onlyHere: 'Este endereço só abre neste aparelho. Para chegar aos sócios, ponha o Salão num site.',
   veryLong: 'Esta ligação é muito comprida e há aplicações que a cortam. O ficheiro da liga é mais seguro.',
@@ -74,22 +74,22 @@ export default {
   printHint: 'Uma folha A4 para afixar',
   qr: 'Código QR',
   qrHint: 'Para abrir no telemóvel ao lado',
-  scan: 'Aponte a câmara do telemóvel para ver a época toda.',
-  noQr: 'Esta época não cabe num código QR. Envie a ligação ou a imagem. Uma liga publicada no site tem um endereço curto, que cabe sempre.',
+  scan: 'Aponte a câmara do telemóvel para ver todos os resultados.',
+  noQr: 'Tantos jogos não cabem num código QR. Envie a ligação ou a imagem. O que se publica no site tem um endereço curto, que cabe sempre.',
   calendarHint: 'Os jogos de um clube, no telemóvel',
   publish: 'Publicar no site',
   publishHint: 'Um só endereço, sempre em dia',
   publishSteps: (file: string) => [
     `Descarregue o ficheiro ${file}.`,
     'Ponha-o na pasta do site, ao lado do index.html, no lugar do anterior.',
-    'Repita depois de cada jornada.',
+    'Repita quando houver resultados novos.',
   ],
   publishEffect: (address: string, teams: number) =>
-    `Quem abrir ${address} passa a ver ${teams === 1 ? 'esta liga' : `estas ${teams} equipas`}, só para leitura.`,
+    `Quem abrir ${address} passa a ver ${teams === 1 ? 'esta prova' : `estas ${teams} equipas`}, só para leitura.`,
   downloadFile: (file: string) => `Descarregar ${file}`,
   results: (round: number) => `Resultados da jornada ${round}`,
   next: (round: number) => `A seguir: jornada ${round}`,
-  line: (points: string, played: string) => `${points} pts (${played} J)`,
+  line: (points: string, played: string) => `${points} ${points === '1' ? 'pt' : 'pts'} (${played} J)`,
   updated: (moment: string) => `Atualizado a ${moment}`,
   message: {
     copied: 'Copiado. É só colar numa mensagem.',
@@ -105,7 +105,7 @@ export default {
     changeZone: 'Mudar o fuso horário',
     zone: 'Fuso horário',
     zoneHint: 'O do sítio onde se joga. Quem vive fora vê os jogos na sua hora local.',
-    howToDate: 'As datas marcam-se em Jornadas, no botão ao lado de cada jogo.',
+    howToDate: 'As datas marcam-se no botão ⋮, ao lado de cada jogo.',
     downloaded: (name: string) => `Abra ${name} para pôr os jogos na sua agenda.`,
   },
 } satisfies typeof en;

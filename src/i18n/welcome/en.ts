@@ -13,6 +13,7 @@ export default {
   sampleHint: 'With invented clubs',
   sampleName: 'Sample League',
   deletedLeagues: 'Bring back a deleted league',
+  newLeague: 'New league',
   openFile: 'Open file',
   site: {
     pending: 'Fetching the table…',

@@ -15,6 +15,7 @@ export default {
   sampleHint: 'Uma temporada com times inventados',
   sampleName: 'Liga de Exemplo',
   deletedLeagues: 'Recuperar uma liga excluída',
+  newLeague: 'Nova liga',
   openFile: 'Abrir arquivo',
   site: {
     pending: 'Carregando a classificação…',

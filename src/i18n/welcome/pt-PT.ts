@@ -15,6 +15,7 @@ export default {
   sampleHint: 'Uma época com clubes inventados',
   sampleName: 'Liga de Exemplo',
   deletedLeagues: 'Recuperar uma liga apagada',
+  newLeague: 'Nova liga',
   openFile: 'Abrir ficheiro',
   site: {
     pending: 'A carregar a classificação…',

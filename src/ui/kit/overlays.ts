@@ -40,3 +40,9 @@ export function recoverFocus(): void {
       document.querySelector('h1')?.focus({ preventScroll: true });
   });
 }
+
+/** For when something else fills the screen. */
+export function startAtTop(): void {
+  scrollTo(0, 0);
+  recoverFocus();
+}

@@ -1,5 +1,5 @@
 import { X } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, TargetedMouseEvent, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { shellText } from '../../i18n/shell';
 import { IconButton } from './buttons';
@@ -20,6 +20,18 @@ interface SheetProps extends Closable {
   readonly actions?: ComponentChildren;
   readonly wide?: boolean;
   readonly children: ComponentChildren;
+}
+
+/** A button that moves its own row loses the focus, and one that removes it leaves the title to take it. */
+function keepFocus({ target, currentTarget }: TargetedMouseEvent<HTMLFormElement>): void {
+  const button = target instanceof Element && target.closest('button');
+  if (!button || button !== document.activeElement) return;
+  setTimeout(() => {
+    if (document.activeElement !== document.body && !document.activeElement?.matches(':disabled')) return;
+    (button.isConnected && !button.disabled ? button : currentTarget.querySelector('h2'))?.focus({
+      preventScroll: true,
+    });
+  });
 }
 
 /** A modal dialog: from the bottom on a phone, centred on a wide screen. */
@@ -48,7 +60,7 @@ export function Sheet({ title, close, onSubmit, actions, wide, children }: Sheet
   };
   return (
     <dialog ref={dialog} class={wide ? 'sheet wide' : 'sheet'} aria-labelledby={titleId} onClose={close}>
-      <form noValidate onSubmit={submit}>
+      <form noValidate onSubmit={submit} onClickCapture={keepFocus}>
         <div class="sheet-head">
           <h2 id={titleId} tabIndex={-1}>
             {title}

@@ -20,7 +20,7 @@ function keepClear(message: HTMLElement | null): (() => void) | undefined {
       .sort((a, b) => b.bottom - a.bottom);
     let top = offsetTop;
     for (const box of inColumn)
-      if (box.top < top + offsetHeight && box.bottom > top) top = box.top - offsetHeight - GAP_PX;
+      if (box.top < top + offsetHeight + GAP_PX && box.bottom > top) top = box.top - offsetHeight - GAP_PX;
     message.style.transform = `translateY(${Math.max(top, 0) - offsetTop}px)`;
     frame = requestAnimationFrame(place);
   };
@@ -31,8 +31,13 @@ function keepClear(message: HTMLElement | null): (() => void) | undefined {
 
 export function ToastView({ shown }: { readonly shown: Toast }): VNode {
   useEffect(() => {
-    const timer = setTimeout(dismissToast, shown.action ? TOAST_WITH_ACTION_MS : TOAST_MS);
-    return () => clearTimeout(timer);
+    // What the message reports may have taken away the button that did it.
+    recoverFocus();
+    const timer = setInterval(
+      () => document.activeElement?.closest('.toast') || dismissToast(),
+      shown.action ? TOAST_WITH_ACTION_MS : TOAST_MS,
+    );
+    return () => clearInterval(timer);
   }, [shown]);
   const act = (): void => {
     dismissToast();

@@ -62,6 +62,7 @@ export function LeagueScreen({ open, page, children, kept }: LeagueScreenProps):
       subtitle={subtitle}
       tabs={tabs}
       corner={kept?.corner}
+      class={league.name.length > 24 ? 'long-title' : ''}
     >
       {children}
       <Tab key={open.key} open={open} page={page} notice={kept?.notice} action={kept?.action} />

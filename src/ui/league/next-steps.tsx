@@ -9,7 +9,7 @@ import { type DueTeam, nextDueTeam } from '../../state/league/entry/next-steps';
 import { leaguesOf } from '../../state/league/leagues';
 import type { OpenLeague } from '../../state/league/open-league';
 import { teamsToSend } from '../../state/league/share/teams-to-send';
-import { Button, IconButton, LinkButton } from '../kit/buttons';
+import { IconButton, LinkButton } from '../kit/buttons';
 import { withTexts } from '../kit/lazy';
 import { recoverFocus } from '../kit/overlays';
 import { go } from '../router';
@@ -27,7 +27,8 @@ import type { OpenProps, OwnProps } from './widgets/changes';
 import './next-steps.css';
 
 interface Steps {
-  readonly news: readonly [News, ...News[]];
+  readonly team: Team;
+  readonly news: News;
   readonly due: DueTeam | null;
   /** Once no team is due, the weekend of them all is what there is to send. */
   readonly weekend: { readonly news: News; readonly teams: OpenTeams } | null;
@@ -42,7 +43,7 @@ async function stepsAfter(open: OpenLeague): Promise<Steps> {
   const isWeekend = !due && chosen.length > 1 && chosen.includes(open);
   const teams = chosen.flatMap((one) => told.get(one) ?? []) as [Team, ...Team[]];
   const weekend = isWeekend ? { news: weekendNews(teams), teams: chosen } : null;
-  return { news: newsOf(team, open.own?.lateResult), due, weekend };
+  return { team, news: newsOf(team, open.own?.lateResult)[0], due, weekend };
 }
 
 function enter({ team, round, match }: DueTeam): void {
@@ -91,16 +92,19 @@ function LateMatchDay({ own }: OwnProps): VNode | null {
   );
 }
 
-function Sending({ open, steps: { news, due, weekend } }: OpenProps & { readonly steps: Steps }): VNode {
+function Sending({
+  open,
+  steps: { team, news, due, weekend },
+}: OpenProps & { readonly steps: Steps }): VNode {
   const t = shareText();
   const address = (): string => addressOf(weekend?.teams ?? [open]);
   return (
     <QuickSend
       primary={!due}
-      picture={weekend?.news ?? news[0]}
+      picture={weekend?.news ?? news}
       address={address}
       label={weekend ? t.weekend.send : t.sendNews}
-      onMore={() => (weekend ? openWeekendSheet(open.teams) : openNewsSheet(news, address()))}
+      onMore={() => (weekend ? openWeekendSheet(open.teams) : openNewsSheet(open, team, address))}
     >
       <Downloads open={open} />
     </QuickSend>
@@ -125,12 +129,9 @@ export function NextSteps({ open, own }: OpenProps & OwnProps): VNode {
         {steps ? <Sending open={open} steps={steps} /> : <div class="quick-send" />}
         <IconButton icon={X} size={20} label={t.hide} onClick={putAway} />
         {due && (
-          <Button
-            primary
-            icon={ArrowRight}
-            label={t.nextTeam(due.team.league.name)}
-            onClick={() => enter(due)}
-          />
+          <button type="button" class="button primary" onClick={() => enter(due)}>
+            <ArrowRight /> <span>{t.nextTeam(due.team.league.name)}</span>
+          </button>
         )}
       </section>
     </>

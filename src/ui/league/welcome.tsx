@@ -14,13 +14,16 @@ const newLeague = (): Promise<typeof import('./setup/new-league')> => withTexts(
 
 export function Welcome(): VNode {
   const t = welcomeText();
+  const isFirst = leaguesOf(app).kept.value.length === 0;
   return (
-    <Screen title="Salão" class="welcome">
+    <Screen title={isFirst ? 'Salão' : t.newLeague} class={isFirst ? 'welcome first' : 'welcome'}>
       <div class="columns">
-        <div class="tiles stack">
-          <h2>{t.tagline}</h2>
-          <p>{t.pitch}</p>
-        </div>
+        {isFirst && (
+          <div class="tiles stack">
+            <h2>{t.tagline}</h2>
+            <p>{t.pitch}</p>
+          </div>
+        )}
         <div class="stack">
           <div>
             <OpenFileButton primary />

@@ -6,7 +6,7 @@ import '../kit/base.css';
 import '../kit/controls.css';
 import '../kit/screen.css';
 import { type LazyComponent, lazy } from '../kit/lazy';
-import { closeSheets } from '../kit/overlays';
+import { closeSheets, startAtTop } from '../kit/overlays';
 import { Screen } from '../kit/screen';
 import { route } from '../router';
 import { Banners, ReloadButton } from './banners';
@@ -53,7 +53,7 @@ export function Shell(): VNode {
   const { part } = route.value;
   const Part = SCREENS[part];
   // Another round or day of the same screen keeps its place on the page.
-  useLayoutEffect(() => () => scrollTo(0, 0), [location.hash.split('?')[0]]);
+  useLayoutEffect(() => startAtTop, [location.hash.split('?')[0]]);
   useLayoutEffect(() => route.subscribe(closeSheets), []);
   return (
     <>

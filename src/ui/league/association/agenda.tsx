@@ -30,7 +30,7 @@ function FixtureRow({ team, match }: Fixture): VNode {
     : whenText(league, { ...match, time: null });
   return (
     <TeamLink team={team} page={{ tab: 'rounds', round: match.round }}>
-      {match.date && <time>{match.time ?? '–'}</time>}{' '}
+      {match.date && match.time && <time>{match.time}</time>}{' '}
       <span class="grow">
         <strong>{league.name}</strong> {clubNames(league)(atHome ? match.away : match.home)}{' '}
         <small>{[remark, match.ground].filter(Boolean).join(' · ')}</small>

@@ -17,6 +17,12 @@ import { differenceText } from './difference-text';
 import { ShowMore } from './show-more';
 import './differences.css';
 
+/** A browser would break a line after the dash of "2–1". */
+function WholeScores({ text }: { readonly text: string }): VNode {
+  const parts = text.split(/(\d+–\d+)/);
+  return <>{parts.map((part, at) => (at % 2 ? <span class="whole-score">{part}</span> : part))}</>;
+}
+
 interface ReviewProps {
   readonly review: Review;
 }
@@ -44,7 +50,8 @@ function Conflict({ review, difference, isMissed }: ConflictProps): VNode {
   return (
     <fieldset ref={box} class="notice warning conflict">
       <legend>
-        <strong>{about && 'match' in about ? t.bothChangedMatch : t.bothChanged}</strong> {subject}
+        <strong>{about && 'match' in about ? t.bothChangedMatch : t.bothChanged}</strong>{' '}
+        <WholeScores text={subject} />
       </legend>
       <div>
         {options.map(([choice, label, value]) => (
@@ -56,7 +63,10 @@ function Conflict({ review, difference, isMissed }: ConflictProps): VNode {
               onChange={() => review.choose([difference], choice)}
             />
             <span>
-              {label} <strong>{value}</strong>
+              {label}{' '}
+              <strong>
+                <WholeScores text={value} />
+              </strong>
             </span>
           </label>
         ))}
@@ -79,7 +89,13 @@ function SingleText({ review, difference }: ReviewProps & { readonly difference:
   if (repeated) remark = t.repeats(matchText(reconciled.theirs, repeated), repeated.round);
   return (
     <span>
-      {subject}: <strong>{theirs}</strong> <small>{remark}</small>
+      <WholeScores text={subject} />:{' '}
+      <strong>
+        <WholeScores text={theirs} />
+      </strong>{' '}
+      <small>
+        <WholeScores text={remark} />
+      </small>
     </span>
   );
 }

@@ -21,11 +21,12 @@ import { isDecided, type League } from '../../../core/league/league';
 import { associationText } from '../../../i18n/association';
 import { setupText } from '../../../i18n/setup';
 import { shellText } from '../../../i18n/shell';
+import { welcomeText } from '../../../i18n/welcome';
 import { app } from '../../../state/app';
 import { associationOf } from '../../../state/league/association';
+import { heldLeagues } from '../../../state/league/held';
 import { leaguesOf } from '../../../state/league/leagues';
 import type { OpenLeague } from '../../../state/league/open-league';
-import { publishedKey, publishedOf } from '../../../state/league/published';
 import { RowButton } from '../../kit/buttons';
 import { confirm } from '../../kit/confirm';
 import { closeSheets, notify, openSheet } from '../../kit/overlays';
@@ -52,7 +53,7 @@ function setupRows({ cup, opening, matches }: League): Row[] {
     hasGroups && ['rules', Scale, t.cup.groupRules],
     ['zones', Star, cup ? t.zones.ours : t.zones.title],
     (!cup || hasGroups) && ['adjustments', Diff, t.adjustments.title],
-    ['naming', Pencil, t.naming.title],
+    ['naming', Pencil, cup ? t.naming.cupTitle : t.naming.title],
     !cup && hasResults && ['playOff', Trophy, t.cup.playOff],
     !cup && ['nextSeason', CalendarPlus, t.next.title],
   ];
@@ -69,7 +70,7 @@ async function deleteLeague({ key, league }: OpenLeague): Promise<void> {
   if (!(await confirm({ title, text: t.deleteText(league.name), yes: title, danger: true }))) return;
   if (!(await leaguesOf(app).mark(key, { deleted: true }))) return;
   closeSheets();
-  notify(t.deleted, { label: shellText().undo, run: () => bringBack(key) });
+  notify(t.deleted(league.name), { label: shellText().undo, run: () => bringBack(key) });
 }
 
 async function makeOwn({ key, association }: OpenLeague): Promise<void> {
@@ -97,32 +98,41 @@ function ThisLeague({ open }: OpenProps): VNode {
   );
 }
 
-function MenuSheet({ open, close }: OpenProps & Closable): VNode {
-  const { menu: t, deletedLeagues } = setupText();
-  const onSite = publishedOf(app).teams.value;
-  const choice = (key: string, league: League, remark: string | false): VNode => (
-    <button key={key} type="button" aria-current={key === open.key} onClick={() => showLeague(key)}>
-      <span class="grow">
-        {league.name} <small>{[progressOf(league), remark].filter(Boolean).join(' · ')}</small>
-      </span>
-      {key === open.key && <Check size={20} />}
-    </button>
+/** The same league as kept here and as published. Other leagues are chosen from the title. */
+function Versions({ open }: OpenProps): VNode | null {
+  const t = setupText().menu;
+  const remarks = { own: '', copy: t.copy, published: t.published, link: '' };
+  const versions = heldLeagues(app).filter(
+    ({ league, access }) => league.id === open.league.id && access !== 'link',
   );
+  if (versions.every(({ key }) => key === open.key)) return null;
+  return (
+    <div class="card list">
+      {versions.map(({ key, league, access }) => (
+        <button key={key} type="button" aria-current={key === open.key} onClick={() => showLeague(key)}>
+          <span class="grow">
+            {league.name} <small>{[progressOf(league), remarks[access]].filter(Boolean).join(' · ')}</small>
+          </span>
+          {key === open.key && <Check size={20} />}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function MenuSheet({ open, close }: OpenProps & Closable): VNode {
+  const { deletedLeagues } = setupText();
   return (
     <Sheet title={open.league.name} close={close}>
       {(open.access === 'own' || open.access === 'copy') && <ThisLeague open={open} />}
-      <h3>{t.title}</h3>
+      <Versions open={open} />
       <div class="card list">
-        {leaguesOf(app).kept.value.map(({ key, league, role }) =>
-          choice(key, league, role === 'copy' && t.copy),
-        )}
-        {onSite?.leagues.map((league) => choice(publishedKey(league), league, t.published))}
         {open.own && !open.league.sample && (
           <RowButton icon={Flag} label={associationText().details.title} onClick={openAssociationSheet} />
         )}
         <TvLink />
         <a href={leagueHref({ tab: 'new' })}>
-          <Plus size={20} /> {t.newLeague}
+          <Plus size={20} /> {welcomeText().newLeague}
         </a>
         {leaguesOf(app).deleted.value.length > 0 && (
           <RowButton icon={ArchiveRestore} label={deletedLeagues.title} onClick={openDeletedLeagues} />

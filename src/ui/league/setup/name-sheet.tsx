@@ -6,20 +6,32 @@ import type { League } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
 import { tidyName } from '../../../core/names';
 import { setupText } from '../../../i18n/setup';
+import { app } from '../../../state/app';
 import { Field } from '../../kit/fields';
 import { EditSheet, type SetupProps } from './edit-sheet';
 
 interface NameFieldsProps {
   readonly name: Signal<string>;
   readonly season: Signal<string>;
+  readonly isCup?: boolean;
 }
 
-export function NameFields({ name, season }: NameFieldsProps): VNode {
+export function NameFields({ name, season, isCup }: NameFieldsProps): VNode {
   const t = setupText().naming;
   return (
     <>
-      <Field label={t.name} value={name} placeholder={t.example} maxLength={LIMITS.nameLength} />
-      <Field label={t.season} value={season} placeholder="2026/27" maxLength={LIMITS.nameLength} />
+      <Field
+        label={isCup ? t.cupName : t.name}
+        value={name}
+        placeholder={t.example}
+        maxLength={LIMITS.nameLength}
+      />
+      <Field
+        label={t.season}
+        value={season}
+        placeholder={t.seasonExample(app.now().getFullYear())}
+        maxLength={LIMITS.nameLength}
+      />
     </>
   );
 }
@@ -36,8 +48,8 @@ export function NameSheet(props: SetupProps): VNode {
       season: tidyName(season.value),
     });
   return (
-    <EditSheet {...props} title={t.title} done={t.saved} edit={() => rename}>
-      <NameFields name={name} season={season} />
+    <EditSheet {...props} title={league.cup ? t.cupTitle : t.title} done={t.saved} edit={() => rename}>
+      <NameFields name={name} season={season} isCup={Boolean(league.cup)} />
     </EditSheet>
   );
 }

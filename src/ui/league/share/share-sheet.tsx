@@ -97,14 +97,15 @@ function ShareSheet({ open, team: first, close }: TeamProps & Closable): VNode {
   useEffect(() => removePoster, []);
   const [prefersSeason, setPrefersSeason] = useState(false);
   const short = shortAddress([open]);
-  const address = short && !prefersSeason ? short : seasonAddress([open]);
+  const addressNow = (): string => (!prefersSeason && shortAddress([open])) || seasonAddress([open]);
+  const address = addressNow();
   const behind = open.own && !short && publishedOf(app).versionOf(league);
   const news = useMemo(() => newsOf(team, open.own?.lateResult), [team]);
-  const showPictures = (): void => openNewsSheet(news, address);
+  const showPictures = (): void => openNewsSheet(open, team, addressNow);
   return (
     <Sheet title={leagueText().table.share} close={close}>
       <UnsavedNotice open={open} />
-      <QuickSend primary picture={news[0]} address={() => address} label={t.sendNews} onMore={showPictures}>
+      <QuickSend primary picture={news[0]} address={addressNow} label={t.sendNews} onMore={showPictures}>
         <p class="muted">{t.sendHint}</p>
       </QuickSend>
       <LinkBox key={address} heading={`${league.name} · ${progressOf(league)}`} address={address} />

@@ -6,7 +6,7 @@ import type { Undoing } from '../../../state/league/editor';
 import { leaguesOf } from '../../../state/league/leagues';
 import type { OpenLeague, OwnLeague } from '../../../state/league/open-league';
 import { withTexts } from '../../kit/lazy';
-import { closeSheets, notify } from '../../kit/overlays';
+import { closeSheets, notify, startAtTop } from '../../kit/overlays';
 import { go } from '../../router';
 import { type LeaguePage, leagueHref } from '../../routes';
 
@@ -26,6 +26,7 @@ export function showLeague(key: string): void {
   leaguesOf(app).select(key);
   closeSheets();
   go(leagueHref());
+  startAtTop();
 }
 
 async function tellUndoing(undoing: Promise<Undoing>): Promise<void> {

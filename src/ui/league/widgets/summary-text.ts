@@ -56,6 +56,6 @@ export function comingText(league: League, { awaited, next }: Summary, today?: D
     const detail = [cupCode()?.sideName(league, next.opponent), next.leg.ground].filter(Boolean).join(' · ');
     return [{ heading: t.next(whenText(league, next.leg, today)), detail }];
   }
-  if (next.kind === 'bye') return [...late, { heading: t.bye(next.round) }, ...told(next.meeting, t.after)];
+  if (next.kind === 'bye') return [...late, { heading: t.bye(next.round) }, ...told(next.meeting, t.next)];
   return awaited ? late : [{ heading: t.nothingNext[next.kind] }];
 }

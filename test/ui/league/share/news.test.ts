@@ -53,6 +53,11 @@ A seguir: domingo, 20 de dezembro, 15:00 · Fora, com D`);
   });
 });
 
+test('a picture that leaves out a bye calls the match after it the next', async () => {
+  const { card } = await first(season(['1: A 1-0 B', '2: B - C', '3: D - A']));
+  expect(card.strip.heading).toBe('A seguir: domingo, 20 de dezembro, 15:00');
+});
+
 test.each([
   ['A 0-2 B', 'Resultado final', '*Derrota*', ''],
   ['A 1-1 B', 'Empate', '*Empate*', ''],
