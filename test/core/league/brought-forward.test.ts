@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { saveRound } from '../../../src/core/league/entry/round-entry';
 import { generateFixtures } from '../../../src/core/league/fixtures';
 import { clubFinder } from '../../../src/core/league/names/club-identity';
+import { opening, SENT_AS, secretaryOf } from '../../state/league/secretary';
 import { imported, leagueOf, lines, listed, resultsImport, tableImport } from './build';
 
 const CLUBS = 'ABCDEFGH';
@@ -28,6 +29,24 @@ function typing(held, matches) {
   return saveRound(held, draft, matches[0].round).value;
 }
 
+/** A season's results, with its table after any round, in which the first match of `itsRound` is played before round 5. */
+function seasonWithEarlyMatch(itsRound, salt = 0) {
+  const results = DRAWN.matches.map((match) => {
+    const { round, home, away } = match;
+    return { ...match, status: 'played', score: [(round + home + salt) % 3, (away * round + salt) % 2] };
+  });
+  const early = results.find(({ round }) => round === itsRound);
+  const after = (last) => ({
+    ...DRAWN,
+    matches: results.filter((match) => match.round <= last || match === early),
+  });
+  return {
+    after,
+    inRound: (wanted) => results.filter(({ round }) => round === wanted),
+    opened: imported(tableImport(after(4))).league,
+  };
+}
+
 describe.each([
   ['pasted under their rounds', pasting(({ round }) => `${round}: `)],
   ['pasted with no rounds', pasting(() => '')],
@@ -35,23 +54,27 @@ describe.each([
 ])('after a table that hides a match played early, results that are %s', (_, enter) => {
   test.each([5, 6, 7])('count once, if that match is of round %i', (itsRound) => {
     for (const salt of [0, 1, 2]) {
-      const season = DRAWN.matches.map((match) => {
-        const { round, home, away } = match;
-        return { ...match, status: 'played', score: [(round + home + salt) % 3, (away * round + salt) % 2] };
-      });
-      const early = season.find(({ round }) => round === itsRound);
-      const after = (last) => ({
-        ...DRAWN,
-        matches: season.filter((match) => match.round <= last || match === early),
-      });
-      let held = imported(tableImport(after(4))).league;
-      for (const next of [5, 6, 7, 8, 9, 10, 11, 12, 13, 14]) {
-        held = enter(
-          held,
-          season.filter(({ round }) => round === next),
-        );
+      const { after, inRound, opened } = seasonWithEarlyMatch(itsRound, salt);
+      let held = opened;
+      for (let next = 5; next <= 14; next++) {
+        held = enter(held, inRound(next));
         expect(lines(held).sort(), `round ${next}`).toEqual(lines(after(next)).sort());
       }
     }
   });
 });
+
+test.each(Object.keys(SENT_AS))(
+  'the early match counts once for a second secretary, sent as a %s',
+  async (way) => {
+    const { after, inRound, opened } = seasonWithEarlyMatch(7);
+    const [ana, rui] = [await secretaryOf(opened), await secretaryOf(opened)];
+    for (const round of [5, 6, 7, 8]) {
+      await ana.own.change((league) => typing(league, inRound(round)));
+      const session = opening(rui, await SENT_AS[way](ana.own.league));
+      if (session.review.obstacle() === 'doubt') session.review.earlier.value = 'played-late';
+      await session.submit();
+      expect(lines(rui.own.league).sort(), `round ${round}`).toEqual(lines(after(round)).sort());
+    }
+  },
+);
