@@ -5,7 +5,6 @@ const LATE_CODE = 'assets/*.js';
 
 /** Each is opened from the screen before it, while the files that it needs are held back. */
 const waits = (site, link) => [
-  [`${site.url}#/scores`, LATE_CODE],
   [`${site.url}#/scores/games`, LATE_CODE],
   [`${site.url}#/hangman`, LATE_CODE],
   [`${site.url}#/hangman/album`, 'fruits.txt'],
@@ -15,10 +14,11 @@ const waits = (site, link) => [
   [`${link}/association`, LATE_CODE],
   [linkTo(site, seasonAfter(70, 60)), 'assets/toast*.js'],
   [`${site.url}#/tv`, LATE_CODE],
+  [`${site.url}#/settings`, LATE_CODE],
 ];
 
 test('a screen says that it is on its way while its code or data is late', async ({ page, site }) => {
-  await page.goto(`${site.url}#/settings`);
+  await page.goto(`${site.url}#/scores`);
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   const waiting = page.getByText('One moment…').filter({ visible: true });
   for (const [address, late] of waits(site, linkTo(site, seasonAfter(3)))) {
