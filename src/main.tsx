@@ -15,11 +15,6 @@ import { loadFirstScreen, Shell } from './ui/shell/shell';
 // Precaching the whole app would compete with the first screen for a slow connection.
 const PRECACHE_DELAY_MS = 500;
 
-// Storage can take long to answer, or never do so.
-const LONGEST_BLANK_MS = 1_500;
-
-const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
-
 async function start(): Promise<void> {
   startApp(browserEnvironment());
   // The database opens while the first screen's code is still on its way.
@@ -32,11 +27,14 @@ async function start(): Promise<void> {
   addEventListener('unhandledrejection', reportFailure);
 
   await loadPolyfills();
-  await Promise.all([loadTexts(), Promise.race([loadFirstScreen(), pause(LONGEST_BLANK_MS)])]);
+  await loadTexts();
   const root = document.getElementById('app');
   if (root) render(<Shell />, root);
   watchForLaunches(async (arrived) => (await import('./ui/league/import/entry-points')).preview(arrived));
-  if (import.meta.env.PROD) pause(PRECACHE_DELAY_MS).then(() => watchForUpdates(offerUpdate));
+  if (import.meta.env.PROD) {
+    await loadFirstScreen();
+    setTimeout(() => watchForUpdates(offerUpdate), PRECACHE_DELAY_MS);
+  }
 }
 
 // The boot script gives no theme to a browser that is too old, and the page then says so.

@@ -24,7 +24,7 @@ const SCREENS: Record<Route['part'], LazyComponent<object>> = {
 
 const TV_RESTART_MS = 30_000;
 
-/** Painting the navigation alone first would only hold back the screen itself. */
+/** Settles once the route's part can be drawn, or has failed to load. */
 export function loadFirstScreen(): Promise<void> {
   return SCREENS[route.peek().part].preload();
 }
