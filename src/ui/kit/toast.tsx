@@ -8,7 +8,7 @@ const TOAST_MS = 4_000;
 const TOAST_WITH_ACTION_MS = 9_000;
 const GAP_PX = 8;
 
-/** Lifts the message over any main button in its way. Buttons wrap, scroll and come late, so it looks at every frame. */
+/** Lifts the message over any main button in its way. Buttons wrap, scroll and come late, so it looks after each change. */
 function keepClear(message: HTMLElement | null): (() => void) | undefined {
   if (!message) return;
   let frame = 0;
@@ -22,11 +22,29 @@ function keepClear(message: HTMLElement | null): (() => void) | undefined {
     for (const box of inColumn)
       if (box.top < top + offsetHeight + GAP_PX && box.bottom > top) top = box.top - offsetHeight - GAP_PX;
     message.style.transform = `translateY(${Math.max(top, 0) - offsetTop}px)`;
-    frame = requestAnimationFrame(place);
+    frame = 0;
   };
   // Measuring sooner would lay the page out twice.
-  frame = requestAnimationFrame(place);
-  return () => cancelAnimationFrame(frame);
+  const look = (): void => {
+    frame ||= requestAnimationFrame(place);
+  };
+  const listening = new AbortController();
+  const [changes, resizes] = [new MutationObserver(look), new ResizeObserver(look)];
+  changes.observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ['class', 'hidden', 'open'],
+  });
+  for (const box of [document.body, message]) resizes.observe(box);
+  for (const type of ['scroll', 'resize', 'animationend'])
+    addEventListener(type, look, { capture: true, signal: listening.signal });
+  look();
+  return () => {
+    listening.abort();
+    changes.disconnect();
+    resizes.disconnect();
+    cancelAnimationFrame(frame);
+  };
 }
 
 export function ToastView({ shown }: { readonly shown: Toast }): VNode {
