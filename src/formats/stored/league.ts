@@ -67,7 +67,10 @@ export interface SeenTeams extends Teams {
 /** What the site published, or a link carried, when it was last seen. At first that was a league alone. */
 export const teamsKind: DocumentKind<SeenTeams> = {
   schema: LEAGUE_VERSION,
-  parse(data, schema) {
+  // One text is read back in half the time of fifteen teams' objects.
+  make: (teams) => JSON.stringify(teams),
+  parse(stored, schema) {
+    const data = parseOrNull(v.pipe(v.string(), v.parseJson()), stored) ?? stored;
     const { leagues, header } = Object(data);
     const teams = upgradeTeams(leagues ? data : { leagues: [data] }, schema);
     return teams && header ? { ...teams, header } : teams;

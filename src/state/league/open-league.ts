@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { Association } from '../../core/association/association';
 import { currentTeams } from '../../core/association/current-teams';
 import { localDay } from '../../core/days';
@@ -7,6 +7,7 @@ import { lateResult } from '../../core/league/entry/late-result';
 import type { ClubId, League, Match } from '../../core/league/league';
 import type { Table, TableView } from '../../core/league/table';
 import { memoized } from '../../core/memoized';
+import type { KeptLeague } from '../../formats/stored/league';
 import { type App, onePerApp } from '../app';
 import { associationOf } from './association';
 import { type BinaryFile, createDiskFile, type DiskFile } from './disk-file';
@@ -66,15 +67,19 @@ export function keptTeams(app: App, role: 'own' | 'copy'): OpenLeague[] {
   );
 }
 
-function openKept(app: App, key: string): OpenLeague {
-  const document = leaguesOf(app).document(key);
-  const kept = lastKnown(document.data);
-  const league = computed(() => kept().league);
+/** `first` is the league as this tab found it. */
+function createOwn(
+  app: App,
+  key: string,
+  kept: () => KeptLeague,
+  league: ReadonlySignal<League>,
+  first: League,
+): OwnLeague {
   const draft = createDraft(app, key);
-  const opened = signal(league.peek());
+  const opened = signal(first);
   const hasNewResults = computed(() => haveOtherResults(opened.value, league.value));
-  const own: OwnLeague = {
-    ...createEditor(document, app, key, draft.follow),
+  return {
+    ...createEditor(leaguesOf(app).document(key), app, key, draft.follow),
     key,
     draft,
     files: {
@@ -98,16 +103,35 @@ function openKept(app: App, key: string): OpenLeague {
       return kept().savedAt < changedAt && !sample && matches.length > 0;
     },
   };
+}
+
+function openKept(app: App, key: string): OpenLeague {
+  const kept = lastKnown(leaguesOf(app).document(key).data);
+  const league = computed(() => kept().league);
+  const first = league.peek();
   const role = computed(() => kept().role);
-  const access = (): Pick<OpenLeague, 'access' | 'own'> => ({
-    access: role.value,
-    own: role.value === 'own' ? own : null,
-  });
-  return createOpenLeague({ key, link: null }, () => league.value, access, {
-    association: () =>
-      role.value === 'own' ? associationOf(app).current.value : (kept().association ?? null),
-    teams: () => keptTeams(app, role.value),
-  });
+  // A list of teams has no use for the draft, the undoing and the files of each.
+  let own: OwnLeague | undefined;
+  const access: Pick<OpenLeague, 'access' | 'own'> = {
+    get access() {
+      return role.value;
+    },
+    get own() {
+      if (role.value !== 'own') return null;
+      own ??= untracked(() => createOwn(app, key, kept, league, first));
+      return own;
+    },
+  };
+  return createOpenLeague(
+    { key, link: null },
+    () => league.value,
+    () => access,
+    {
+      association: () =>
+        role.value === 'own' ? associationOf(app).current.value : (kept().association ?? null),
+      teams: () => keptTeams(app, role.value),
+    },
+  );
 }
 
 const keptLeagues = onePerApp((app) => memoized((key) => openKept(app, key)));

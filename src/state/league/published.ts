@@ -43,7 +43,10 @@ function createPublished(app: App): Published {
   const { loaded, data, open } = followOnceStored(app, key, (kinds) => kinds.teamsKind);
   // A member whose storage is full or blocked still gets the newest.
   const unstored = signal<SeenTeams | null>(null);
-  const teams = computed(() => unstored.value ?? data.value);
+  const seen = computed(() => unstored.value ?? data.value);
+  const teams = computed(
+    () => seen.value && { association: seen.value.association, leagues: seen.value.leagues },
+  );
   const check = signal<SiteCheck>('pending');
   const hadNothing = app.preferences.read(key) === false;
   let requests = 0;
@@ -57,7 +60,7 @@ function createPublished(app: App): Published {
     if (typeof answer === 'string') return 'server-error';
     // Mostly it is the file of the last visit, and many teams take long to read.
     const header = answer.subarray(0, HEADER_BYTES).join();
-    if (header === teams.peek()?.header) return teams.peek();
+    if (header === seen.peek()?.header) return seen.peek();
     const file = await import('../../formats/league/parse-file').catch(() => null);
     const parsed = file?.parseTeamsFile(answer);
     return parsed?.ok ? { ...parsed.value, header } : file ? 'unreadable' : 'offline';
@@ -66,7 +69,7 @@ function createPublished(app: App): Published {
   /** Stored before it is shown, so that a member who has seen it has it offline too. */
   async function keep(answer: Teams | null): Promise<void> {
     app.preferences.write(key, answer !== null);
-    if (answer === teams.peek()) return;
+    if (answer === seen.peek()) return;
     if (!answer && data.peek()) await documents.remove(key);
     const isStored = answer && (await (await open()).change(() => answer, { quiet: true }));
     unstored.value = isStored ? null : answer;
