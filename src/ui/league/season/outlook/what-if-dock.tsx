@@ -7,6 +7,7 @@ import { reachedRound } from '../../../../core/league/rounds';
 import { seasonText } from '../../../../i18n/season';
 import type { WhatIf } from '../../../../state/league/what-if';
 import { Button, LinkButton } from '../../../kit/buttons';
+import { recoverFocus } from '../../../kit/overlays';
 import { RoundTitle } from '../../widgets/choices';
 import { GoalPad } from '../../widgets/goals/goal-pad';
 import { type Goals, ScoreBoxes } from '../../widgets/goals/score-boxes';
@@ -91,12 +92,16 @@ export function WhatIfDock({ league, rounds, whatIf, count, closeHref, onTry }: 
   const isOurs = (match: Match): number => Number(league.ourClub !== null && involves(match, league.ourClub));
   const matches = [...(rounds.get(round) ?? [])].sort((a, b) => isOurs(b) - isOurs(a));
   const nameOf = clubNames(league);
+  const clear = (): void => {
+    whatIf.clear();
+    recoverFocus();
+  };
   return (
     <form class="what-if-dock" aria-label={t.matches} onSubmit={(event) => event.preventDefault()}>
       <h2>{t.open}</h2>
       <div class="dock-head">
         <RoundTitle rounds={numbers} value={round} onChange={choose} />
-        {count > 0 && <LinkButton icon={Eraser} label={t.tried(count)} onClick={whatIf.clear} />}
+        {count > 0 && <LinkButton icon={Eraser} label={t.tried(count)} onClick={clear} />}
         {count === 0 && matches.length > 1 && (
           <p class="muted swipe" aria-hidden="true">
             {t.swipe(matches.length)} <ChevronsRight size={16} />
