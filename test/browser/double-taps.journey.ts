@@ -1,11 +1,13 @@
 import { expectBoard } from './arcade';
 import { expect, test } from './journey';
-import { button, importFile, textFile } from './league';
+import { button, keepMatches } from './league';
 
 const risen = (page) =>
   page
     .getByRole('dialog')
     .evaluate((sheet) => Promise.all(sheet.getAnimations().map(({ finished }) => finished)));
+
+test.use({ reducedMotion: 'no-preference' });
 
 test('the second tap presses nothing in the sheet that the first opened', async ({ page, site }) => {
   await page.goto(`${site.url}#/scores`);
@@ -31,8 +33,7 @@ test('the second tap presses nothing in the sheet that the first opened', async 
 });
 
 test('every quick tap on a stepper counts, though each round draws it anew', async ({ page, site }) => {
-  await page.goto(site.url);
-  await importFile(page, textFile('Round 1\nFoz v Ponte\n\nRound 2\nPonte v Vale\n\nRound 3\nVale v Foz\n'));
+  await keepMatches(page, site, '1: Foz - Ponte', '2: Ponte - Vale', '3: Vale - Foz');
   await page.goto(`${site.url}#/league/rounds?round=1`);
   await button(page, 'Next round').dblclick({ delay: 20 });
   await expect(page).toHaveURL(/round=3$/);

@@ -1,7 +1,7 @@
 // What the league's journeys do again and again, in an English browser.
 import { resolve } from 'node:path';
 import { LEAGUE_VERSION } from '../../src/formats/league/upgrade';
-import { leagueOf } from '../core/league/build';
+import { leagueOf, listed } from '../core/league/build';
 import { fixturePath } from '../fixture';
 import { download, expect } from './journey';
 
@@ -68,29 +68,31 @@ export function storeFirst(page, documents) {
   }, JSON.stringify(documents));
 }
 
-/** Opens the site on a device that keeps this league as its own. */
-export async function keepAsOwn(page, site, league) {
-  const data = {
-    league,
-    role: 'own',
-    savedAt: league.changedAt,
-    deleted: false,
-    folder: new URL(site.url).pathname,
-  };
-  await storeFirst(page, { 'league:own': { schema: LEAGUE_VERSION, revision: 1, data } });
+/** Opens the site on a device that keeps this league, or these leagues, as its own. */
+export async function keepAsOwn(page, site, leagues, otherDocuments = {}) {
+  const folder = new URL(site.url).pathname;
+  const documents = [leagues].flat().map((league) => {
+    const data = { league, role: 'own', savedAt: league.changedAt, deleted: false, folder };
+    return [`league:${league.id}`, { schema: LEAGUE_VERSION, revision: 1, data }];
+  });
+  await storeFirst(page, { ...Object.fromEntries(documents), ...otherDocuments });
   await page.goto(site.url);
   await expect(standings(page)).toBeVisible();
 }
 
-/** A league of four clubs with its first two rounds drawn. */
-export function smallLeague(page, site) {
-  const fixtures = ['1: Foz - Ponte', '1: Monte - Vale', '2: Ponte - Monte', '2: Vale - Foz'];
-  const clubs = ['Foz', 'Ponte', 'Monte', 'Vale'];
+/** A league of the clubs in these matches, written as "1: Foz 2-1 Ponte" or "2: Ponte - Foz". */
+export function keepMatches(page, site, ...matches) {
+  const clubs = [...new Set(listed(...matches).flatMap(({ home, away }) => [home, away]))];
   return keepAsOwn(
     page,
     site,
-    leagueOf(clubs, fixtures, { name: 'League', timeZone: 'Europe/Lisbon', changedAt: 1 }),
+    leagueOf(clubs, matches, { name: 'League', timeZone: 'Europe/Lisbon', changedAt: 1 }),
   );
+}
+
+/** A league of four clubs with its first two rounds drawn. */
+export function smallLeague(page, site) {
+  return keepMatches(page, site, '1: Foz - Ponte', '1: Monte - Vale', '2: Ponte - Monte', '2: Vale - Foz');
 }
 
 /** Types digits into the round that needs results, starting at the given club's box, and saves it. */

@@ -1,4 +1,3 @@
-import { makeTeamsFile } from '../../src/formats/league/file';
 import { download, expect, expectAccessible, test } from './journey';
 import { button, goalsOf, keepAsOwn, sheet, standings } from './league';
 import { linkBox, openShareSheet, recordSharing, seasonAfter, shareBy, shared } from './sharing';
@@ -14,19 +13,11 @@ async function openOnSunday(page, site, names) {
   await page.clock.setFixedTime('2026-09-20T19:00:00');
   const leagues = names.map((name, index) => ({ ...seasonAfter(2, 4), id: `team${index}`, name }));
   const association = { name: 'ACR Vale Sereno', colour: '#0f6b45' };
-  await page.goto(site.url);
-  await page.getByLabel('Open file').setInputFiles({
-    name: 'teams.liga',
-    mimeType: 'application/octet-stream',
-    buffer: Buffer.from(makeTeamsFile({ association, leagues })),
-  });
-  await button(page, 'Import').click();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.addInitScript(() => {
     window.taps = 0;
     addEventListener('pointerdown', ({ target }) => target.closest('.goal-pad') || window.taps++, true);
   });
-  await page.goto(site.url);
+  await keepAsOwn(page, site, leagues, { association: { schema: 1, revision: 1, data: association } });
 }
 
 async function typeAndSave(page) {

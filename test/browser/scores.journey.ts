@@ -26,6 +26,8 @@ async function typeSheet(page, lines) {
 /** Runs in the page: 100 entries for Ana, as fast as they are stored. */
 async function typeQuickly(amount) {
   const [name, points] = document.querySelectorAll('dialog input');
+  // Painting each entry would take most of the time.
+  document.body.style.display = 'none';
   for (let entry = 0; entry < 100; entry++) {
     for (const [input, value] of [
       [name, 'Ana'],
@@ -38,6 +40,7 @@ async function typeQuickly(amount) {
     do await new Promise((resume) => setTimeout(resume));
     while (points.value !== '');
   }
+  document.body.style.display = '';
 }
 
 test.beforeEach(({ context }) => context.clock.setFixedTime('2026-12-16T15:00:00Z'));

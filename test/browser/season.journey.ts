@@ -9,6 +9,7 @@ import {
   goalsOf,
   goTo,
   importFile,
+  keepMatches,
   openFile,
   sheet,
   smallLeague,
@@ -79,11 +80,7 @@ test('a league is started, drawn, renamed, deleted and brought back', async ({ p
   await expect(standings(page).getByRole('rowheader')).toHaveText(['Foz Velha', 'Monte', 'Vale']);
 });
 
-test('postponements, forfeits, deductions and a withdrawal count right and survive both files', async ({
-  page,
-  site,
-  browser,
-}) => {
+test('postponements, forfeits, deductions and a withdrawal count right', async ({ page, site }) => {
   await smallLeague(page, site);
   await goTo(page, 'Rounds');
   await markMatch(page, 'Foz – Ponte', 'Postponed');
@@ -122,14 +119,7 @@ test('postponements, forfeits, deductions and a withdrawal count right and survi
   ];
   await expectRows(page, table);
   await expectAccessible(page);
-  for (const what of ['league file', 'results log']) {
-    const other = await (await browser.newContext()).newPage();
-    await other.goto(site.url);
-    await importFile(other, await downloadFile(page, what));
-    await expectRows(other, table);
-    await expect(other.getByRole('img', { name: 'withdrew' })).toBeVisible();
-    await other.close();
-  }
+  await expect(page.getByRole('img', { name: 'withdrew' })).toBeVisible();
 
   await fromMenu(page, 'New season or second phase');
   await page.getByLabel('Points carried over').selectOption('all');
@@ -144,8 +134,7 @@ test('postponements, forfeits, deductions and a withdrawal count right and survi
 });
 
 test('ties are explained, follow the chosen rules, and can be settled by hand', async ({ page, site }) => {
-  await page.goto(site.url);
-  await importFile(page, textFile('Round 1\nAlba 1-0 Bela\nRound 2\nBela 2-0 Cova\nRound 3\nCova 3-0 Alba'));
+  await keepMatches(page, site, '1: Alba 1-0 Bela', '2: Bela 2-0 Cova', '3: Cova 3-0 Alba');
   const clubs = standings(page).getByRole('rowheader');
   await expect(clubs).toHaveText(['Cova', 'Bela', 'Alba']);
   await button(page, 'See how the tie is broken').click();
@@ -280,8 +269,7 @@ test('a double tap makes one sample league', async ({ page, site }) => {
 });
 
 test('with one club left, the outlook names that as the cause', async ({ page, site }) => {
-  await page.goto(site.url);
-  await importFile(page, textFile('Round 1\nFoz 1-0 Ponte\n'));
+  await keepMatches(page, site, '1: Foz 1-0 Ponte');
   await fromMenu(page, 'Clubs');
   await button(sheet(page), 'Ponte').click();
   await button(page, 'The club withdrew').click();

@@ -22,7 +22,7 @@ test('a season shared from one profile opens in a fresh one, and still reads off
   page,
   site,
 }) => {
-  const secretary = await (await browser.newContext()).newPage();
+  const secretary = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
   await smallLeague(secretary, site);
   await enterRound(secretary, 'Foz', '2100');
   await openShareSheet(secretary);

@@ -52,11 +52,13 @@ export async function scan(code) {
     const { width, height } = picture;
     const brush = new OffscreenCanvas(width, height).getContext('2d');
     brush.drawImage(picture, 0, 0);
-    const greens = brush.getImageData(0, 0, width, height).data.filter((_, index) => index % 4 === 1);
-    return { grey: greens.join(), width, height };
+    const { data } = brush.getImageData(0, 0, width, height);
+    let grey = '';
+    for (let green = 1; green < data.length; green += 4) grey += String.fromCharCode(data[green]);
+    return { grey: btoa(grey), width, height };
   }, png.toString('base64'));
-  const pixels = grey.split(',').flatMap((value) => [value, value, value, 255]);
-  return jsQR(Uint8ClampedArray.from(pixels), width, height)?.data;
+  const pixels = Uint32Array.from(Buffer.from(grey, 'base64'), (value) => value * 0x01010101);
+  return jsQR(new Uint8ClampedArray(pixels.buffer), width, height)?.data;
 }
 
 /** Stands in for a phone's share sheet, which like the real one opens only just after a tap. */

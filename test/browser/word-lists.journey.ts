@@ -38,7 +38,7 @@ test('an own list is previewed, played after a reload and deleted', async ({ pag
   expect(FRUTAS).toContain(await secretOf(page));
 });
 
-test('a teacher types a list, and a pupil plays its link offline and never sees the words @installed', async ({
+test('a teacher types a list, and a pupil plays its link offline and never sees the words', async ({
   page,
   browser,
   site,
@@ -55,7 +55,7 @@ test('a teacher types a list, and a pupil plays its link offline and never sees 
   await expectAccessible(page);
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(address);
 
-  const pupil = await (await browser.newContext()).newPage();
+  const pupil = await (await browser.newContext({ serviceWorkers: 'allow' })).newPage();
   await pupil.goto(address.slice(0, -2));
   await expect(pupil.getByRole('alert')).toContainText('This link was cut short');
   await goOffline(pupil, site);
