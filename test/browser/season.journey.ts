@@ -180,6 +180,8 @@ test('a league begun from totals takes a late match, and asks for a withdrawn cl
   );
   await goTo(page, 'Rounds');
   await button(page, 'Previous round').click();
+  await expect(button(page, 'Previous round')).toBeDisabled();
+  await expect(button(page, 'Previous round')).toBeFocused();
   await expect(button(page, 'Foz')).toHaveCount(0);
   await button(page, 'Monte').click();
   await button(page, 'Vale').click();

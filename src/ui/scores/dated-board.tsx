@@ -43,7 +43,7 @@ export function PeriodPicker({ view, children }: PeriodPickerProps): VNode {
     <IconButton
       icon={icon}
       label={label}
-      disabled={!to}
+      aria-disabled={!to}
       onClick={() => to && go(hrefOf({ board, period: to }))}
     />
   );

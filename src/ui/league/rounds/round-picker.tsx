@@ -19,13 +19,14 @@ interface RoundPickerProps {
 
 export function RoundPicker({ round, rounds, nameOf, notes, onPick }: RoundPickerProps): VNode {
   const t = roundsText();
+  // An arrow is only marked as disabled, so that it keeps the focus at either end.
   const [previous, next] = [-1, 1].map((step) => rounds[rounds.indexOf(round) + step]);
   return (
     <div class="stepper round-picker">
       <IconButton
         icon={ChevronLeft}
         label={t.previous}
-        disabled={!previous}
+        aria-disabled={!previous}
         onClick={() => previous && onPick(previous)}
       />
       <div class="grow">
@@ -36,7 +37,12 @@ export function RoundPicker({ round, rounds, nameOf, notes, onPick }: RoundPicke
           </p>
         ))}
       </div>
-      <IconButton icon={ChevronRight} label={t.next} disabled={!next} onClick={() => next && onPick(next)} />
+      <IconButton
+        icon={ChevronRight}
+        label={t.next}
+        aria-disabled={!next}
+        onClick={() => next && onPick(next)}
+      />
     </div>
   );
 }
