@@ -65,15 +65,12 @@ test('two tabs making 240 interleaved changes lose none, and undo spares the oth
   const other = await context.newPage();
   await other.goto(site.url);
   const addClubs = async (tab, prefix) => {
-    // Drawing the table and the list after each change would take most of the time.
     await goTo(tab, 'Files');
     await fromMenu(tab, 'Clubs');
-    await tab
-      .getByRole('dialog', { name: 'Clubs' })
-      .locator('.list')
-      .evaluate((list) => list.style.setProperty('display', 'none'));
     await tab.getByLabel('New club').evaluate(async (input, name) => {
       const pause = () => new Promise((resume) => setTimeout(resume));
+      // Painting each change would take most of the time.
+      document.body.style.display = 'none';
       for (let number = 1; number <= 120; number++) {
         input.value = `${name} ${number}`;
         input.dispatchEvent(new Event('input'));
@@ -81,6 +78,7 @@ test('two tabs making 240 interleaved changes lose none, and undo spares the oth
         do await pause();
         while (input.value !== '');
       }
+      document.body.style.display = '';
     }, prefix);
   };
   await Promise.all([addClubs(page, 'Norte'), addClubs(other, 'Sul')]);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { computeTable } from '../../../src/core/league/table';
 import { ROLES } from '../../../src/core/league/table-layout';
+import { memoized } from '../../../src/core/memoized';
 import { readTableFile } from '../../../src/formats/table-file/read';
 import { sourceBytes } from '../../../src/formats/table-file/source';
 import { writeTableFile } from '../../../src/formats/table-file/write';
@@ -11,9 +12,10 @@ import { openedLeague, storedSource, withRound } from './opened-league';
 import { verdict } from './verdict';
 
 const programs = Array.from({ length: 300 }, (_, seed) => inventProgram(seed));
+const readOnce = memoized(readTableFile);
 
 it('reads most invented programs without asking, and misreads none', () => {
-  const kinds = programs.map((invented) => verdict(invented).kind);
+  const kinds = programs.map((invented) => verdict(invented, readOnce(invented.bytes)).kind);
   expect(kinds).not.toContain('misread');
   expect(kinds.filter((kind) => kind === 'right').length).toBeGreaterThan(215);
   expect(kinds.filter((kind) => kind === 'refused').length).toBeLessThan(2);
@@ -35,7 +37,7 @@ it('writes the very file that the program would after another round', () => {
   const plain = programs.filter(({ program }) => !program.stale && !program.ghost && program.round > 0);
   let compared = 0;
   for (const { program, clubs, bytes } of plain) {
-    const reading = readTableFile(bytes).value;
+    const reading = readOnce(bytes).value;
     if (reading.doubts.length > 0 || reading.ranked !== program.ranked) continue;
     const results = playRound(
       dice(program.seed),

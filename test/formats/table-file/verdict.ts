@@ -51,8 +51,7 @@ function mistake({ program, clubs }, reading) {
 }
 
 /** How an invented program's file is read: right, asked about (with the guess right or wrong), refused or misread. */
-export function verdict(invented) {
-  const read = readTableFile(invented.bytes);
+export function verdict(invented, read = readTableFile(invented.bytes)) {
   if (!read.ok) return { kind: 'refused', why: read.problem.code };
   const why = mistake(invented, read.value);
   const { doubts } = read.value;
