@@ -5,6 +5,7 @@ import { parseTeamsLink } from '../../src/formats/league/link/link';
 import { readText } from '../../src/formats/results/read';
 import { parseBackup } from '../../src/formats/stored/backup';
 import { createBackup } from '../../src/state/backup';
+import { lastLinkOf } from '../../src/state/league/last-link';
 import { leaguesOf } from '../../src/state/league/leagues';
 import { publishedOf } from '../../src/state/league/published';
 import { inspectBackup } from '../../src/state/restore';
@@ -89,6 +90,16 @@ describe('a whole association: a league begun from tables, a cup with fresh draw
     const published = publishedOf(device.openTab());
     await published.refresh();
     expect(published.teams.value).toEqual({ association, leagues: [seniors, cup] });
+  });
+
+  test('what a member stored of its site and its link opens whole', async () => {
+    const device = createDevice();
+    for (const [key, document] of Object.entries(JSON.parse(text('member-documents.json'))))
+      await device.storage.update(key, () => document);
+    const app = device.openTab();
+    await Promise.all([publishedOf(app).loaded, lastLinkOf(app).loaded]);
+    expect(publishedOf(app).teams.value).toMatchObject({ association, leagues: [seniors, cup] });
+    expect(lastLinkOf(app).data.value.leagues).toEqual(asText);
   });
 
   test('its link and logs open whole', async () => {
