@@ -10,7 +10,7 @@ import { LIST_LIMITS } from '../../src/formats/word-list/listed-words';
 import { serveSite } from '../browser/site';
 import { casesAsked } from './measure';
 import { heapMb, IN_THE_HAND, launchBrowser, slowPhone } from './phone';
-import { medianOf, stopwatch } from './stopwatch';
+import { BLOCKS, blockOf, medianOf, stopwatch } from './stopwatch';
 
 const GAMES = { 1: 'MELAO', 2: 'PINHAO', 42: 'CERJA', 4821: 'PITANG', 206969: 'PISTACO' };
 /** The button that keeps a list, once the list has been read. */
@@ -82,7 +82,6 @@ async function measure(phone, url, players) {
   const read = await time(() => page.setInputFiles('dialog [type=file]', file), READ);
   const kept = await time(() => tap(READ), '.chalk-corner');
 
-  const longest = (...timings) => Math.max(...timings.map((timing) => timing.longest));
   return {
     paints: {
       players,
@@ -96,11 +95,12 @@ async function measure(phone, url, players) {
     },
     blocks: {
       players,
-      start: start.longest,
-      guess: longest(...guesses),
-      win: longest(...wins),
-      'adding points': longest(...entries),
-      'opening the list': longest(read, kept),
+      start: blockOf([start]),
+      guess: blockOf(guesses),
+      win: blockOf(wins),
+      'adding points': blockOf(entries),
+      'reading the list': blockOf([read]),
+      'keeping it': blockOf([kept]),
     },
   };
 }
@@ -116,5 +116,5 @@ await Promise.all([browser.close(), site.stop()]);
 rmSync(folder, { recursive: true });
 console.log('From the input to the paint that shows it, in ms:');
 console.table(results.map(({ paints }) => paints));
-console.log('The longest that each step ever blocks the page, in ms (0 is under 50):');
+console.log(BLOCKS);
 console.table(results.map(({ blocks }) => blocks));

@@ -5,12 +5,12 @@ import { afterRound, generatedSeason } from '../generated-season';
 import { makeLeagueFile } from '../one-league';
 import { casesAsked } from './measure';
 import { heapMb, IN_THE_HAND, launchBrowser, slowPhone } from './phone';
-import { medianOf, stopwatch } from './stopwatch';
+import { BLOCKS, blockOf, medianOf, stopwatch } from './stopwatch';
 
 /** How many times each size is opened anew. */
-const VISITS = { 18: 3, 60: 3, 250: 1 };
+const VISITS = { 18: 3, 60: 1, 250: 1 };
 const ROUNDS_TYPED = 3;
-const KEYS_TIMED = 6;
+const KEYS_TIMED = 4;
 
 /** What the method reads for a button that only changes its own text. */
 async function floor(browser) {
@@ -87,21 +87,15 @@ for (const clubs of casesAsked([18, 60, 250])) {
     'later saves': medianOf(visits.flatMap(({ saves }) => saves.slice(1))),
     'heap, MB': visits[0].heap,
   });
-  const longest = (step) => [
-    step,
-    medianOf(
-      all('steps').map((steps) => steps[step]),
-      'longest',
-    ),
-  ];
+  const longest = (step) => [step, blockOf(all('steps').map((steps) => steps[step]))];
   blocks.push({
     clubs,
     ...Object.fromEntries(Object.keys(visits[0].steps).map(longest)),
-    'first save': medianOf(firstSaves, 'longest'),
+    'first save': blockOf(firstSaves),
   });
 }
 await Promise.all([browser.close(), site.stop()]);
 console.log('From the input to the paint that shows it, in ms:');
 console.table(paints);
-console.log('The longest that each step blocks the page, in ms (0 is under 50):');
+console.log(BLOCKS);
 console.table(blocks);

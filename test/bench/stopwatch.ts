@@ -6,12 +6,36 @@ const PRESS_MS = 70;
 const PACE_MS = 250;
 
 function watch() {
-  const watched = { longest: 0, shown: 0 };
-  const follow = (figure, options) =>
+  const watched = { longest: 0, silent: 0, shown: 0 };
+  // A timer would wait behind the work that the page itself has left for after the paint.
+  const afterFrame = (then) =>
+    requestAnimationFrame(() =>
+      scheduler.postTask(() => then(performance.now()), { priority: 'user-blocking' }),
+    );
+
+  /** When progress was painted, and when it was painted over. */
+  const progress = [];
+  new MutationObserver(() => {
+    const isOn =
+      document.querySelector('progress, #app > .loading, main .loading') !== null ||
+      document.querySelector('.toast')?.textContent === 'One moment…';
+    if (isOn === (progress.at(-1)?.isOn ?? false)) return;
+    const change = { isOn, at: Infinity };
+    progress.push(change);
+    afterFrame((at) => Object.assign(change, { at }));
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+
+  const follow = (figure, options, counts = () => true) =>
     new PerformanceObserver((list) => {
-      for (const { duration } of list.getEntries()) watched[figure] = Math.max(watched[figure], duration);
+      for (const { duration } of list.getEntries().filter(counts))
+        watched[figure] = Math.max(watched[figure], duration);
     }).observe(options);
   follow('longest', { type: 'longtask' });
+  follow(
+    'silent',
+    { type: 'longtask' },
+    ({ startTime }) => !progress.findLast(({ at }) => at <= startTime + 1)?.isOn,
+  );
   follow('shown', { type: 'event', durationThreshold: 16 });
 
   /** Settles with the time at which the first frame is painted that has other content at `selector`. */
@@ -28,10 +52,7 @@ function watch() {
         if (content() === before) return;
         observer.disconnect();
         listening.abort();
-        // A timer would wait behind the work that the page itself has left for after the paint.
-        requestAnimationFrame(() =>
-          scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' }),
-        );
+        afterFrame(resolve);
       };
       observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
       for (const type of ['click', 'input']) addEventListener(type, check, listening);
@@ -49,14 +70,21 @@ export async function stopwatch({ page, session }) {
   const rest = (ms = PACE_MS) => new Promise((resume) => setTimeout(resume, ms));
   const arm = (selector) =>
     page.evaluate((awaited) => {
-      Object.assign(watched, { longest: 0, shown: 16, timing: watched.painted(awaited) });
+      Object.assign(watched, { longest: 0, silent: 0, shown: 16, timing: watched.painted(awaited) });
     }, selector);
 
   async function read() {
     const painted = await page.evaluate(async () => (await watched.timing) - (watched.inputAt ?? 0));
     // What follows the paint blocks the page too.
     await rest();
-    return { painted, ...(await page.evaluate(() => ({ shown: watched.shown, longest: watched.longest }))) };
+    return {
+      painted,
+      ...(await page.evaluate(() => ({
+        shown: watched.shown,
+        longest: watched.longest,
+        silent: watched.silent,
+      }))),
+    };
   }
 
   async function tap(selector) {
@@ -75,7 +103,7 @@ export async function stopwatch({ page, session }) {
     /**
      * `painted` runs from the finger's lifting, or the key's going down, to the end of the frame that changes what is
      * at `selector`. `shown` is the browser's Event Timing, which goes on to the screen, in steps of 8 ms from 16.
-     * `longest` is the longest task, or 0 if under 50 ms.
+     * `longest` is the longest task, or 0 if under 50 ms, and `silent` the longest with no progress painted.
      */
     async time(act, selector) {
       await arm(selector);
@@ -93,4 +121,12 @@ export async function stopwatch({ page, session }) {
 
 export function medianOf(timings, figure = 'painted') {
   return Math.round(median(timings.map((timing) => timing[figure])));
+}
+
+export const BLOCKS =
+  'The longest task of each step in ms, 0 if under 50; in brackets, the longest with no progress on show:';
+
+export function blockOf(timings) {
+  const [longest, silent] = [medianOf(timings, 'longest'), medianOf(timings, 'silent')];
+  return longest === silent ? longest : `${longest} (${silent})`;
 }

@@ -7,7 +7,7 @@ import { serveSite } from '../browser/site';
 import { afterRound, generatedSeason } from '../generated-season';
 import { casesAsked } from './measure';
 import { IN_THE_HAND, launchBrowser, slowPhone } from './phone';
-import { medianOf, stopwatch } from './stopwatch';
+import { blockOf, medianOf, stopwatch } from './stopwatch';
 
 const RUNS = 5;
 const SCREENS = { league: '.standings', association: '.team-cards' };
@@ -68,7 +68,7 @@ for (const source of casesAsked(Object.keys(SOURCES))) {
       'one, ms': medianOf(one),
       'fifteen, ms': medianOf(fifteen),
       times: Number((medianOf(fifteen) / medianOf(one)).toFixed(2)),
-      'longest task, ms': medianOf(fifteen, 'longest'),
+      'longest task, ms': blockOf(fifteen),
     });
   }
   await Promise.all(devices.map(({ close }) => close()));

@@ -10,3 +10,8 @@ export const LIMITS = {
   nameLength: 100,
   fileBytes: 20_000_000,
 } as const;
+
+/** Past about 32 clubs, a slow phone takes long enough over a season that it should say so first. */
+export function isLarge({ matches }: { readonly matches: readonly unknown[] }): boolean {
+  return matches.length > 1_000;
+}

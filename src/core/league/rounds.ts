@@ -23,11 +23,16 @@ export function lastRound(league: League): number {
   return league.matches.reduce((last, match) => Math.max(last, match.round), league.opening?.round ?? 0);
 }
 
+// A screen asks a dozen times.
+const reachedRounds = new WeakMap<League, number>();
+
 /**
  * The round that the table stands after; 0 before any result. Neither a match brought forward nor a forfeit entered
  * ahead advances it.
  */
 export function reachedRound(league: League): number {
+  const known = reachedRounds.get(league);
+  if (known) return known;
   const active = new Set(activeClubs(league));
   const fullRound = Math.floor(active.size / 2);
   let reached = league.opening?.round ?? 0;
@@ -44,6 +49,7 @@ export function reachedRound(league: League): number {
       passedOver = false;
     } else if (played === 0) passedOver = true;
   }
+  reachedRounds.set(league, reached);
   return reached;
 }
 

@@ -5,7 +5,7 @@ export function afterPaint(): Promise<unknown> {
   return new Promise((painted) => {
     requestAnimationFrame(() => setTimeout(painted));
     // A hidden tab paints no frames.
-    setTimeout(painted, 100);
+    setTimeout(painted, document.hidden ? 0 : 1_000);
   });
 }
 

@@ -1,7 +1,8 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, TargetedMouseEvent, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { shellText } from '../../i18n/shell';
+import { afterPaint } from './busy';
 import { IconButton } from './buttons';
 import { useOneAtATime } from './one-at-a-time';
 import { recoverFocus } from './overlays';
@@ -18,6 +19,8 @@ interface SheetProps extends Closable {
   readonly onSubmit?: () => unknown;
   /** Buttons that stay in view under the content. */
   readonly actions?: ComponentChildren;
+  /** Submitting holds the page, so progress is painted first. */
+  readonly isSlow?: boolean;
   readonly wide?: boolean;
   readonly children: ComponentChildren;
 }
@@ -35,7 +38,7 @@ function keepFocus({ target, currentTarget }: TargetedMouseEvent<HTMLFormElement
 }
 
 /** A modal dialog: from the bottom on a phone, centred on a wide screen. */
-export function Sheet({ title, close, onSubmit, actions, wide, children }: SheetProps): VNode {
+export function Sheet({ title, close, onSubmit, actions, isSlow, wide, children }: SheetProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -54,9 +57,20 @@ export function Sheet({ title, close, onSubmit, actions, wide, children }: Sheet
   }, []);
 
   const run = useOneAtATime();
+  const [isWorking, setWorking] = useState(false);
   const submit = (event: Event): Promise<void> => {
     event.preventDefault();
-    return run(() => onSubmit?.());
+    return run(async () => {
+      if (isSlow) {
+        setWorking(true);
+        await afterPaint();
+      }
+      try {
+        await onSubmit?.();
+      } finally {
+        setWorking(false);
+      }
+    });
   };
   return (
     <dialog ref={dialog} class={wide ? 'sheet wide' : 'sheet'} aria-labelledby={titleId} onClose={close}>
@@ -68,7 +82,12 @@ export function Sheet({ title, close, onSubmit, actions, wide, children }: Sheet
           <IconButton icon={X} label={shellText().close} onClick={close} />
         </div>
         <div class="sheet-body stack">{children}</div>
-        {actions && <div class="sheet-actions">{actions}</div>}
+        {actions && (
+          <div class="sheet-actions">
+            {isWorking && <progress aria-label={shellText().working} />}
+            {actions}
+          </div>
+        )}
       </form>
     </dialog>
   );

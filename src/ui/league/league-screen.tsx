@@ -1,6 +1,8 @@
 import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { isLarge } from '../../core/league/limits';
 import { leagueText } from '../../i18n/league';
-import { lazy } from '../kit/lazy';
+import { Loading, lazy } from '../kit/lazy';
 import { Screen } from '../kit/screen';
 import { leagueHref } from '../routes';
 import { TeamEmblem, TeamTitle } from './association/team-title';
@@ -24,6 +26,12 @@ const CUP_TABS = {
 } satisfies Record<keyof typeof TABS, FunctionComponent<PageProps>>;
 
 const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
+
+function AfterPaint({ children }: { readonly children: VNode }): VNode {
+  const [isDue, setDue] = useState(false);
+  useEffect(() => setDue(true), []);
+  return isDue ? children : <Loading />;
+}
 
 interface LeagueScreenProps extends PageProps {
   /** What stands above the tab. */
@@ -54,6 +62,12 @@ export function LeagueScreen({ open, page, children, kept }: LeagueScreenProps):
       {league.sample && <span class="badge">{t.sample}</span>} {progressOf(league)}
     </>
   );
+  const content = (
+    <>
+      {children}
+      <Tab key={open.key} open={open} page={page} notice={kept?.notice} action={kept?.action} />
+    </>
+  );
   return (
     <Screen
       title={league.name}
@@ -64,8 +78,11 @@ export function LeagueScreen({ open, page, children, kept }: LeagueScreenProps):
       corner={kept?.corner}
       class={league.name.length > 24 ? 'long-title' : ''}
     >
-      {children}
-      <Tab key={open.key} open={open} page={page} notice={kept?.notice} action={kept?.action} />
+      {isLarge(league) ? (
+        <AfterPaint key={page.tab === 'table' ? leagueHref(page) : current}>{content}</AfterPaint>
+      ) : (
+        content
+      )}
     </Screen>
   );
 }

@@ -4,9 +4,10 @@ import { type League, type Match, pairingKey } from '../league';
 import { spellSettlement } from '../outcomes';
 import { roundToEnter } from '../rounds';
 
-function resultsOf({ matches }: League): string[] {
-  return matches.flatMap((match) =>
-    match.status === 'scheduled'
+/** An edit keeps most matches as the same objects in their places, and those need no comparing. */
+function resultsOf({ matches }: League, other: League): string[] {
+  return matches.flatMap((match, at) =>
+    match.status === 'scheduled' || match === other.matches[at]
       ? []
       : `${pairingKey(match)} ${match.status} ${match.score}${spellSettlement(match)}`,
   );
@@ -15,7 +16,7 @@ function resultsOf({ matches }: League): string[] {
 /** Whether a result was entered, corrected or removed in between, or a later table taken. */
 export function haveOtherResults(before: League, after: League): boolean {
   if (before === after) return false;
-  const [old, now] = [new Set(resultsOf(before)), resultsOf(after)];
+  const [old, now] = [new Set(resultsOf(before, after)), resultsOf(after, before)];
   return (
     before.opening?.round !== after.opening?.round ||
     old.size !== new Set(now).size ||

@@ -1,15 +1,20 @@
 import type { Day } from '../../days';
 import { inPlayingOrder } from '../form';
-import { isDecided, isSamePairing, type League, type Match, pairingKey } from '../league';
+import { involves, isDecided, isSamePairing, type League, type Match, pairingKey } from '../league';
 import { putMatches } from '../matches';
 
 /** Our match that was left over and has been played in between, if its round and date still put it before our latest. */
 export function lateResult(before: League, after: League): Match | null {
-  if (after.ourClub === null || before === after) return null;
-  const waited = new Map(before.matches.map((match) => [pairingKey(match), !isDecided(match)]));
+  const { ourClub } = after;
+  if (ourClub === null || before === after) return null;
+  const waited = new Map(
+    before.matches
+      .filter((match) => involves(match, ourClub))
+      .map((match) => [pairingKey(match), !isDecided(match)]),
+  );
   const played = inPlayingOrder(
     after.matches.filter(({ status }) => status === 'played'),
-    after.ourClub,
+    ourClub,
   );
   const late = played.findLast((match) => waited.get(pairingKey(match)));
   const latest = played.at(-1);

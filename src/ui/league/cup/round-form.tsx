@@ -7,6 +7,7 @@ import { type RoundPart, roundParts } from '../../../core/league/cup/rounds';
 import type { EntryRow } from '../../../core/league/entry/round-entry';
 import { clubNames, involves, isSamePairing, pairingKey } from '../../../core/league/league';
 import { isSameWhen, usualWhen } from '../../../core/league/round-dates';
+import { usesScorers } from '../../../core/league/scorers/counted';
 import { cupText } from '../../../i18n/cup';
 import { cupSetupText } from '../../../i18n/cup-setup';
 import { roundsText } from '../../../i18n/rounds';
@@ -33,6 +34,7 @@ function Part({
 }: OwnProps & { readonly entry: CupRoundEntry; readonly part: RoundPart }): VNode {
   const { league } = own;
   const nameOf = clubNames(league);
+  const hasScorers = usesScorers(league);
   const title = partTitle(part);
   const rows = entry.rows.value;
   const usual = usualWhen(rows.flatMap(({ saved }) => saved ?? []));
@@ -57,6 +59,7 @@ function Part({
                 isOurs={league.ourClub !== null && involves(match, league.ourClub)}
                 remark={tieRemark(league, match)}
                 problem={entry.problemOf(row)}
+                hasScorers={hasScorers}
                 onType={entry.type}
                 onMore={editMatch}
               />

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { LIMITS } from '../../../core/league/limits';
+import { isLarge, LIMITS } from '../../../core/league/limits';
 import type { Reconciled } from '../../../core/league/reconcile/reconcile';
 import type { Import } from '../../../core/league/reconcile/source';
 import { computeTable } from '../../../core/league/table';
@@ -126,6 +126,7 @@ export function ImportSheet({
       title={t.title[given.kind]}
       close={close}
       onSubmit={submit}
+      isSlow={isLarge(league)}
       actions={<SheetButtons close={close} label={t.import} error={obstacle && t.obstacle[obstacle]} />}
     >
       {part}

@@ -154,6 +154,7 @@ function TeamsSheet({ kind, model, payload, close }: TeamsSheetProps): VNode {
       title={`${files.title[kind]}: ${t.title(model.teams.length)}`}
       close={close}
       onSubmit={submit}
+      isSlow
       actions={<SheetButtons close={close} label={files.import} error={error} />}
     >
       {payload && (

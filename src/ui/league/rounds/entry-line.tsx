@@ -18,6 +18,8 @@ interface EntryLineProps extends OwnProps {
   /** The match as it stands after withdrawals; undefined if it is void. */
   readonly counted: Match | undefined;
   readonly isOurs: boolean;
+  /** Whether the league has any. */
+  readonly hasScorers: boolean;
   readonly showsWhen: boolean;
   readonly extra: ExtraMeeting | null;
   readonly problem: EntryProblem | undefined;
@@ -63,7 +65,7 @@ export function EntryLine(props: EntryLineProps): VNode {
           onClick={() => onMore(row)}
         />
         {note && <small class="note">{note}</small>}
-        {counted && <EntryScorers own={own} match={row.saved} />}
+        {props.hasScorers && counted && row.saved && <EntryScorers own={own} match={row.saved} />}
       </ScoreBoxes>
     </li>
   );

@@ -6,12 +6,15 @@ import { asExtraMeeting } from '../../../core/league/entry/extra-meetings';
 import { type EntryRow, standingMatches } from '../../../core/league/entry/round-entry';
 import { hasTooFewClubs, legsToKeep } from '../../../core/league/fixtures';
 import { type ClubId, clubNames, pairingKey } from '../../../core/league/league';
+import { isLarge } from '../../../core/league/limits';
 import { isCovered } from '../../../core/league/opening';
 import { isSameWhen, usualWhen } from '../../../core/league/round-dates';
 import { roundToEnter } from '../../../core/league/rounds';
+import { usesScorers } from '../../../core/league/scorers/counted';
 import { roundsText } from '../../../i18n/rounds';
 import { shellText } from '../../../i18n/shell';
 import { createRoundEntry } from '../../../state/league/entry/round-typing';
+import { whileBusy } from '../../kit/busy';
 import { Button, LinkButton, SubmitButton } from '../../kit/buttons';
 import { bound } from '../../kit/fields';
 import { notify, openSheet } from '../../kit/overlays';
@@ -42,6 +45,7 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
   const { league } = own;
   const entry = useMemo(() => createRoundEntry(own, round), [own, round]);
   const [rows, free] = [entry.rows.value, entry.free.value];
+  const hasScorers = useMemo(() => usesScorers(league), [league]);
   const nameOf = clubNames(league);
   const counted = new Map(standingMatches(league, rows).map((match) => [pairingKey(match), match]));
 
@@ -65,7 +69,8 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
   const discard = (): void => notify(t.discarded, { label: shellText().undo, run: entry.discard() });
   const save = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const outcome = await entry.save(askAboutExtra(league));
+    const store = (): ReturnType<typeof entry.save> => entry.save(askAboutExtra(league));
+    const outcome = await (isLarge(league) ? whileBusy(store) : store());
     if (typeof outcome === 'object') boxToFocus.value = outcome;
     else if (outcome === 'nothing-to-save') notify(t.nothingToSave);
     else if (outcome === 'saved') {
@@ -104,6 +109,7 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
                     showsWhen={row.saved !== null && !isSameWhen(row.saved, usual)}
                     extra={row.saved ? null : asExtraMeeting(league, row)}
                     problem={entry.problemOf(row)}
+                    hasScorers={hasScorers}
                     onType={entry.type}
                     onMore={editMatch}
                   />

@@ -2,20 +2,15 @@
 
 import { Volleyball } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Match, Pairing } from '../../../core/league/league';
+import type { Pairing } from '../../../core/league/league';
 import { isSameMeeting } from '../../../core/league/league';
-import { usesScorers } from '../../../core/league/scorers/counted';
 import { roundsText } from '../../../i18n/rounds';
 import { LinkButton } from '../../kit/buttons';
 import { lazy, withTexts } from '../../kit/lazy';
 import type { OwnProps } from '../widgets/changes';
 
-const Line = lazy(async () => (await import('./scorers-line')).ScorersLine);
-
-/** Under a saved match that is being entered, once the league has scorers. */
-export function EntryScorers({ own, match }: OwnProps & { readonly match: Match | null }): VNode | null {
-  return match && usesScorers(own.league) ? <Line own={own} match={match} /> : null;
-}
+/** Under a saved match that is being entered. */
+export const EntryScorers = lazy(async () => (await import('./scorers-line')).ScorersLine);
 
 interface ScorersButtonProps extends OwnProps {
   readonly pairing: Pairing;
