@@ -25,6 +25,11 @@ export default defineConfig({
       },
     ],
   },
+  // Preact's own `h` is in every page anyway, so the automatic runtime would be a second way to make an element.
+  oxc: {
+    jsx: { runtime: 'classic', pragma: 'jsxElement', pragmaFrag: 'JsxFragment' },
+    jsxInject: "import { Fragment as JsxFragment, h as jsxElement } from 'preact'",
+  },
   build: {
     target: TARGET,
     // The boot script preloads the first screen, and later ones come from the offline cache.
