@@ -1,4 +1,5 @@
 import { shellText } from '../../i18n/shell';
+import { LazyToast } from './lazy-toast';
 import { dismissToast, notify, toast } from './overlays';
 
 export function afterPaint(): Promise<unknown> {
@@ -11,7 +12,7 @@ export function afterPaint(): Promise<unknown> {
 
 /** Says that work is going on, and lets that be painted before the work can block the page. */
 export async function whileBusy<Value>(work: () => Value | Promise<Value>): Promise<Value> {
-  await import('./toast');
+  await LazyToast.preload();
   notify(shellText().working);
   const shown = toast.peek();
   await afterPaint();

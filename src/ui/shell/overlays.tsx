@@ -1,10 +1,8 @@
 import { Fragment, type VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { lazy } from '../kit/lazy';
+import { LazyToast } from '../kit/lazy-toast';
 import { dismissToast, sheets, toast } from '../kit/overlays';
 import { clickedHref } from '../router';
-
-const LazyToast = lazy(async () => (await import('../kit/toast')).ToastView);
 
 /** A confirmation is about the screen it appeared on, and would cover the next one. */
 function dismissOnLeaving(event: MouseEvent): void {
