@@ -22,13 +22,13 @@ export type FirstScreen = keyof typeof FIRST_SCREENS;
 
 export const SCREEN_NAMES = Object.keys(FIRST_SCREENS) as FirstScreen[];
 
-type Chunk = Rolldown.OutputChunk;
+type Chunk = Pick<Rolldown.OutputChunk, 'fileName' | 'imports' | 'facadeModuleId' | 'moduleIds' | 'isEntry'>;
 
-export function chunksOf(bundle: Rolldown.OutputBundle): Chunk[] {
+export function chunksOf(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] {
   return Object.values(bundle).filter((output) => output.type === 'chunk');
 }
 
-function withImports(roots: readonly Chunk[], chunks: readonly Chunk[]): Chunk[] {
+function withImports<One extends Chunk>(roots: readonly One[], chunks: readonly One[]): One[] {
   const found = new Set(roots);
   for (const { imports } of found)
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
@@ -47,7 +47,7 @@ function holds(chunk: Chunk, id: string): boolean {
 }
 
 /** The chunks that a screen cannot be drawn without, but for its texts. */
-export function codeOf(screen: FirstScreen, chunks: readonly Chunk[]): Chunk[] {
+export function codeOf<One extends Chunk>(screen: FirstScreen, chunks: readonly One[]): One[] {
   const roots = rootsOf(screen).flatMap((id) => {
     const holders = chunks.filter((chunk) => holds(chunk, id));
     if (holders.length === 0)
@@ -58,7 +58,7 @@ export function codeOf(screen: FirstScreen, chunks: readonly Chunk[]): Chunk[] {
 }
 
 /** The bundler's runtime and the shell, in the order that they must run. */
-export function neededByAll(chunks: readonly Chunk[]): Chunk[] {
+export function neededByAll<One extends Chunk>(chunks: readonly One[]): One[] {
   const needs = SCREEN_NAMES.map((screen) => codeOf(screen, chunks));
   return chunks
     .filter((chunk) => needs.every((code) => code.includes(chunk)))
@@ -66,7 +66,11 @@ export function neededByAll(chunks: readonly Chunk[]): Chunk[] {
 }
 
 /** The chunks with the texts of every catalogue in `code`, which has its languages beside it. */
-export function textsOf(code: readonly Chunk[], language: Language, chunks: readonly Chunk[]): Chunk[] {
+export function textsOf<One extends Chunk>(
+  code: readonly One[],
+  language: Language,
+  chunks: readonly One[],
+): One[] {
   const paths = code
     .flatMap(({ moduleIds }) => moduleIds)
     .filter((id) => id.includes('/src/i18n/'))

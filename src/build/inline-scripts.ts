@@ -27,6 +27,11 @@ function withExportsInGlobal({ fileName, code }: Chunk, global?: string): string
   return replace(code, list, `${global}={${values}};`);
 }
 
+/** What decides how the other chunks are rewritten, which happens after their names are hashed. */
+export function rewritingFor(taken: readonly Rolldown.RenderedChunk[]): string {
+  return [takeScripts, withImportsFromGlobals, ...taken.map(({ name }) => name)].join();
+}
+
 /** Takes these chunks out of the bundle, as the texts of inline scripts. */
 export function takeScripts(taken: readonly Chunk[], bundle: Rolldown.OutputBundle): string[] {
   const globals = new Map(taken.map(({ fileName }, index) => [fileName, `self.salao${index}`]));

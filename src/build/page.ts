@@ -4,7 +4,7 @@ import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { LANGUAGES, pickLanguage } from '../core/language.ts';
 import { boot, type Plan } from './boot.ts';
 import { chunksOf, codeOf, neededByAll, SCREEN_NAMES, textsOf } from './first-screens.ts';
-import { takeScripts } from './inline-scripts.ts';
+import { rewritingFor, takeScripts } from './inline-scripts.ts';
 
 type Chunk = Rolldown.OutputChunk;
 
@@ -63,6 +63,7 @@ function shellOf(bundle: Rolldown.OutputBundle): Chunk {
 /** Puts the boot script and the shell in index.html, under a Content Security Policy that allows no other inline code. */
 export function firstLoad(): Plugin[] {
   let styles = '';
+  let rewriting = '';
   function writePage(bundle: Rolldown.OutputBundle): void {
     const page = bundle['index.html'];
     if (page?.type !== 'asset') throw new Error('The bundle has no page.');
@@ -106,6 +107,11 @@ export function firstLoad(): Plugin[] {
     {
       name: 'first-load:page',
       apply: 'build',
+      renderChunk(_code, _chunk, _options, { chunks }) {
+        rewriting ||= rewritingFor(neededByAll(Object.values(chunks)));
+      },
+      // Caches keep a file for as long as it keeps its name.
+      augmentChunkHash: () => rewriting,
       generateBundle: { order: 'post', handler: (_, bundle) => writePage(bundle) },
     },
   ];
