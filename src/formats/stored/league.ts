@@ -60,7 +60,7 @@ export function checked(kept: KeptLeague, before?: League): KeptLeague {
 }
 
 export interface SeenTeams extends Teams {
-  /** The first bytes of the file that they came in, which hold its length and checksum. */
+  /** The first bytes of the file that they came in, which hold its length and checksum, and the build that read it. */
   readonly header?: string;
 }
 

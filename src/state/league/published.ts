@@ -59,7 +59,8 @@ function createPublished(app: App): Published {
     if (!teams.peek() && (answer === 'forbidden' || isPage(answer))) return null;
     if (typeof answer === 'string') return 'server-error';
     // Mostly it is the file of the last visit, and many teams take long to read.
-    const header = answer.subarray(0, HEADER_BYTES).join();
+    // Another build, whose code has another address, may have left out fields that it did not know.
+    const header = [...answer.subarray(0, HEADER_BYTES), import.meta.url].join();
     if (header === seen.peek()?.header) return seen.peek();
     const file = await import('../../formats/league/parse-file').catch(() => null);
     const parsed = file?.parseTeamsFile(answer);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { teamsKind } from '../../../src/formats/stored/league';
 import { leaguesOf } from '../../../src/state/league/leagues';
 import { awaitsSite, leaguesLoaded } from '../../../src/state/league/loading';
 import { PUBLISHED_FILE, publishedOf } from '../../../src/state/league/published';
@@ -32,6 +33,22 @@ test('the file of the last visit leaves the teams on screen as they are', async 
   await published.refresh();
   expect(published.teams.value).toBe(held);
   expect(published.check.value).toBe('current');
+});
+
+test('a file that another build read is read again, for the fields that it did not know', async () => {
+  const device = createDevice();
+  const file = makeLeagueFile({ ...first, ourClub: 1 });
+  await visit(device, file);
+  const { documents } = device.openTab();
+  const key = (await documents.keys()).find((one) => one.startsWith('published:'));
+  await documents
+    .open(key, teamsKind)
+    .change(({ header }) => ({
+      association: null,
+      leagues: [first],
+      header: header.replace(/file:.*/, 'old.js'),
+    }));
+  expect((await visit(device, file)).league.ourClub).toBe(1);
 });
 
 test('the site has the last word, even when it goes back to an earlier file', async () => {
