@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
-
 import { serveSite } from './site';
 
 export { expect };

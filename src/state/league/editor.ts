@@ -33,7 +33,6 @@ export interface Editor {
 interface Step extends Save {
   /** The `changedAt` that the step left. Any other means that a later change would be erased by undoing it. */
   readonly changedAt: number;
-
   /** Brings back the typing that the step made void. */
   readonly restoreDraft?: () => unknown;
 }

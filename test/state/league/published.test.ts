@@ -41,13 +41,11 @@ test('a file that another build read is read again, for the fields that it did n
   await visit(device, file);
   const { documents } = device.openTab();
   const key = (await documents.keys()).find((one) => one.startsWith('published:'));
-  await documents
-    .open(key, teamsKind)
-    .change(({ header }) => ({
-      association: null,
-      leagues: [first],
-      header: header.replace(/file:.*/, 'old.js'),
-    }));
+  await documents.open(key, teamsKind).change(({ header }) => ({
+    association: null,
+    leagues: [first],
+    header: header.replace(/file:.*/, 'old.js'),
+  }));
   expect((await visit(device, file)).league.ourClub).toBe(1);
 });
 
