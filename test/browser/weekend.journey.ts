@@ -143,6 +143,13 @@ test('a round is typed on the goal pad, survives a reload, and can be corrected 
   await button(page, 'Save').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(goalsOf(page, 'Foz')).toHaveValue('');
+
+  // The round changes while the focus is still in a box, as it does by the address.
+  await goalsOf(page, 'Monte').tap();
+  await expect(button(page, '7')).toBeVisible();
+  await page.goto(`${site.url}#/league/rounds?round=2`);
+  await expect(page.getByRole('combobox', { name: 'Round' })).toHaveValue('2');
+  await expect(button(page, '7')).toBeHidden();
 });
 
 test('pasted lines that do not fit are named, and the text is kept to correct', async ({ page, site }) => {

@@ -5,7 +5,15 @@ import { roundsText } from '../../../../i18n/rounds';
 import { ErrorText } from '../../../kit/fields';
 import { ClubName } from '../club-name';
 import { usesPad } from './goal-pad';
-import { type Goals, onBoxInput, onBoxKey, scoreListeners, startAt } from './goal-typing';
+import {
+  currentBox,
+  type Goals,
+  onBoxInput,
+  onBoxKey,
+  scoreListeners,
+  startAt,
+  stopTyping,
+} from './goal-typing';
 import '../matches.css';
 import './score-boxes.css';
 
@@ -34,9 +42,13 @@ export function ScoreBoxes(props: ScoreBoxesProps): VNode {
     if (homeBox.current) scoreListeners.set(homeBox.current, onChange);
   }, [onChange]);
   useLayoutEffect(() => {
+    const boxes = [...(homeBox.current?.parentElement?.querySelectorAll('input') ?? [])];
     // Set here and not by drawing again, since a new match's box takes the focus as soon as it is on the page.
-    for (const box of homeBox.current?.parentElement?.querySelectorAll('input') ?? [])
-      box.inputMode = usesPad(box.form) ? 'none' : 'numeric';
+    for (const box of boxes) box.inputMode = usesPad(box.form) ? 'none' : 'numeric';
+    // The pad must not go on typing into a match that has left the screen.
+    return () => {
+      if (boxes.some((box) => box === currentBox.peek())) stopTyping();
+    };
   }, []);
   return (
     <>
