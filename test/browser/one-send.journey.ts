@@ -11,7 +11,13 @@ const steps = (page) => page.getByRole('region', { name: 'Next steps' });
 async function openOnSunday(page, site, names) {
   await recordSharing(page);
   await page.clock.setFixedTime('2026-09-20T19:00:00');
-  const leagues = names.map((name, index) => ({ ...seasonAfter(2, 4), id: `team${index}`, name }));
+  // The app opens on the league changed last.
+  const leagues = names.map((name, index) => ({
+    ...seasonAfter(2, 4),
+    id: `team${index}`,
+    name,
+    changedAt: Date.UTC(2026, 8, 13, 20 - index),
+  }));
   const association = { name: 'ACR Vale Sereno', colour: '#0f6b45' };
   await page.addInitScript(() => {
     window.taps = 0;
