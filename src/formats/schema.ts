@@ -11,3 +11,10 @@ export function parseOrNull<Value>(schema: v.GenericSchema<unknown, Value>, valu
   const parsed = v.safeParse(schema, value, { abortEarly: true });
   return parsed.success ? parsed.output : null;
 }
+
+const json = v.pipe(v.string(), v.parseJson());
+
+/** What a JSON text holds. Anything else is left as it is. */
+export function unpacked(value: unknown): unknown {
+  return parseOrNull(json, value) ?? value;
+}

@@ -89,7 +89,7 @@ test('a newer link offers to update the copy, and an older one says that it is o
   await button(page, 'Update copy').click();
   await expect(sheet(page)).toContainText('changes or removes 5 results');
   await button(page, 'Cancel').click();
-  expect((await kept(page)).map(({ data }) => data.league)).toEqual([seasonAfter(6)]);
+  expect((await kept(page)).map(({ data }) => JSON.parse(data.league))).toEqual([seasonAfter(6)]);
 });
 
 test("a newer link never replaces the secretary's original", async ({ page, site }) => {

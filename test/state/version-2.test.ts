@@ -3,7 +3,7 @@ import { LANGUAGES } from '../../src/core/language';
 import { renumberClubs } from '../../src/core/league/reconcile/align-clubs';
 import { parseTeamsLink } from '../../src/formats/league/link/link';
 import { readText } from '../../src/formats/results/read';
-import { parseBackup } from '../../src/formats/stored/backup';
+import { makeBackup, parseBackup } from '../../src/formats/stored/backup';
 import { createBackup } from '../../src/state/backup';
 import { lastLinkOf } from '../../src/state/league/last-link';
 import { leaguesOf } from '../../src/state/league/leagues';
@@ -67,6 +67,17 @@ test('a link whose names were withheld claims to have seen no scorers', () => {
   ]);
 });
 
+test('leagues that were stored as one text open whole', async () => {
+  const { data } = JSON.parse(fixture('v2/league-documents.json', 'utf8'))['league:one'];
+  const device = createDevice();
+  for (const [key, document] of Object.entries(JSON.parse(fixture('v2/text-documents.json', 'utf8'))))
+    await device.storage.update(key, () => document);
+  const app = device.openTab();
+  await Promise.all([leaguesOf(app).loaded, publishedOf(app).loaded]);
+  expect(leaguesOf(app).kept.value).toEqual([{ ...data, key: 'league:one' }]);
+  expect(publishedOf(app).teams.value).toEqual({ association: null, leagues: [data.league] });
+});
+
 describe('a whole association: a league begun from tables, a cup with fresh draws, and the arcade', () => {
   const text = (name) => fixture(`v2/association/${name}`, 'utf8');
   const backup = JSON.parse(text('backup.json'));
@@ -79,7 +90,7 @@ describe('a whole association: a league begun from tables, a cup with fresh draw
   test('its backup is restored whole', async () => {
     const app = createDevice().openTab();
     await (await inspectBackup(app, parseBackup(text('backup.json')).value)).restore();
-    const { documents } = await createBackup(app);
+    const { documents } = JSON.parse(makeBackup(await createBackup(app)));
     const contents = (all) => new Set(dataOf(all).map((data) => data.league ?? data));
     expect(contents(documents)).toEqual(contents(backup.documents));
   });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/result';
-import { parseOrNull, wholeNumber } from '../schema';
+import { parseOrNull, unpacked, wholeNumber } from '../schema';
 import { type Preferences, parsePreferences } from './preferences';
 
 const FORMAT = 'salao-backup';
@@ -25,14 +25,14 @@ const schema = v.object({
   documents: v.record(v.string(), v.unknown()),
 });
 
-/** Whoever restores a league must not go on counting this device's saves. */
-function withoutDevice(document: unknown): unknown {
-  const { device, ...data } = Object(Object(document).data);
-  return device ? { ...Object(document), data } : document;
+/** A league goes in as plain JSON, and whoever restores it must not go on counting this device's saves. */
+function portable(document: unknown): unknown {
+  const { device: _, ...data } = Object(Object(document).data);
+  return data.league ? { ...Object(document), data: { ...data, league: unpacked(data.league) } } : document;
 }
 
 export function makeBackup(backup: Backup): string {
-  const documents = Object.entries(backup.documents).map(([key, document]) => [key, withoutDevice(document)]);
+  const documents = Object.entries(backup.documents).map(([key, document]) => [key, portable(document)]);
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,

@@ -5,7 +5,7 @@ import { LIMITS } from '../../core/league/limits';
 import { associationSchema } from '../association';
 import { upgradeTeams } from '../league/teams';
 import { LEAGUE_VERSION, upgradeLeague } from '../league/upgrade';
-import { parseOrNull } from '../schema';
+import { parseOrNull, unpacked } from '../schema';
 import type { DocumentKind } from './document';
 
 export interface KeptLeague {
@@ -38,8 +38,10 @@ const marks = v.object({
 
 export const keptLeagueKind: DocumentKind<KeptLeague> = {
   schema: LEAGUE_VERSION,
+  // One text is read back in half the time of a season's objects.
+  make: (kept) => ({ ...kept, league: JSON.stringify(kept.league) }),
   parse(data, schema) {
-    const [kept, league] = [parseOrNull(marks, data), upgradeLeague(Object(data).league, schema)];
+    const [kept, league] = [parseOrNull(marks, data), upgradeLeague(unpacked(Object(data).league), schema)];
     return kept && league && { league, ...kept };
   },
 };
@@ -67,10 +69,9 @@ export interface SeenTeams extends Teams {
 /** What the site published, or a link carried, when it was last seen. At first that was a league alone. */
 export const teamsKind: DocumentKind<SeenTeams> = {
   schema: LEAGUE_VERSION,
-  // One text is read back in half the time of fifteen teams' objects.
   make: (teams) => JSON.stringify(teams),
   parse(stored, schema) {
-    const data = parseOrNull(v.pipe(v.string(), v.parseJson()), stored) ?? stored;
+    const data = unpacked(stored);
     const { leagues, header } = Object(data);
     const teams = upgradeTeams(leagues ? data : { leagues: [data] }, schema);
     return teams && header ? { ...teams, header } : teams;
