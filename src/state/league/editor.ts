@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { withoutEdit } from '../../core/league/history/apply-changes';
-import { historyOf, isMerge, type Save, undone } from '../../core/league/history/history';
+import { historyOf, isMerge, replacedSince, type Save, undone } from '../../core/league/history/history';
 import type { Edit, League } from '../../core/league/league';
 import { withTimeZone } from '../../core/league/time-zone';
 import { fail, ok, type Result } from '../../core/result';
@@ -70,6 +70,7 @@ export function createEditor(
             changedAt: Number(noted.changedAt),
             wasMerge: noted.wasMerge === true,
             wasDownloaded: noted.wasDownloaded === true,
+            undoneSince: [noted.undoneSince].flat().filter((one) => typeof one === 'number'),
           },
         ]
       : [],
@@ -129,10 +130,13 @@ export function createEditor(
       last.restoreDraft?.();
     }
     const earlier = steps.peek().filter(({ before }) => before !== last.before);
+    const undoneSince = replacedSince(last.before, document.data.peek()?.league ?? last.before);
     // The league is again as the step before left it, under a new time.
     steps.value = step
       ? earlier.map((other) =>
-          other.changedAt === last.before.changedAt ? { ...other, changedAt: step.changedAt } : other,
+          other.changedAt === last.before.changedAt
+            ? { ...other, changedAt: step.changedAt, undoneSince }
+            : other,
         )
       : [];
   }

@@ -51,3 +51,17 @@ test.each(['log without its code', 'csv', 'table'])(
     }
   },
 );
+
+test.each(['log without its code', 'csv'])(
+  'nor does it from a %s once earlier steps are undone too',
+  async (way) => {
+    const who = await secretaryOf(leagueOf('ABCD'));
+    for (const result of [...ROUND_1, ...ROUND_2])
+      await who.own.change((league) => putMatches(league, leagueOf('ABCD', [result]).matches));
+    const file = await SENT_AS[way](who.own.league);
+    who.own.noteDownload();
+    for (const _ of [1, 2, 3]) await who.own.undo();
+    await opening(who, file).submit();
+    expect(lines(who.own.league)).toEqual(lines(leagueOf('ABCD', ROUND_1.slice(0, 1))));
+  },
+);

@@ -151,13 +151,22 @@ export interface Save {
   readonly wasMerge: boolean;
   /** What it entered has since gone out in a file. */
   readonly wasDownloaded?: boolean;
+  /** The fingerprints that undoing later saves has left, which undoing this one must keep. */
+  readonly undoneSince?: readonly number[];
+}
+
+/** The fingerprints that a league has gained since an earlier version. */
+export function replacedSince(before: League, after: League): number[] {
+  const known = new Set(historyOf(before).replaced);
+  return historyOf(after).replaced.filter((fingerprint) => !known.has(fingerprint));
 }
 
 /**
  * The league as it was before a save, to be saved again. Undoing an entry is a save like any other, which other devices
  * follow. Undoing a merge forgets having seen it, so that it neither deletes the others' work nor stops a second try.
  */
-export function undone(current: League, { before, wasMerge, wasDownloaded }: Save, device: string): League {
+export function undone(current: League, save: Save, device: string): League {
+  const { before, wasMerge, wasDownloaded, undoneSince = [] } = save;
   const [now, then] = [historyOf(current), historyOf(before)];
   const isOwnWrite = (key: string): boolean =>
     now.stamps[key] !== then.stamps[key] && Boolean(now.stamps[key]?.startsWith(device));
@@ -179,7 +188,7 @@ export function undone(current: League, { before, wasMerge, wasDownloaded }: Sav
           now,
           changes.map(({ key }) => key),
         ),
-        replaced: [...then.replaced, ...replacedBy(current, remembered)],
+        replaced: [...then.replaced, ...undoneSince, ...replacedBy(current, remembered)],
         mostPlayed: (wasDownloaded ? now : then).mostPlayed,
       };
   return { ...before, history: withOwnSave(history, device, now.seen[device] ?? 0) };
