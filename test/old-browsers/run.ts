@@ -9,6 +9,7 @@ import { readStyles } from './styles';
 const HARMLESS = Object.values({
   'Only a mouse or Windows uses it': ['cursor', 'resize', 'forced-color-adjust'],
   'It is only a polish': [
+    '-webkit-tap-highlight-color',
     'overscroll-behavior',
     'scrollbar-width',
     'text-wrap',
