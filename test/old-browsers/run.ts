@@ -7,7 +7,7 @@ import { readStyles } from './styles';
 
 /** Why each thing that may be missing does no harm. */
 const HARMLESS = Object.values({
-  'Only a mouse or Windows uses it': ['cursor', 'resize', 'forced-color-adjust'],
+  'Only a mouse or Windows uses it': ['cursor', 'resize', 'forced-color-adjust', '@media (forced-colors)'],
   'It is only a polish': [
     '-webkit-tap-highlight-color',
     'overscroll-behavior',
