@@ -51,9 +51,14 @@ export function checked(kept: KeptLeague, before?: League): KeptLeague {
   const { league } = kept;
   // Matches that were valid among these same clubs still are, and a long season has thousands.
   const known = new Set(before?.clubs === league.clubs ? before.matches : []);
+  // The facts of one save share a stamp, so each stamp is checked once.
+  const history = league.history && {
+    ...league.history,
+    stamps: { ...[...new Set(Object.values(league.history.stamps))] },
+  };
   const changed = {
     ...kept,
-    league: { ...league, matches: league.matches.filter((match) => !known.has(match)) },
+    league: { ...league, history, matches: league.matches.filter((match) => !known.has(match)) },
   };
   if (league.matches.length > LIMITS.matches || !keptLeagueKind.parse(changed, keptLeagueKind.schema)) {
     throw new Error('Refused to store an invalid league.');

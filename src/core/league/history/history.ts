@@ -89,7 +89,7 @@ export function joinHistories(mine: History, theirs: History): Omit<History, 'st
   };
 }
 
-function stampsWithout({ stamps }: History, keys: readonly string[]): History['stamps'] {
+function stampsWithout({ stamps }: History, keys: readonly string[]): Record<string, string> {
   const rest = { ...stamps };
   for (const key of keys) delete rest[key];
   return rest;
@@ -112,10 +112,6 @@ export function recordSave(before: League, after: League, device: string): Leagu
   const brought = after.history !== before.history && after.history;
   const history = brought || {
     ...held,
-    stamps: stampsWithout(
-      held,
-      changes.map(({ key }) => key),
-    ),
     replaced: [...held.replaced, ...replacedBy(old, changes)],
   };
   const written = brought
@@ -125,6 +121,8 @@ export function recordSave(before: League, after: League, device: string): Leagu
     !brought && changes.some(({ key }) => key === OPENING_KEY) && timesPlayed(after) > timesPlayed(before);
   const lastTable = opensTable ? gainsBetween(before, after) : history.lastTable;
   const counter = (held.seen[device] ?? 0) + 1;
+  const stamps = stampsWithout(history, brought ? [] : changes.map(({ key }) => key));
+  for (const key of written) stamps[key] = `${device}:${counter}`;
   // A save that only removes leaves no stamp, but must still make this version the later one.
   const isWrite = written.length + changes.length > 0 || history.replaced.length > held.replaced.length;
   const { seen, scorersSeen } = isWrite ? withOwnSave(history, device, counter) : history;
@@ -133,10 +131,7 @@ export function recordSave(before: League, after: League, device: string): Leagu
     history: {
       seen,
       ...(scorersSeen && { scorersSeen }),
-      stamps: {
-        ...history.stamps,
-        ...Object.fromEntries(written.map((key) => [key, `${device}:${counter}`])),
-      },
+      stamps,
       replaced: history.replaced.slice(-MOST_REMEMBERED),
       mostPlayed: Math.max(history.mostPlayed, timesPlayed(after)),
       ...(lastTable && { lastTable }),
