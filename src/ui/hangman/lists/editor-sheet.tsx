@@ -11,6 +11,9 @@ import { useOneAtATime } from '../../kit/one-at-a-time';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { Entries } from './entries';
 
+/** A longer list takes long enough to store that the sheet says so first. */
+const MOST_KEPT_AT_ONCE = 10_000;
+
 interface EditorSheetProps extends Closable {
   readonly title: string;
   readonly editor: ListEditor;
@@ -47,7 +50,13 @@ export function EditorSheet({ title, editor, play, close }: EditorSheetProps): V
     </>
   );
   return (
-    <Sheet title={title} close={close} onSubmit={() => keep(play)} actions={actions}>
+    <Sheet
+      title={title}
+      close={close}
+      onSubmit={() => keep(play)}
+      isSlow={count > MOST_KEPT_AT_ONCE}
+      actions={actions}
+    >
       {editor.isResumed.value && (
         <div class="notice row">
           <p class="grow">{t.resumed}</p>
