@@ -240,6 +240,7 @@ test('a machine gets a board of times, whose record is celebrated, merged and sh
   await button(page, 'Merge with jose').click();
   await expectAccessible(page);
   await button(page, 'Merge').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.reload();
   await expectBoard(page, ['1 José 1:20.50', '2 Rui 1:30.00']);
   await button(page, 'Share').click();
