@@ -14,19 +14,6 @@ export async function tapLetters(page, letters) {
   for (const letter of letters) await button(page, letter).click();
 }
 
-/** A move shows before it is stored. A read waits its turn behind the writes that have begun. */
-export function untilStored(page) {
-  return page.evaluate(
-    () =>
-      new Promise((read) => {
-        indexedDB.open('salao').onsuccess = ({ target: { result: database } }) => {
-          database.transaction('documents').objectStore('documents').count().onsuccess = () =>
-            read(database.close());
-        };
-      }),
-  );
-}
-
 export async function win(page) {
   const word = await secretOf(page);
   await tapLetters(page, lettersFor(word).right);

@@ -1,9 +1,10 @@
 import { dailyNumber, numberFor } from '../../src/core/hangman/numbers';
 import { withOtherNames } from '../../src/core/hangman/players';
 import { FRUITS, FRUTAS, lettersFor } from '../fruits';
-import { doubleTextSize, expectBoard, playAs, secretOf, tapLetters, untilStored, win } from './arcade';
+import { doubleTextSize, expectBoard, playAs, secretOf, tapLetters, win } from './arcade';
 import { expect, expectAccessible, goOffline, test } from './journey';
 import { button } from './league';
+import { stored } from './sharing';
 
 const word = (page) => page.getByTestId('word');
 const lives = (page, left) => page.getByRole('img', { name: new RegExp(`^${left} li\\w+ left`) });
@@ -135,7 +136,8 @@ test('the fruit of the day crosses midnight and summer time, and is shared witho
   await tapLetters(page, lettersFor(saturday).wrong.slice(0, 1));
   await expect(lives(page, 5)).toBeVisible();
   await page.clock.setFixedTime('2026-03-29T00:01:00Z');
-  await untilStored(page);
+  // A move shows before it is stored, and a read waits behind that write.
+  await stored(page);
   await page.reload();
   expect(await win(page)).toBe(saturday);
   await button(page, 'Today’s fruit').click();
@@ -283,7 +285,8 @@ test('a double tap costs no life in the next game, and buys one hint', async ({ 
   await page.locator('.ending .primary').dblclick({ delay: 150 });
   await expect(page.getByText('Pick a letter')).toBeVisible();
   await page.getByRole('button', { name: /^Hint/ }).dblclick({ delay: 150 });
-  await untilStored(page);
+  // A move shows before it is stored, and a read waits behind that write.
+  await stored(page);
   await page.reload();
   await expect(page.locator('.stakes')).toHaveText('80 points');
 });
