@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { remainingMatches } from '../src/core/league/counted-matches';
 import { UNPLAYED } from '../src/core/league/league';
-import { CRITERIA, PRESETS } from '../src/core/league/rules';
+import { PRESETS } from '../src/core/league/presets';
+import { CRITERIA } from '../src/core/league/rules';
 import { computeTable } from '../src/core/league/table';
 import { generatedSeason, seededRandom, shuffled } from './generated-season';
 

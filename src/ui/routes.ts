@@ -7,7 +7,7 @@ export type Part = (typeof PARTS)[number];
 export type SeasonView = (typeof SEASON_VIEWS)[number];
 /** A number is that numbered game. */
 export type HangmanView = (typeof HANGMAN_VIEWS)[number] | number;
-type ScoresView = (typeof SCORES_VIEWS)[number];
+export type ScoresView = (typeof SCORES_VIEWS)[number];
 
 export type LeaguePage =
   | { readonly tab: 'files' | 'new' }
@@ -98,24 +98,4 @@ export function leagueHref(page: LeaguePage = { tab: 'table' }, link: string | n
     return `${tab}?round=${page.round}${page.home === undefined ? '' : `&home=${page.home}`}`;
   if (page.tab !== 'season') return tab;
   return page.club === undefined ? [tab, page.view].filter(Boolean).join('/') : `${tab}/club/${page.club}`;
-}
-
-export function hangmanHref(view: HangmanView = 'free'): string {
-  if (typeof view === 'number') return `#/hangman?game=${view}`;
-  return view === 'free' ? '#/hangman' : `#/hangman/${view}`;
-}
-
-export function wordListHref(payload: string): string {
-  return `#/hangman/list/${payload}`;
-}
-
-export function stickerHref(fruit: string): string {
-  return `${hangmanHref('album')}?${new URLSearchParams({ sticker: fruit })}`;
-}
-
-/** `day` is a Monday, or a month such as `2026-12`. */
-export function scoresHref(view: ScoresView, day?: string, board?: string): string {
-  return view === 'main'
-    ? '#/scores'
-    : `#/scores/${view}${board ? `/${board}` : ''}${day ? `?day=${day}` : ''}`;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { hangmanHref, leagueHref, parseRoute, partHref, scoresHref } from '../../src/ui/routes';
+import { hangmanHref, scoresHref } from '../../src/ui/arcade-routes';
+import { leagueHref, parseRoute, partHref } from '../../src/ui/routes';
 
 function hrefOf(route) {
   if (route.part === 'league') return leagueHref(route.page, route.link);

@@ -1,6 +1,7 @@
 // A table does not say which rounds its matches belong to, so it may hide one that was played before its round.
+
+import { gamesInHand } from './games-in-hand';
 import { type ClubId, involves, type League, type Match, type Pairing } from './league';
-import { gamesInHand } from './opening';
 import { openingLedger } from './opening-ledger';
 
 /** Among fewer, two postponed matches explain the same figures. In an odd league, the byes do. */

@@ -1,9 +1,10 @@
 import type { Colour } from '../colours';
 import { tidyName } from '../names';
 import { cupWithClubs } from './cup/cup';
-import { type Club, type ClubId, handOrdersAmong, involves, type League } from './league';
+import { type Club, type ClubId, involves, type League } from './league';
 import { LIMITS } from './limits';
 import { clubKey } from './names/club-identity';
+import { handOrdersAmong } from './ties/settled-ties';
 
 export type NameProblem = 'empty' | 'too-long' | 'taken' | 'too-many';
 

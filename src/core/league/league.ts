@@ -258,14 +258,3 @@ export function zoneOf({ zones, clubs }: League, position: number): Zone | null 
 export function zoneName({ zones }: League, zone: Zone): string | undefined {
   return zones[`${zone}Name`];
 }
-
-/** The orders by hand that are left when only some of the clubs are. */
-export function handOrdersAmong(
-  { handOrder, settledTies }: League,
-  stays: (club: ClubId) => boolean,
-): Pick<League, 'handOrder' | 'settledTies'> {
-  return {
-    handOrder: handOrder.filter(stays),
-    ...(settledTies && { settledTies: settledTies.filter(({ clubs }) => clubs.every(stays)) }),
-  };
-}

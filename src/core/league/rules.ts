@@ -42,37 +42,9 @@ export interface Rules extends TieBreaks {
   readonly forfeitGoals: number;
 }
 
-function inOrder(...criteria: Criterion[]): TieBreaks {
-  return { criteria, reapplyHeadToHead: false };
-}
-
-function withGoalsWaiting(...criteria: Criterion[]): TieBreaks {
-  return { ...inOrder(...criteria), headToHeadFrom: 'goals-after-all-legs' };
-}
-
-const HEAD_TO_HEAD = ['h2h-points', 'h2h-goal-difference'] as const;
-
-export const PRESETS = {
-  district: inOrder(...HEAD_TO_HEAD, 'goal-difference', 'wins', 'goals-for', 'fewest-against'),
-  'liga-portugal': withGoalsWaiting(...HEAD_TO_HEAD, 'goal-difference', 'wins', 'goals-for'),
-  'liga-portugal-2021': withGoalsWaiting(
-    ...HEAD_TO_HEAD,
-    'h2h-away-goals',
-    'goal-difference',
-    'wins',
-    'goals-for',
-  ),
-  brazil: inOrder('wins', 'goal-difference', 'goals-for', 'h2h-points-two-clubs'),
-  england: inOrder('goal-difference', 'goals-for'),
-  'england-old': inOrder('goal-average'),
-  'spain-italy': inOrder(...HEAD_TO_HEAD, 'goal-difference', 'goals-for'),
-  uefa: { criteria: [...HEAD_TO_HEAD, 'h2h-goals', 'goal-difference', 'goals-for'], reapplyHeadToHead: true },
-} as const satisfies Record<string, TieBreaks>;
-
-export type Preset = keyof typeof PRESETS;
-
 export const DEFAULT_RULES: Rules = {
-  ...PRESETS.district,
+  criteria: ['h2h-points', 'h2h-goal-difference', 'goal-difference', 'wins', 'goals-for', 'fewest-against'],
+  reapplyHeadToHead: false,
   scoring: { win: 3, draw: 1, loss: 0 },
   headToHeadFrom: 'all-met',
   legs: 2,
@@ -86,22 +58,6 @@ export function isHeadToHead(criterion: Criterion): boolean {
 /** Whether it reads the goals of the matches among the level clubs. */
 export function isHeadToHeadGoals(criterion: Criterion): boolean {
   return isHeadToHead(criterion) && criterion.includes('goal');
-}
-
-/** Leaving all of head-to-head to the season's end goes with any preset. */
-export function withPreset(rules: Rules, preset: Preset): Rules {
-  const { headToHeadFrom = 'all-met', ...tieBreaks }: TieBreaks = PRESETS[preset];
-  return { ...rules, ...tieBreaks, ...(rules.headToHeadFrom !== 'season-end' && { headToHeadFrom }) };
-}
-
-/** The preset that these tie-breaks equal, or null for a custom list. */
-export function presetOf(tieBreaks: TieBreaks): Preset | null {
-  const rules = { ...DEFAULT_RULES, ...tieBreaks };
-  const spell = ({ criteria, reapplyHeadToHead, headToHeadFrom }: Rules): string =>
-    `${criteria} ${reapplyHeadToHead} ${headToHeadFrom}`;
-  return (
-    (Object.keys(PRESETS) as Preset[]).find((name) => spell(withPreset(rules, name)) === spell(rules)) ?? null
-  );
 }
 
 /** How often a pair may meet at the ground of one of them. */

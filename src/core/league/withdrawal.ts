@@ -1,9 +1,9 @@
 import { fail, ok, type Result } from '../result';
 import { changeClub } from './clubs';
 import { unlistedMeetings } from './counted-matches';
+import { hiddenMatches } from './games-in-hand';
 import { type ClubId, involves, isDecided, type League, type Match, type Withdrawal } from './league';
 import { putMatches } from './matches';
-import { hiddenMatches } from './opening';
 import { openingLedger, takenOut } from './opening-ledger';
 import { reachedRound } from './rounds';
 

@@ -1,7 +1,8 @@
 import { matchesInRound } from '../../core/league/counted-matches';
 import type { Stage } from '../../core/league/cup/bracket';
 import { isDecided, type League, type Match } from '../../core/league/league';
-import { comingRound, reachedRound } from '../../core/league/rounds';
+import { comingRound } from '../../core/league/next-round';
+import { reachedRound } from '../../core/league/rounds';
 import type { Standing, Table } from '../../core/league/table';
 import type { ListedBoard } from '../../core/scores/listing';
 import type { Ranked } from '../../core/scores/ranking';

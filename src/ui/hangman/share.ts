@@ -5,8 +5,8 @@ import { hangmanText } from '../../i18n/hangman';
 import { hangmanMenuText } from '../../i18n/hangman-menu';
 import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
+import { hangmanHref } from '../arcade-routes';
 import { sendText } from '../kit/send-text';
-import { hangmanHref } from '../routes';
 
 /** A square for each move: it tells how the game went, and nothing of the word. */
 function trail({ word, letters, hints }: Game): string {

@@ -9,11 +9,11 @@ import { scoreFormsText } from '../../i18n/score-forms';
 import { shellText } from '../../i18n/shell';
 import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
+import { scoresHref } from '../arcade-routes';
 import { RowButton, SubmitButton } from '../kit/buttons';
 import { bound, Checkbox, Field, Radios } from '../kit/fields';
 import { type Closable, Sheet } from '../kit/sheet';
 import { go } from '../router';
-import { scoresHref } from '../routes';
 import { attempt, perform } from './outcome';
 
 const KINDS: readonly Keeps[] = ['highest', 'fastest', 'lowest', 'sum'];

@@ -6,9 +6,9 @@ import { MAIN } from '../../core/scores/scores';
 import { scoreBoardsText } from '../../i18n/score-boards';
 import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
+import { scoresHref } from '../arcade-routes';
 import { IconButton } from '../kit/buttons';
 import { go } from '../router';
-import { scoresHref } from '../routes';
 import { Board } from './board';
 import { periodName } from './board-names';
 

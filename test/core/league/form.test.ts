@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lastFiveOfAll } from '../../../src/core/league/form';
+import { lastFiveOfAll } from '../../../src/core/league/last-five';
 import { movement } from '../../../src/core/league/movement';
 import { positionsByRound } from '../../../src/core/league/positions';
 import { computeTable } from '../../../src/core/league/table';

@@ -5,7 +5,8 @@ import {
   saveRound,
   unsavedRounds,
 } from '../../../src/core/league/entry/round-entry';
-import { outstandingMatches, reachedRound, roundToEnter } from '../../../src/core/league/rounds';
+import { roundToEnter } from '../../../src/core/league/next-round';
+import { outstandingMatches, reachedRound } from '../../../src/core/league/rounds';
 import { leagueOf, lines } from './build';
 
 describe('the round that needs results', () => {

@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { removeClub } from '../../../src/core/league/clubs';
 import { saveMatch } from '../../../src/core/league/entry/round-entry';
-import { lastFiveOfAll, resultsSoFar } from '../../../src/core/league/form';
+import { resultsSoFar } from '../../../src/core/league/form';
+import { lastFiveOfAll } from '../../../src/core/league/last-five';
 import { putMatches } from '../../../src/core/league/matches';
 import { nextSeason } from '../../../src/core/league/next-season';
 import { positionsByRound } from '../../../src/core/league/positions';
+import { PRESETS, presetOf, withPreset } from '../../../src/core/league/presets';
 import { reconcile } from '../../../src/core/league/reconcile/reconcile';
 import { freeClubs } from '../../../src/core/league/rounds';
-import { DEFAULT_RULES, PRESETS, presetOf, withPreset } from '../../../src/core/league/rules';
+import { DEFAULT_RULES } from '../../../src/core/league/rules';
 import { computeTable } from '../../../src/core/league/table';
 import { forgetHandOrder, orderByHand } from '../../../src/core/league/ties/hand-order';
 import { withdrawClub } from '../../../src/core/league/withdrawal';

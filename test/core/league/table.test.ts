@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { PRESETS } from '../../../src/core/league/rules';
+import { PRESETS } from '../../../src/core/league/presets';
 import { computeTable } from '../../../src/core/league/table';
 import { orderByHand } from '../../../src/core/league/ties/hand-order';
 import { leagueOf, lines, order } from './build';

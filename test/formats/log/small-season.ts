@@ -1,5 +1,6 @@
 import { createLeague, UNSCHEDULED } from '../../../src/core/league/league';
-import { DEFAULT_RULES, PRESETS } from '../../../src/core/league/rules';
+import { PRESETS } from '../../../src/core/league/presets';
+import { DEFAULT_RULES } from '../../../src/core/league/rules';
 
 const NAMES = [
   'União da Várzea',

@@ -10,7 +10,8 @@ import {
   UNSCHEDULED,
 } from '../league';
 import { putMatches, removeMatches } from '../matches';
-import { facing, isSameScore, withOutcome } from '../outcomes';
+import { isSameScore, withOutcome } from '../outcomes';
+import { facing } from '../settlement';
 import { bracketOf, type Leg, type Tie, tiesOf } from './bracket';
 import { stageOfRound } from './cup';
 import { matchOfLeg, scheduleLeg } from './fixtures';

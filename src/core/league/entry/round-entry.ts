@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '../../result';
 import { gamesInHandGiven, wasBroughtForward } from '../brought-forward';
 import { matchesAfterWithdrawals } from '../counted-matches';
+import { isCovered, mayBeLate } from '../games-in-hand';
 import {
   involves,
   isDecided,
@@ -17,10 +18,10 @@ import {
 } from '../league';
 import { LIMITS } from '../limits';
 import { putMatches } from '../matches';
-import { isCovered, mayBeLate } from '../opening';
 import { openingLedger, takenOut } from '../opening-ledger';
-import { facing, isSameOutcome, outcomeOf, withOutcome } from '../outcomes';
+import { isSameOutcome, outcomeOf, withOutcome } from '../outcomes';
 import { scorersOf, spellScorers, withScorers } from '../scorers/sides';
+import { facing } from '../settlement';
 import { withPairingChanged } from './change-pairing';
 import { LEFT_OVER } from './score-keys';
 

@@ -5,14 +5,15 @@ import {
   type Adjustment,
   type Club,
   createLeague,
-  handOrdersAmong,
   type League,
   type Match,
   UNPLAYED,
   UNSCHEDULED,
 } from '../league';
-import { facing, outcomeOf } from '../outcomes';
+import { outcomeOf } from '../outcomes';
 import { scorersOf, withScorers } from '../scorers/sides';
+import { facing } from '../settlement';
+import { handOrdersAmong } from '../ties/settled-ties';
 import { type Change, changesBetween } from './fact-changes';
 import { type Fact, type Facts, factsOf, scorersKey } from './facts';
 

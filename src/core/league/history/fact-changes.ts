@@ -1,6 +1,8 @@
 import { type Adjustment, isDecided, type League } from '../league';
-import { addsSettlement, facing } from '../outcomes';
-import { hasAllGoals, scorersOf } from '../scorers/sides';
+import { addsSettlement } from '../outcomes';
+import { scorersOf } from '../scorers/sides';
+import { hasAllGoals } from '../scorers/versions';
+import { facing } from '../settlement';
 import { type Fact, factsOf, spellRuling } from './facts';
 
 /** A key whose fact two leagues have differently, or that only one has. */

@@ -9,8 +9,8 @@ import {
   meetingKey,
 } from '../league';
 import { openedTable } from '../opening';
-import { facing, spellSettlement } from '../outcomes';
 import { scorersOf, spellScorers } from '../scorers/sides';
+import { facing, spellSettlement } from '../settlement';
 
 export type Subject =
   | { readonly kind: 'club' | 'withdrawal' | 'colour'; readonly club: Club }

@@ -3,7 +3,7 @@
 import CRC32 from 'crc-32';
 import type { Club, History, League } from '../league';
 import { clubIdentity } from '../names/club-identity';
-import { spellSettlement } from '../outcomes';
+import { spellSettlement } from '../settlement';
 import { computeTable } from '../table';
 import type { Figure } from '../totals';
 import type { Change } from './fact-changes';

@@ -1,9 +1,9 @@
+import { isCovered } from '../games-in-hand';
 import { type Change, changesBetween } from '../history/fact-changes';
 import { type Fact, OPENING_KEY } from '../history/facts';
 import { isDecided, type League } from '../league';
-import { isCovered } from '../opening';
 import { goalsIn, goalsScored } from '../scorers/counted';
-import { scorersOfBoth } from '../scorers/sides';
+import { scorersOfBoth } from '../scorers/versions';
 import { joinClashes } from './clashes';
 import { createJudge, type Judge, type Verdict } from './verdict';
 

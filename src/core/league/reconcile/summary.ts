@@ -1,6 +1,6 @@
 import { gamesInHandGiven } from '../brought-forward';
+import { isCovered, mayBeLate } from '../games-in-hand';
 import { isDecided, type Match, meetingKey } from '../league';
-import { isCovered, mayBeLate } from '../opening';
 import type { Difference } from './differences';
 import type { Reconciled } from './reconcile';
 

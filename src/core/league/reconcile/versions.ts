@@ -1,9 +1,9 @@
+import { isCovered } from '../games-in-hand';
 import type { Change } from '../history/fact-changes';
 import { type Fact, factsOf, OPENING_KEY } from '../history/facts';
 import { hasSeenAll, historyOf, timesPlayed } from '../history/history';
 import type { League } from '../league';
 import { isDecided, meetingKey } from '../league';
-import { isCovered } from '../opening';
 import { computeTable } from '../table';
 import { FIGURES } from '../totals';
 import { type Difference, differencesBetween, subjectOf } from './differences';

@@ -152,18 +152,3 @@ export function isSameTie(a: SettledTie, b: SettledTie): boolean {
     a.clubs.every((club) => b.clubs.includes(club))
   );
 }
-
-/** The runs of a tie's clubs that no criterion separates, with what does. */
-export function unbrokenRuns({
-  order,
-  verdicts,
-}: TieBreak<TiedClub>): { clubs: ClubId[]; by: 'hand' | 'nothing' }[] {
-  const runs: ReturnType<typeof unbrokenRuns> = [];
-  verdicts.forEach(({ by }, index) => {
-    const [above, below, run] = [order[index], order[index + 1], runs.at(-1)];
-    if (!above || !below || (by !== 'hand' && by !== 'nothing')) return;
-    if (run?.clubs.at(-1) === above.club) run.clubs.push(below.club);
-    else runs.push({ clubs: [above.club, below.club], by });
-  });
-  return runs;
-}

@@ -1,16 +1,9 @@
 import { fail, ok, type Result } from '../../../core/result';
 import { Coder, TooLarge } from './coder';
-import { type Channel, rangeReader, rangeWriter } from './range-coder';
+import { type Channel, rangeReader } from './range-coder';
 
 // A few characters can stand for many answers. The most matches allowed take about 2.3 million.
 const MOST_ANSWERS = 3_000_000;
-
-/** Whatever `code` writes, as letters and digits. */
-export function makeBody(code: (coder: Coder) => void): string {
-  const { channel, finish } = rangeWriter();
-  code(new Coder(channel));
-  return finish();
-}
 
 export function parseBody<Value>(
   body: string,

@@ -1,8 +1,8 @@
 import type { Teams } from '../../../core/association/association';
 import type { League } from '../../../core/league/league';
 import { asMembersSee } from '../../../core/league/scorers/as-members-see';
-import { makeBody } from './body';
 import { primeText } from './code-text';
+import { makeBody } from './make-body';
 import { codeTeams, withHeader } from './parse-link';
 
 export { LINK_ROUTE, type LinkProblem, parseTeamsLink, payloadIn } from './parse-link';

@@ -1,52 +1,17 @@
 /** Letters and digits only: chat apps take `_`, `-`, `*` and `~` for formatting, or for the end of a link. */
 export const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 
-const BASE = DIGITS.length;
+export const BASE = DIGITS.length;
 // Eight digits stay below 2^53, so every browser does this arithmetic alike.
 const WINDOW_DIGITS = 8;
-const WINDOW = 218_340_105_584_896;
-const TOP_DIGIT = WINDOW / BASE;
+export const WINDOW = 218_340_105_584_896;
+export const TOP_DIGIT = WINDOW / BASE;
 
 /** Carries one yes or no, at a cost that falls as its chance rises. A reader is given no answer, and returns it. */
 export type Channel = (chanceOfYes: number, answer: boolean | undefined) => boolean;
 
-function shareOfYes(range: number, chance: number): number {
+export function shareOfYes(range: number, chance: number): number {
   return 1 + Math.floor((range - 2) * chance);
-}
-
-export function rangeWriter(): { readonly channel: Channel; readonly finish: () => string } {
-  const digits: number[] = [];
-  let low = 0;
-  let range = WINDOW;
-
-  // The digit may be 62 or more; `finish` carries the excess.
-  function shift(): void {
-    digits.push((low - (low % TOP_DIGIT)) / TOP_DIGIT);
-    low = (low % TOP_DIGIT) * BASE;
-    range *= BASE;
-  }
-
-  function channel(chance: number, answer = false): boolean {
-    const yes = shareOfYes(range, chance);
-    if (!answer) low += yes;
-    range = answer ? yes : range - yes;
-    while (range < TOP_DIGIT) shift();
-    return answer;
-  }
-
-  function finish(): string {
-    // One more digit, followed by the zeros that a reader supplies, falls inside the range.
-    low += TOP_DIGIT - 1;
-    shift();
-    let carry = 0;
-    return digits.reduceRight((text, digit) => {
-      const sum = digit + carry;
-      carry = Math.floor(sum / BASE);
-      return DIGITS.charAt(sum % BASE) + text;
-    }, '');
-  }
-
-  return { channel, finish };
 }
 
 /** Throws a RangeError when asked for more than the digits hold. */

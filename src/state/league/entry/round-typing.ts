@@ -11,11 +11,12 @@ import {
   type TypedMatch,
   unsavedRounds,
 } from '../../../core/league/entry/round-entry';
+import { gamesInHand, isCovered } from '../../../core/league/games-in-hand';
 import { type ClubId, pairingKey } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
-import { gamesInHand, isCovered } from '../../../core/league/opening';
+import { roundToEnter } from '../../../core/league/next-round';
 import type { Earlier } from '../../../core/league/reconcile/opening/earlier-results';
-import { freeClubs, lastRound, reachedRound, roundToEnter } from '../../../core/league/rounds';
+import { freeClubs, lastRound, reachedRound } from '../../../core/league/rounds';
 import type { Result } from '../../../core/result';
 import type { OpenLeague, OwnLeague } from '../open-league';
 import { type AskAboutExtra, attemptPairings } from './extra-meeting';

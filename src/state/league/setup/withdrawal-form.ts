@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type TypedMatch, typedOutcome } from '../../../core/league/entry/round-entry';
 import { type ClubId, type Match, UNSCHEDULED, type Withdrawal } from '../../../core/league/league';
-import { roundToEnter } from '../../../core/league/rounds';
+import { roundToEnter } from '../../../core/league/next-round';
 import { hiddenRoundsToVoid, type WithdrawalProblem, withdrawClub } from '../../../core/league/withdrawal';
 import type { OwnLeague } from '../open-league';
 

@@ -5,8 +5,8 @@ import { hangmanText } from '../../../i18n/hangman';
 import { hangmanListsText } from '../../../i18n/hangman-lists';
 import { app } from '../../../state/app';
 import { type ReceiveProblem, receiveList } from '../../../state/arcade/list-links';
+import { hangmanHref } from '../../arcade-routes';
 import { redirect } from '../../router';
-import { hangmanHref } from '../../routes';
 
 /** Where a list's link leads: it keeps the list and gives way to the game, or says what is wrong with the link. */
 export function ReceivedList({ payload }: { readonly payload: string }): VNode {

@@ -6,11 +6,11 @@ import { LIST_LIMITS } from '../../../formats/word-list/listed-words';
 import { hangmanListsText } from '../../../i18n/hangman-lists';
 import { app } from '../../../state/app';
 import { listPayload } from '../../../state/arcade/list-links';
+import { wordListHref } from '../../arcade-routes';
 import { Button } from '../../kit/buttons';
 import { makeQr, QrCode } from '../../kit/qr-code';
 import { LONGEST_SAFE_LINK, sendText } from '../../kit/send-text';
 import { type Closable, Sheet } from '../../kit/sheet';
-import { wordListHref } from '../../routes';
 
 /** It shows no word, so it can be put on the classroom's screen. */
 export function SendSheet({ list, close }: Closable & { readonly list: OwnList }): VNode {

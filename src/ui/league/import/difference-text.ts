@@ -1,11 +1,11 @@
 import type { Fact } from '../../../core/league/history/facts';
 import { clubNames, type League, type Match, type SettledTie } from '../../../core/league/league';
-import { facing } from '../../../core/league/outcomes';
 import { type Difference, subjectOf } from '../../../core/league/reconcile/differences';
 import type { Reconciled } from '../../../core/league/reconcile/reconcile';
 import type { Mismatch } from '../../../core/league/reconcile/table/mismatches';
 import type { Criterion } from '../../../core/league/rules';
 import { scorersOf } from '../../../core/league/scorers/sides';
+import { facing } from '../../../core/league/settlement';
 import { differencesText } from '../../../i18n/differences';
 import { formatSigned } from '../../../i18n/figures';
 import { importText } from '../../../i18n/import';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { isCovered } from '../../../core/league/games-in-hand';
 import { type ClubId, clubNames, type League } from '../../../core/league/league';
-import { isCovered } from '../../../core/league/opening';
 import { roundsText } from '../../../i18n/rounds';
 import { Button } from '../../kit/buttons';
 

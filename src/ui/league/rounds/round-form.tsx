@@ -5,11 +5,11 @@ import { useCallback, useEffect, useLayoutEffect, useMemo, useRef } from 'preact
 import { asExtraMeeting } from '../../../core/league/entry/extra-meetings';
 import { type EntryRow, standingMatches } from '../../../core/league/entry/round-entry';
 import { hasTooFewClubs, legsToKeep } from '../../../core/league/fixtures';
+import { isCovered } from '../../../core/league/games-in-hand';
 import { type ClubId, clubNames, pairingKey } from '../../../core/league/league';
 import { isLarge } from '../../../core/league/limits';
-import { isCovered } from '../../../core/league/opening';
+import { roundToEnter } from '../../../core/league/next-round';
 import { isSameWhen, usualWhen } from '../../../core/league/round-dates';
-import { roundToEnter } from '../../../core/league/rounds';
 import { usesScorers } from '../../../core/league/scorers/counted';
 import { roundsText } from '../../../i18n/rounds';
 import { shellText } from '../../../i18n/shell';

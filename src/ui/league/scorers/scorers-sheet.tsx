@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import { clubNames, type Match } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
-import { isSameScorer } from '../../../core/league/scorers/sides';
+import { isSameScorer } from '../../../core/league/scorers/versions';
 import { scorersText } from '../../../i18n/scorers';
 import { createScorersEntry, type Player, type SideEntry } from '../../../state/league/entry/scorers-entry';
 import type { OwnLeague } from '../../../state/league/open-league';

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { matchesAfterWithdrawals } from '../../../core/league/counted-matches';
-import { inPlayingOrder, lastFiveOfAll, resultsSoFar } from '../../../core/league/form';
+import { inPlayingOrder, resultsSoFar } from '../../../core/league/form';
+import { lastFiveOfAll } from '../../../core/league/last-five';
 import { type ClubId, isDecided, type Match } from '../../../core/league/league';
 import { usesScorers } from '../../../core/league/scorers/counted';
 import { leagueText } from '../../../i18n/league';
@@ -10,8 +11,9 @@ import { lazy } from '../../kit/lazy';
 import { leagueHref } from '../../routes';
 import { ClubBadge } from '../widgets/badge';
 import type { OpenProps } from '../widgets/changes';
-import { Footnotes, HiddenNote } from '../widgets/footnotes';
+import { Footnotes } from '../widgets/footnotes';
 import { FormDots } from '../widgets/form-dots';
+import { HiddenNote } from '../widgets/hidden-note';
 import { MatchList } from '../widgets/match-list';
 import { Standings } from '../widgets/standings';
 

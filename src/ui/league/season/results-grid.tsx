@@ -8,7 +8,7 @@ import { leagueText } from '../../../i18n/league';
 import { seasonText } from '../../../i18n/season';
 import { bound, numberOptions, Select } from '../../kit/fields';
 import type { OpenProps } from '../widgets/changes';
-import { HiddenNote } from '../widgets/footnotes';
+import { HiddenNote } from '../widgets/hidden-note';
 import { scoreOf } from '../widgets/match-note';
 
 /** A very large league is shown a few rows at a time. */

@@ -20,8 +20,8 @@ import {
   removeClub,
   renameClub,
 } from '../../../core/league/clubs';
+import { hiddenMatches } from '../../../core/league/games-in-hand';
 import { type Club, involves, type League } from '../../../core/league/league';
-import { hiddenMatches } from '../../../core/league/opening';
 import { reinstateClub } from '../../../core/league/withdrawal';
 import { leagueText } from '../../../i18n/league';
 import { setupText } from '../../../i18n/setup';

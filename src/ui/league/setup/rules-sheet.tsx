@@ -4,16 +4,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { mostLegs } from '../../../core/league/fixtures';
 import { applyEdit } from '../../../core/league/history/apply-changes';
+import { PRESETS, type Preset, presetOf, withPreset } from '../../../core/league/presets';
 import {
   CRITERIA,
   type Criterion,
   HEAD_TO_HEAD_FROM,
   isHeadToHead,
-  PRESETS,
-  type Preset,
-  presetOf,
   type Rules,
-  withPreset,
 } from '../../../core/league/rules';
 import { leagueText } from '../../../i18n/league';
 import { setupText } from '../../../i18n/setup';

@@ -1,7 +1,8 @@
 import { matchesInRound } from '../../../core/league/counted-matches';
 import type { League, Match } from '../../../core/league/league';
+import { comingRound } from '../../../core/league/next-round';
 import { isSameWhen, usualWhen, type When } from '../../../core/league/round-dates';
-import { comingRound, reachedRound } from '../../../core/league/rounds';
+import { reachedRound } from '../../../core/league/rounds';
 import type { Standing, Table } from '../../../core/league/table';
 import { formatFigure, ordinal } from '../../../i18n/figures';
 import { leagueText } from '../../../i18n/league';

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { lastFiveOfAll, resultsSoFar } from '../../../core/league/form';
+import { resultsSoFar } from '../../../core/league/form';
+import { lastFiveOfAll } from '../../../core/league/last-five';
 import type { Table } from '../../../core/league/table';
 import { seasonText } from '../../../i18n/season';
 import { leagueHref } from '../../routes';
 import type { OpenProps } from '../widgets/changes';
-import { HiddenNote } from '../widgets/footnotes';
 import { FormDots } from '../widgets/form-dots';
+import { HiddenNote } from '../widgets/hidden-note';
 import './last-five.css';
 
 export function LastFive({

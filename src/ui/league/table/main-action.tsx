@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { isSeasonOver } from '../../../core/league/counted-matches';
-import { roundToEnter } from '../../../core/league/rounds';
+import { roundToEnter } from '../../../core/league/next-round';
 import { keptText } from '../../../i18n/kept';
 import { Button } from '../../kit/buttons';
 import { leagueHref } from '../../routes';

@@ -23,8 +23,3 @@ export function footnotesOf({ league, adjustments }: FootnotesProps): string[] {
 export function Footnotes(props: FootnotesProps): VNode[] {
   return footnotesOf(props).map((note) => <p class="muted">{note}</p>);
 }
-
-/** Says what a view of single matches cannot know about a league begun from totals. */
-export function HiddenNote({ league }: { readonly league: League }): VNode | null {
-  return league.opening && <p class="notice">{leagueText().table.hidden(league.opening.round)}</p>;
-}

@@ -4,7 +4,7 @@ import { remainingMatches } from '../../../../src/core/league/counted-matches';
 import { putMatches } from '../../../../src/core/league/matches';
 import { certainty } from '../../../../src/core/league/outlook/certainty';
 import { computeOutlook, outlookOnPoints, rangeGiven } from '../../../../src/core/league/outlook/outlook';
-import { PRESETS } from '../../../../src/core/league/rules';
+import { PRESETS } from '../../../../src/core/league/presets';
 import { computeTable } from '../../../../src/core/league/table';
 import { afterRound, generatedSeason } from '../../../generated-season';
 import { runIns } from '../../../run-ins';

@@ -1,6 +1,6 @@
 import { gamesInHandGiven, wasBroughtForward } from '../../brought-forward';
+import { afterPlaying, hiddenMatches, isCovered, mayBeLate } from '../../games-in-hand';
 import { type ClubId, isDecided, type League, type Match, type Opening } from '../../league';
-import { afterPlaying, hiddenMatches, isCovered, mayBeLate } from '../../opening';
 import { openingLedger } from '../../opening-ledger';
 import { byRound } from '../../rounds';
 import { findLateMatches } from './late-matches';

@@ -1,5 +1,5 @@
+import { afterPlaying, mayBeLate } from '../../games-in-hand';
 import { type ClubId, involves, type League, type Match } from '../../league';
-import { afterPlaying, mayBeLate } from '../../opening';
 import { rowWithout } from '../../opening-ledger';
 import { tallyMatches } from '../../tally';
 

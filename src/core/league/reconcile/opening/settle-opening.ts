@@ -1,6 +1,6 @@
+import { isCovered } from '../../games-in-hand';
 import { factsOf, OPENING_KEY } from '../../history/facts';
 import { isDecided, type League, type Match, meetingKey } from '../../league';
-import { isCovered } from '../../opening';
 import { notTakenOut, openingLedger, takenOut } from '../../opening-ledger';
 import { COUNTS } from '../../totals';
 import { type Earlier, type EarlierResults, settleEarlierResults } from './earlier-results';

@@ -1,6 +1,7 @@
 import { isDecided, type League, type Match, pairKey } from '../../league';
+import { roundToEnter } from '../../next-round';
 import { isSameOutcome } from '../../outcomes';
-import { byPair, outstandingMatches, reachedRound, roundToEnter } from '../../rounds';
+import { byPair, outstandingMatches, reachedRound } from '../../rounds';
 import { mostAtOneGround } from '../../rules';
 import type { IncomingMatch } from './incoming';
 import type { Turns } from './turns';

@@ -6,7 +6,8 @@ import { applyChanges } from '../../history/apply-changes';
 import { involves, isDecided, type League, meetingKey, pairKey, UNSCHEDULED } from '../../league';
 import type { ListedMatch } from '../../listing';
 import { putMatches } from '../../matches';
-import { facing, isSameScore } from '../../outcomes';
+import { isSameScore } from '../../outcomes';
+import { facing } from '../../settlement';
 import { type Difference, subjectOf } from '../differences';
 import { type CupMatch, firstOpenStage, meetingsFor, stageToDraw } from './find-in-cup';
 import {

@@ -1,10 +1,11 @@
+import { isCovered } from '../../games-in-hand';
 import { gainOf } from '../../history/fingerprints';
 import { type ClubId, clubNames, isDecided, type League, type Match, pairKey } from '../../league';
 import { LIMITS } from '../../limits';
 import type { ListedMatch } from '../../listing';
-import { isCovered } from '../../opening';
+import { roundToEnter } from '../../next-round';
 import { openingLedger } from '../../opening-ledger';
-import { reachedRound, roundToEnter } from '../../rounds';
+import { reachedRound } from '../../rounds';
 import { type IncomingMatch, inRound, type Refusal } from './incoming';
 import { roundBook } from './round-book';
 

@@ -1,6 +1,7 @@
 import { daysBetween } from '../../../days';
 import { type ClubId, isDecided, type League, pairKey } from '../../league';
-import { facing, isSameOutcome } from '../../outcomes';
+import { isSameOutcome } from '../../outcomes';
+import { facing } from '../../settlement';
 import type { IncomingMatch, Refusal } from './incoming';
 
 const DAYS_IN_A_WEEKEND = 3;

@@ -4,7 +4,8 @@ import { type ClubId, clubNames, isDecided, type League, type Match } from '../.
 import type { ListedMatch } from '../../listing';
 import { clubFinder, clubKey } from '../../names/club-identity';
 import { nameMatcher } from '../../names/near-miss';
-import { reachedRound, roundToEnter } from '../../rounds';
+import { roundToEnter } from '../../next-round';
+import { reachedRound } from '../../rounds';
 
 export interface SettledMatches {
   readonly matches: readonly ListedMatch[];

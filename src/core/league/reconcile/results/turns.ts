@@ -1,4 +1,5 @@
 import { hasAllFixtures } from '../../counted-matches';
+import { gamesInHand, mayBeLate } from '../../games-in-hand';
 import {
   activeClubs,
   type ClubId,
@@ -8,8 +9,8 @@ import {
   type Match,
   pairKey,
 } from '../../league';
-import { gamesInHand, mayBeLate } from '../../opening';
-import { byRound, reachedRound, roundToEnter } from '../../rounds';
+import { roundToEnter } from '../../next-round';
+import { byRound, reachedRound } from '../../rounds';
 import type { IncomingMatch } from './incoming';
 import { inRound } from './incoming';
 

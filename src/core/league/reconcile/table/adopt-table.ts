@@ -1,4 +1,5 @@
 import { countedMatches } from '../../counted-matches';
+import { hiddenMatches, isCovered, mayBeLate } from '../../games-in-hand';
 import {
   type Adjustment,
   type ClubId,
@@ -9,7 +10,6 @@ import {
 } from '../../league';
 import { LIMITS } from '../../limits';
 import type { ListedTable } from '../../listing';
-import { hiddenMatches, isCovered, mayBeLate } from '../../opening';
 import { rowWithout, takenOut, unlessEmpty } from '../../opening-ledger';
 import { computeTable } from '../../table';
 import { tallyMatches } from '../../tally';

@@ -1,7 +1,7 @@
+import { hiddenMatches } from '../../games-in-hand';
 import { type ClubId, hasResults, isDecided, type League, pairingKey } from '../../league';
 import type { ListedMatch, ListedTable } from '../../listing';
 import { clubFinder } from '../../names/club-identity';
-import { hiddenMatches } from '../../opening';
 import { reachedRound } from '../../rounds';
 import { withdrawClub } from '../../withdrawal';
 import type { MergeOptions } from '../results/merge-results';
