@@ -45,10 +45,19 @@ export default {
   },
   covered: (round: number) =>
     `This league began from a table after round ${round}, which does not say how each match ended.`,
+  tooMany: (clubs: string) =>
+    `More matches than the rounds allow: ${clubs}. If one was played early, the opened table already counted it, so remove its result.`,
   earlier: {
     question: 'Results of earlier rounds',
     'played-late': 'Played late: add them to the table',
     'in-opening': 'Already in the totals: only list them',
+  },
+  counted: {
+    title: 'Matches played early',
+    why: 'In the table that was opened, some clubs had played more than others, so it may count matches of later rounds.',
+    question: 'Which of these does that table already count?',
+    none: 'None: add them all',
+    unanswered: 'Tick those that it counts, or “None”.',
   },
   outstanding: 'Outstanding matches',
   status: {

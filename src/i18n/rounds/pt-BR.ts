@@ -48,10 +48,19 @@ export default {
   },
   covered: (round: number) =>
     `Esta liga começou de uma tabela após a rodada ${round}, que não diz como terminou cada jogo.`,
+  tooMany: (clubs: string) =>
+    `Com mais jogos do que as rodadas permitem: ${clubs}. Se algum foi antecipado, a tabela aberta já o contava: apague esse resultado.`,
   earlier: {
     question: 'Resultados de rodadas anteriores',
     'played-late': 'Jogados com atraso: somar à tabela',
     'in-opening': 'Já estão nos totais: só ficam registrados',
+  },
+  counted: {
+    title: 'Jogos antecipados',
+    why: 'Na tabela aberta, alguns times tinham mais jogos que os outros, então ela pode incluir jogos antecipados.',
+    question: 'Quais destes já estavam contados nessa tabela?',
+    none: 'Nenhum: somar todos',
+    unanswered: 'Marque os que já estavam contados, ou “Nenhum”.',
   },
   outstanding: 'Jogos atrasados',
   status: {

@@ -48,10 +48,19 @@ export default {
   },
   covered: (round: number) =>
     `Esta liga começou numa tabela após a jornada ${round}, que não diz como acabou cada jogo.`,
+  tooMany: (clubs: string) =>
+    `Com mais jogos do que as jornadas permitem: ${clubs}. Se algum foi antecipado, a tabela aberta já o contava: apague esse resultado.`,
   earlier: {
     question: 'Resultados de jornadas anteriores',
     'played-late': 'Jogados em atraso: somar à tabela',
     'in-opening': 'Já estão nos totais: só ficam registados',
+  },
+  counted: {
+    title: 'Jogos antecipados',
+    why: 'Na tabela aberta, alguns clubes tinham mais jogos do que outros, por isso pode haver nela jogos antecipados.',
+    question: 'Quais destes já estavam contados nessa tabela?',
+    none: 'Nenhum: somar todos',
+    unanswered: 'Assinale os que já estavam contados, ou «Nenhum».',
   },
   outstanding: 'Jogos em atraso',
   status: {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { saveRound } from '../../../src/core/league/entry/round-entry';
 import { generateFixtures } from '../../../src/core/league/fixtures';
+import { clubNames, meetingKey } from '../../../src/core/league/league';
 import { clubFinder } from '../../../src/core/league/names/club-identity';
 import { opening, SENT_AS, secretaryOf } from '../../state/league/secretary';
 import { imported, leagueOf, lines, listed, resultsImport, tableImport } from './build';
@@ -69,9 +70,14 @@ test.each(Object.keys(SENT_AS))(
   async (way) => {
     const { after, inRound, opened } = seasonWithEarlyMatch(7);
     const [ana, rui] = [await secretaryOf(opened), await secretaryOf(opened)];
+    const early = after(4).matches.at(-1);
+    const nameOf = clubNames(opened);
+    const isEarly = ({ round, home }) => round === early.round && nameOf(home) === CLUBS[early.home];
     for (const round of [5, 6, 7, 8]) {
       await ana.own.change((league) => typing(league, inRound(round)));
       const session = opening(rui, await SENT_AS[way](ana.own.league));
+      const { uncertain = [] } = session.review.reconciled.value.list ?? {};
+      session.review.counted.value = new Map(uncertain.map((match) => [meetingKey(match), isEarly(match)]));
       if (session.review.obstacle() === 'doubt') session.review.earlier.value = 'played-late';
       await session.submit();
       expect(lines(rui.own.league).sort(), `round ${round}`).toEqual(lines(after(round)).sort());

@@ -81,8 +81,8 @@ test('one old round pasted again never adds to the table unasked', () => {
       const then = after(5, { hasLate: false });
       const held = plan(tableImport(then), null).league;
       const list = results(asListed(then).filter((match) => match.round === round));
-      const { league, doubt } = plan(list, held);
-      if (!doubt) expect(figures(league)).toEqual(figures(then));
+      const { league, doubt, list: merged } = plan(list, held);
+      if (!doubt && merged.uncertain.length === 0) expect(figures(league)).toEqual(figures(then));
       expect(figures(plan(list, held, 'in-opening').league)).toEqual(figures(then));
     }),
     many,

@@ -108,7 +108,7 @@ test.each([
   const { own, round } = await sheetOver('3: C - D', '1: A 1-0 B', '2: B 1-0 A');
   const ask = vi.fn(async () => answer);
   round.type(0, 1, ['1', '1']);
-  await round.save(ask);
+  await round.save({ extra: ask });
   expect(ask.mock.calls).toMatchObject([[{ rounds: [1, 2] }]]);
   expect([own.league.matches.length, own.league.rules.legs]).toEqual([matches, legs]);
 });
@@ -117,7 +117,11 @@ test('a changed pairing is asked about too, and a meeting once agreed to never a
   const { own, round, entry } = await sheetOver('3: A - C', '1: A 1-0 B', '2: B 1-0 A');
   const ask = vi.fn(async () => 'once');
   entry.pick('away', 1);
-  await entry.save(ask);
+  await entry.save({ extra: ask });
   round.type(0, 1, ['1', '1']);
-  expect([await round.save(ask), ask.mock.calls.length, own.league.rules.legs]).toEqual(['saved', 1, 2]);
+  expect([await round.save({ extra: ask }), ask.mock.calls.length, own.league.rules.legs]).toEqual([
+    'saved',
+    1,
+    2,
+  ]);
 });

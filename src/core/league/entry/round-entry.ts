@@ -1,10 +1,11 @@
 import { fail, ok, type Result } from '../../result';
-import { gamesInHandGiven, wasBroughtForward } from '../brought-forward';
+import { earlyDoubt, earlyReading, seemsCounted } from '../brought-forward';
 import { matchesAfterWithdrawals } from '../counted-matches';
-import { isCovered, mayBeLate } from '../games-in-hand';
+import { gamesInHand, isCovered, mayBeLate } from '../games-in-hand';
 import {
   involves,
   isDecided,
+  isSameMeeting,
   isSamePairing,
   type League,
   type Match,
@@ -145,10 +146,17 @@ export function rowOutcome(row: EntryRow): Result<Outcome, EntryProblem> {
     : awardedOutcome(row, winner);
 }
 
+/** The user's word on a result that the opened table may count already, having been played early, or may lack. */
+export type IsCounted = (result: Match) => boolean;
+
 /** A new result in a covered round is part of the opening totals if the user says so, or if it cannot be late. */
-function openingHolds(league: League, match: Match, saysSo: boolean): boolean {
-  if (!isCovered(league, match)) return isDecided(match) && wasBroughtForward(league, match);
-  return saysSo || !mayBeLate(gamesInHandGiven(league, [match]), match);
+function openingHolds(league: League, match: Match, saysSo: boolean, isCounted: IsCounted): boolean {
+  if (league.matches.some((held) => isDecided(held) && isSameMeeting(held, match))) return false;
+  const { uncertain, outside } = earlyDoubt(league, [match]);
+  if (uncertain.length > 0 && (!saysSo || earlyReading(league))) return isCounted(match);
+  return (
+    outside.length === 0 && isCovered(league, match) && (saysSo || !mayBeLate(gamesInHand(league), match))
+  );
 }
 
 function putMatch(
@@ -204,13 +212,14 @@ export function saveMatch(
   old: Pairing,
   match: Match,
   inOpening: boolean,
+  isCounted: IsCounted = (result) => seemsCounted(league, result),
 ): Result<League, EntryProblem> {
   if (pairKey(old) === pairKey(match))
-    return putMatch(league, old, match, openingHolds(league, match, inOpening));
+    return putMatch(league, old, match, openingHolds(league, match, inOpening, isCounted));
   const changed = withPairingChanged(league, old, match);
   if (!changed) return fail({ key: pairingKey(old), side: 0, code: 'club-has-result' });
   const wasInOpening = league.matches.some((held) => held.inOpening && isSamePairing(held, old));
-  return putMatch(changed, match, match, openingHolds(changed, match, inOpening || wasInOpening));
+  return putMatch(changed, match, match, openingHolds(changed, match, inOpening || wasInOpening, isCounted));
 }
 
 /** The league with the typed round in it, or every problem and no change at all. */
@@ -219,6 +228,7 @@ export function saveRound(
   draft: readonly TypedMatch[],
   round: number,
   inOpening = false,
+  isCounted: IsCounted = (result) => seemsCounted(league, result),
 ): Result<League, EntryProblem[]> {
   // Working on the round alone keeps each step small however long the season is.
   const before = league.matches.filter((match) => match.round === round);
@@ -231,7 +241,7 @@ export function saveRound(
     const outcome = rowOutcome(row);
     const fixture = saved ?? { round, home, away, ...UNSCHEDULED };
     const put = (match: Match): Result<League, EntryProblem> =>
-      putMatch(edited, row, match, openingHolds(league, match, inOpening));
+      putMatch(edited, row, match, openingHolds(league, match, inOpening, isCounted));
     const saving = outcome.ok ? put({ ...fixture, ...outcome.value }) : outcome;
     if (saving.ok) edited = saving.value;
     else problems.push(saving.problem);

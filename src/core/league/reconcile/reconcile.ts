@@ -22,7 +22,13 @@ import { type MergedResults, type MergeOptions, mergeResults } from './results/m
 import { type Import, type LeagueImport, namesIn, type ResultsImport, type TableImport } from './source';
 import { compareTable, placeTable } from './table/compare-table';
 import { type JudgedTable, judgeTable } from './table/judge-table';
-import { againstOfficial, type OfficialCheck, placedByTable, withWithdrawals } from './table/official';
+import {
+  againstOfficial,
+  answeredByTable,
+  type OfficialCheck,
+  placedByTable,
+  withWithdrawals,
+} from './table/official';
 import { type Choices, takeDifferences } from './take';
 import { compareVersions, resultsOnlyMine } from './versions';
 
@@ -108,7 +114,9 @@ function withResults(mine: League, { results, official }: ResultsImport, given: 
     firstRound: given.firstRound ?? placed?.firstRound,
     earlier: given.earlier ?? placed?.earlier,
   };
-  const merged = mergeResults(mine, results.matches, decisions);
+  const merge = (counted = given.counted): MergedResults =>
+    mergeResults(mine, results.matches, { ...decisions, counted });
+  const merged = official ? answeredByTable(merge, official.table) : merge();
   const list = official ? { ...merged, league: withWithdrawals(merged.league, official.table) } : merged;
   const differences = judgeResults(mine, list);
   const taken = taking(mine, mine, differences, decisions);

@@ -23,7 +23,7 @@ import {
 import { removeMatches } from '../../../core/league/matches';
 import { fail, ok, type Result } from '../../../core/result';
 import type { OwnLeague } from '../open-league';
-import { type AskAboutExtra, attemptPairings } from './extra-meeting';
+import { attemptPairings, type PairingQuestions } from './pairing-questions';
 import { createScheduleEntry, type ScheduleEntry } from './schedule-entry';
 
 export type Happened = 'normal' | 'postponed' | 'for-home' | 'for-away' | 'both-forfeit';
@@ -54,7 +54,7 @@ export interface MatchEntry extends ScheduleEntry {
   swap(): void;
   /** The match as the form has it; null while it has a problem to show. */
   match(): Match | null;
-  save(ask: AskAboutExtra): Promise<boolean>;
+  save(ask: PairingQuestions): Promise<boolean>;
   remove(): Promise<boolean>;
 }
 
@@ -186,7 +186,7 @@ export function createMatchEntry(own: OwnLeague, row: EntryRow, inOpening: boole
       if (!match) return false;
       const saving = await attemptPairings(
         own,
-        (stored) => saveMatch(stored, row, editedMatch(stored, row, match), inOpening),
+        (stored, isCounted) => saveMatch(stored, row, editedMatch(stored, row, match), inOpening, isCounted),
         ask,
       );
       if (!saving.ok) problem.value = saving.problem;

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { pairAhead } from '../../../core/league/brought-forward';
+import { earlyReading } from '../../../core/league/brought-forward';
 import { isSeasonOver } from '../../../core/league/counted-matches';
 import {
   type EntryProblem,
@@ -19,7 +19,7 @@ import type { Earlier } from '../../../core/league/reconcile/opening/earlier-res
 import { freeClubs, lastRound, reachedRound } from '../../../core/league/rounds';
 import type { Result } from '../../../core/result';
 import type { OpenLeague, OwnLeague } from '../open-league';
-import { type AskAboutExtra, attemptPairings } from './extra-meeting';
+import { attemptPairings, type PairingQuestions } from './pairing-questions';
 import { steadyList } from './steady-list';
 
 /** The secretary starts on the round that needs results; a member, on the latest played. */
@@ -93,7 +93,7 @@ export function createRoundTyping<Questions>(
 }
 
 /** A league's round, in which clubs can also be paired. */
-export interface RoundEntry extends RoundTyping<AskAboutExtra> {
+export interface RoundEntry extends RoundTyping<PairingQuestions> {
   /** The clubs that can still be paired. */
   readonly free: ReadonlySignal<readonly ClubId[]>;
   /** It matters only in a round that the opening totals cover. */
@@ -106,13 +106,17 @@ export function createRoundEntry(own: OwnLeague, round: number): RoundEntry {
   const inHand = computed(() => (isCovered(own.league, { round }) ? gamesInHand(own.league) : null));
   const earlier = signal<Earlier>((inHand.peek()?.size ?? 2) < 2 ? 'in-opening' : 'played-late');
   const isInOpening = (): boolean => inHand.value !== null && earlier.value === 'in-opening';
-  const mayPlayLate = (club: ClubId): boolean =>
-    (inHand.value?.has(club) ?? true) ||
-    (round === own.league.opening?.round && pairAhead(own.league).includes(club));
+  // A club that played early has a game in hand that does not show.
+  const mayHaveEarly = computed(() => earlyReading(own.league) !== null);
+  const mayPlayLate = (club: ClubId): boolean => (inHand.value?.has(club) ?? true) || mayHaveEarly.value;
   return {
-    ...createRoundTyping(own, round, rows, (typed, ask: AskAboutExtra) => {
+    ...createRoundTyping(own, round, rows, (typed, ask: PairingQuestions) => {
       const inOpening = isInOpening();
-      return attemptPairings(own, (stored) => saveRound(stored, typed, round, inOpening), ask);
+      return attemptPairings(
+        own,
+        (stored, isCounted) => saveRound(stored, typed, round, inOpening, isCounted),
+        ask,
+      );
     }),
     free: computed(() =>
       freeClubs(own.league, rows.value, round).filter((club) => isInOpening() || mayPlayLate(club)),

@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { League } from '../../../core/league/league';
+import type { Counted } from '../../../core/league/brought-forward';
+import { type League, meetingKey } from '../../../core/league/league';
 import type { Difference } from '../../../core/league/reconcile/differences';
 import type { Earlier } from '../../../core/league/reconcile/opening/earlier-results';
 import { type Decisions, type Reconciled, reconcile } from '../../../core/league/reconcile/reconcile';
@@ -13,6 +14,7 @@ export type Obstacle = 'conflict' | 'doubt' | 'too-large';
 export interface Review {
   readonly reconciled: ReadonlySignal<Reconciled>;
   readonly earlier: Signal<Earlier | null>;
+  readonly counted: Signal<Counted>;
   choiceOn(difference: Difference): Choice | undefined;
   choose(differences: readonly Difference[], choice: Choice): void;
   /** Forgets the choices, which were about another league. */
@@ -24,10 +26,15 @@ export interface Review {
   applyOrThrow(stored: League): League;
 }
 
-function obstacleIn({ differences, doubt, isTooLarge }: Reconciled, choices: Choices): Obstacle | null {
+function obstacleIn(
+  { differences, doubt, list, isTooLarge }: Reconciled,
+  choices: Choices,
+  counted: Counted,
+): Obstacle | null {
   if (isTooLarge) return 'too-large';
   if (differences.some((difference) => !choiceOn(difference, choices))) return 'conflict';
-  return doubt?.answer === null ? 'doubt' : null;
+  const isUnanswered = list?.uncertain.some((result) => !counted.has(meetingKey(result)));
+  return isUnanswered || doubt?.answer === null ? 'doubt' : null;
 }
 
 export function createReview(
@@ -37,15 +44,22 @@ export function createReview(
 ): Review {
   const choices = signal<Choices>(new Map());
   const earlier = signal<Earlier | null>(null);
-  const decisions = (): Decisions => ({ ...given(), choices: choices.value, earlier: earlier.value });
+  const counted = signal<Counted>(new Map());
+  const decisions = (): Decisions => ({
+    ...given(),
+    choices: choices.value,
+    earlier: earlier.value,
+    counted: counted.value,
+  });
   const reconciled = computed(() => reconcile(source(), held(), decisions()));
   const applyTo: Review['applyTo'] = (stored) => {
     const latest = stored === held() ? reconciled.value : reconcile(source(), stored, decisions());
-    return latest.isNew || obstacleIn(latest, choices.value) ? null : latest.league;
+    return latest.isNew || obstacleIn(latest, choices.value, counted.value) ? null : latest.league;
   };
   return {
     reconciled,
     earlier,
+    counted,
     choiceOn: (difference) => choiceOn(difference, choices.value),
     choose(differences, choice) {
       choices.value = new Map([...choices.value, ...differences.map(({ key }) => [key, choice] as const)]);
@@ -53,8 +67,9 @@ export function createReview(
     reset() {
       choices.value = new Map();
       earlier.value = null;
+      counted.value = new Map();
     },
-    obstacle: () => obstacleIn(reconciled.value, choices.value),
+    obstacle: () => obstacleIn(reconciled.value, choices.value, counted.value),
     applyTo,
     applyOrThrow(stored) {
       const merged = applyTo(stored);

@@ -9,7 +9,7 @@ import { importText } from '../../../i18n/import';
 import type { Review } from '../../../state/league/import/review';
 import { LinkButton } from '../../kit/buttons';
 import { bound, Checkbox } from '../../kit/fields';
-import { EarlierChoice } from '../widgets/choices';
+import { CountedChoice, EarlierChoice } from '../widgets/choices';
 import { roundName } from '../widgets/cup-code';
 import { MatchList } from '../widgets/match-list';
 import { matchText, whenOf } from '../widgets/match-note';
@@ -159,6 +159,7 @@ export function Differences({ review, hasTried }: ReviewProps & { readonly hasTr
   const conflicts = differences.filter(({ verdict }) => verdict === 'conflict');
   const missed = conflicts.find((conflict) => !review.choiceOn(conflict));
   const lines = summarise(reconciled).filter(({ differences: [first] }) => first.verdict !== 'conflict');
+  const uncertain = reconciled.list?.uncertain ?? [];
   const t = importText();
   return (
     <>
@@ -184,7 +185,12 @@ export function Differences({ review, hasTried }: ReviewProps & { readonly hasTr
           isMissed={hasTried && conflict === missed}
         />
       ))}
-      {doubt && (
+      {uncertain.length > 0 && (
+        <section class="notice warning stack">
+          <CountedChoice league={theirs} results={uncertain} {...bound(review.counted)} />
+        </section>
+      )}
+      {doubt?.matches.some((match) => !uncertain.includes(match)) && (
         <section class="notice warning stack">
           <p>{t.doubt}</p>
           <ShowMore items={doubt.matches}>

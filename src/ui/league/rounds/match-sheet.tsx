@@ -16,7 +16,7 @@ import { confirmChange, type OwnProps } from '../widgets/changes';
 import { clubOptions } from '../widgets/choices';
 import { GoalPad } from '../widgets/goals/goal-pad';
 import { ScoreBoxes } from '../widgets/goals/score-boxes';
-import { askAboutExtra } from './extra-meeting-sheet';
+import { pairingQuestions } from './pairing-questions';
 
 interface MatchSheetProps extends OwnProps, Closable {
   readonly row: EntryRow;
@@ -137,7 +137,7 @@ export function MatchSheet({ own, row, inOpening, close }: MatchSheetProps): VNo
   const entry = useMemo(() => createMatchEntry(own, row, inOpening), []);
   const { pairing } = entry;
   const save = async (): Promise<boolean> => {
-    if (!(await entry.save(askAboutExtra(own.league)))) return false;
+    if (!(await entry.save(pairingQuestions(own.league)))) return false;
     close();
     confirmChange(own, t.saved);
     return true;

@@ -28,9 +28,9 @@ import { EarlierChoice } from '../widgets/choices';
 import { GoalPad } from '../widgets/goals/goal-pad';
 import { DateSheet } from './date-sheet';
 import { EntryLine } from './entry-line';
-import { askAboutExtra } from './extra-meeting-sheet';
 import { MatchSheet } from './match-sheet';
 import { PairingPicker, Resting } from './pairing-picker';
+import { pairingQuestions } from './pairing-questions';
 
 interface RoundFormProps extends OwnProps {
   readonly round: number;
@@ -69,7 +69,7 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
   const discard = (): void => notify(t.discarded, { label: shellText().undo, run: entry.discard() });
   const save = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const store = (): ReturnType<typeof entry.save> => entry.save(askAboutExtra(league));
+    const store = (): ReturnType<typeof entry.save> => entry.save(pairingQuestions(league));
     const outcome = await (isLarge(league) ? whileBusy(store) : store());
     if (typeof outcome === 'object') boxToFocus.value = outcome;
     else if (outcome === 'nothing-to-save') notify(t.nothingToSave);

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { clubsWithTooMany } from '../../../core/league/brought-forward';
 import { matchesInRound } from '../../../core/league/counted-matches';
 import { entryRows } from '../../../core/league/entry/round-entry';
-import type { Match } from '../../../core/league/league';
+import { clubNames, type Match } from '../../../core/league/league';
 import { usualWhen } from '../../../core/league/round-dates';
 import { freeClubs, outstandingMatches } from '../../../core/league/rounds';
 import { leagueText } from '../../../i18n/league';
@@ -69,6 +70,7 @@ export function RoundsTab({ open, page }: PageProps): VNode {
   const [usual] = useState(() => usualRound(open));
   const { round, last, unsaved } = roundsOnScreen(open, usual, page.tab === 'rounds' ? page.round : 0);
   const rounds = useMemo(() => Array.from({ length: last }, (_, index) => index + 1), [last]);
+  const tooMany = useMemo(() => (own ? clubsWithTooMany(league) : []), [own, league]);
   const hrefOf = (other: number): string => leagueHref({ tab: 'rounds', round: other }, open.link);
 
   const top = (
@@ -87,6 +89,9 @@ export function RoundsTab({ open, page }: PageProps): VNode {
       )}
       {league.opening && round <= league.opening.round && (
         <p class="notice">{t.covered(league.opening.round)}</p>
+      )}
+      {tooMany.length > 0 && (
+        <p class="notice warning">{t.tooMany(tooMany.map(clubNames(league)).join(', '))}</p>
       )}
     </>
   );

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { ClubId, League } from '../../../core/league/league';
+import type { Counted } from '../../../core/league/brought-forward';
+import { type ClubId, clubNames, type League, type Match, meetingKey } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
 import type { Earlier } from '../../../core/league/reconcile/opening/earlier-results';
 import { lastRound } from '../../../core/league/rounds';
 import { leagueText } from '../../../i18n/league';
 import { roundsText } from '../../../i18n/rounds';
-import { numberOptions, Radios, Select } from '../../kit/fields';
+import { Checkbox, numberOptions, Radios, Select } from '../../kit/fields';
 
 interface RoundSelectProps {
   readonly label: string;
@@ -66,6 +67,52 @@ export function EarlierChoice({ value, onChange }: EarlierChoiceProps): VNode {
       options={options}
       onChange={(choice) => choice && onChange(choice)}
     />
+  );
+}
+
+interface CountedChoiceProps {
+  readonly league: League;
+  readonly results: readonly Match[];
+  readonly value: Counted;
+  readonly onChange: (counted: Counted) => void;
+}
+
+/** Asks which of these results the opened table counts already. Nothing is ticked at first, not even "None". */
+export function CountedChoice({ league, results, value, onChange }: CountedChoiceProps): VNode {
+  const t = roundsText().counted;
+  const nameOf = clubNames(league);
+  const keys = results.map(meetingKey);
+  const answer = (isCounted: (key: string) => boolean): void =>
+    onChange(new Map(keys.map((key) => [key, isCounted(key)])));
+  return (
+    <>
+      <p>{t.why}</p>
+      <fieldset class="field">
+        <legend>{t.question}</legend>
+        <div class="card list">
+          {results.map((result) => {
+            const key = meetingKey(result);
+            return (
+              <Checkbox
+                key={key}
+                checked={value.get(key) === true}
+                onChange={(isTicked) =>
+                  answer((other) => (other === key ? isTicked : value.get(other) === true))
+                }
+              >
+                {`${nameOf(result.home)} ${result.score?.join('–') ?? '–'} ${nameOf(result.away)}`}
+              </Checkbox>
+            );
+          })}
+          <Checkbox
+            checked={keys.every((key) => value.get(key) === false)}
+            onChange={(isTicked) => (isTicked ? answer(() => false) : onChange(new Map()))}
+          >
+            {t.none}
+          </Checkbox>
+        </div>
+      </fieldset>
+    </>
   );
 }
 

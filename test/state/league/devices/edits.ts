@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { addRuling, removeAdjustment } from '../../../../src/core/league/adjustments';
 import { addClub, removeClub, renameClub } from '../../../../src/core/league/clubs';
 import { changesBetween } from '../../../../src/core/league/history/fact-changes';
-import { isDecided } from '../../../../src/core/league/league';
+import { isDecided, meetingKey } from '../../../../src/core/league/league';
 import { clubIdentity } from '../../../../src/core/league/names/club-identity';
 import { freeClubs } from '../../../../src/core/league/rounds';
 import { orderByHand } from '../../../../src/core/league/ties/hand-order';
@@ -12,7 +12,11 @@ import { createRoundEntry } from '../../../../src/state/league/entry/round-typin
 import { entriesOf } from './league-content';
 import { CLUBS, set } from './secretaries';
 
-const agree = async () => 'more-legs';
+const answering = (isCounted) => ({
+  extra: async () => 'more-legs',
+  counted: async (results) => new Map(results.map((result) => [meetingKey(result), isCounted])),
+});
+const agree = answering(false);
 
 export function createEdits({ start, history, random, pick, nextSerial, newScore }) {
   const onMatch =
@@ -61,7 +65,7 @@ export function createEdits({ start, history, random, pick, nextSerial, newScore
       const entry = createRoundEntry(own, round);
       entry.earlier.value = 'in-opening';
       entry.type(home, away, score.map(String));
-      if ((await entry.save(agree)) !== 'saved') entry.discard();
+      if ((await entry.save(answering(true))) !== 'saved') entry.discard();
     },
     correct: saving((entry, { score }) => Boolean(score) && entry.type(newScore().map(String))),
     clear: saving((entry) => entry.choose('normal') || entry.type(['', ''])),

@@ -1,8 +1,10 @@
-import { gamesInHandGiven, wasBroughtForward } from '../../brought-forward';
-import { afterPlaying, hiddenMatches, isCovered, mayBeLate } from '../../games-in-hand';
-import { type ClubId, isDecided, type League, type Match, type Opening } from '../../league';
+import { type Counted, earlyDoubt, seemsCounted } from '../../brought-forward';
+import { afterPlaying, gamesInHand, hiddenMatches, isCovered, mayBeLate } from '../../games-in-hand';
+import { type ClubId, isDecided, type League, type Match, meetingKey, type Opening } from '../../league';
+import { putMatches } from '../../matches';
 import { openingLedger } from '../../opening-ledger';
 import { byRound } from '../../rounds';
+import { explainTotals } from './explain-totals';
 import { findLateMatches } from './late-matches';
 
 /** Whether results from rounds that the opening totals cover are part of those totals, or were played afterwards. */
@@ -34,12 +36,16 @@ function takingOut(league: League, matches: readonly Match[]): { rest: League; t
 }
 
 /** Sorts new matches in the rounds that the opening covers into those it holds and those played late, by its figures. */
-function settleCovered(league: League, matches: readonly Match[], choice: Earlier | null): EarlierResults {
+export function settleCovered(
+  league: League,
+  matches: readonly Match[],
+  choice: Earlier | null,
+): EarlierResults {
   const earlier = matches.filter((match) => isCovered(league, match));
   const refused = new Map<Match, 'in-opening' | 'not-in-opening'>();
   if (earlier.length === 0) return { opening: league.opening, restored: new Set(), refused, doubt: null };
 
-  const inHand = gamesInHandGiven(league, earlier);
+  const inHand = gamesInHand(league);
   const results = earlier.filter(isDecided);
   const open = results.filter((match) => mayBeLate(inHand, match));
   const sure = takingOut(
@@ -85,20 +91,45 @@ function settleCovered(league: League, matches: readonly Match[], choice: Earlie
   };
 }
 
-/** Which of these new matches the opening totals hold already. */
+/** Which of these new matches the opening totals hold already. The `uncertain` ones need the user's word in `counted`. */
 export function settleEarlierResults(
   league: League,
   matches: readonly Match[],
   choice: Earlier | null,
-): EarlierResults {
-  const covered = settleCovered(league, matches, choice);
-  const late = matches.filter((match) => !covered.restored.has(match));
-  const rest = { ...league, opening: covered.opening };
-  const early = late.find((match) => isDecided(match) && wasBroughtForward(rest, match, late));
-  if (!early) return covered;
+  counted: Counted,
+): EarlierResults & { readonly uncertain: readonly Match[] } {
+  const usual = settleCovered(league, matches, choice);
+  const isWholeHistory = usual.opening === null && ![...usual.refused.values()].includes('not-in-opening');
+  if (isWholeHistory) return { ...usual, uncertain: [] };
+
+  const results = matches.filter(isDecided);
+  const proved = explainTotals(league, results);
+  const { uncertain, outside } = proved ? { uncertain: [], outside: results } : earlyDoubt(league, matches);
+  const isCounted = (match: Match): boolean =>
+    counted.get(meetingKey(match)) ??
+    ((choice === 'in-opening' && isCovered(league, match)) || seemsCounted(league, match));
+  // Until the answer, a result goes by its round and the games in hand, unless it seems to be otherwise.
+  const inHand = gamesInHand(league);
+  const isUsual = (match: Match): boolean =>
+    isCovered(league, match) ? mayBeLate(inHand, match) || isCounted(match) : !isCounted(match);
+  const answered = uncertain.filter((match) => counted.has(meetingKey(match)) || !isUsual(match));
+  const placed = new Set([...answered, ...outside]);
+  if (placed.size === 0) return { ...usual, uncertain };
+  const inside = [...(proved ?? answered.filter(isCounted))];
+  const { rest, taken } = takingOut(league, inside);
+  const misfits = inside.filter((match) => !taken.includes(match));
+  const others = settleCovered(
+    putMatches(
+      rest,
+      [...placed].filter((match) => !misfits.includes(match)),
+    ),
+    matches.filter((match) => !placed.has(match)),
+    choice,
+  );
   return {
-    ...covered,
-    opening: takingOut(rest, [early]).rest.opening,
-    restored: new Set([...covered.restored, early]),
+    ...others,
+    restored: new Set([...taken, ...others.restored]),
+    refused: new Map([...others.refused, ...misfits.map((match) => [match, 'not-in-opening'] as const)]),
+    uncertain,
   };
 }

@@ -2,34 +2,14 @@ import { isCovered } from '../../games-in-hand';
 import { factsOf, OPENING_KEY } from '../../history/facts';
 import { isDecided, type League, type Match, meetingKey } from '../../league';
 import { notTakenOut, openingLedger, takenOut } from '../../opening-ledger';
-import { COUNTS } from '../../totals';
-import { type Earlier, type EarlierResults, settleEarlierResults } from './earlier-results';
+import { type Earlier, type EarlierResults, settleCovered } from './earlier-results';
+import { explainTotals } from './explain-totals';
 
 export interface Settled {
   readonly league: League;
   readonly doubt: EarlierResults['doubt'];
   /** Results that the totals must hold, but with another score. */
   readonly misfits: readonly Match[];
-}
-
-/**
- * A table does not say which rounds its matches belong to. It held the first of these results of later rounds if,
- * without them, its totals are exactly the other version's.
- */
-function broughtForward(league: League, results: readonly Match[], other: League): Match[] {
-  const spell = (opening: League['opening']): string =>
-    (opening?.rows ?? [])
-      .filter(({ played }) => played !== 0)
-      .map((row) => `${row.club} ${COUNTS.map((figure) => row[figure])}`)
-      .sort()
-      .join();
-  const ledger = openingLedger(league);
-  const inOrder = results.toSorted((a, b) => a.round - b.round);
-  for (const [index, match] of inOrder.entries()) {
-    if (!league.opening || !ledger.takeOut(match)) break;
-    if (spell(ledger.rest()) === spell(other.opening)) return inOrder.slice(0, index + 1);
-  }
-  return [];
 }
 
 /**
@@ -60,25 +40,24 @@ export function settleOpening(
     opening: returned.rest(),
     matches: merged.matches.filter((match) => known.has(meetingKey(match))),
   };
-  const arriving = [...kept].flatMap(([key, match]) =>
-    !known.has(key) && isCovered(base, match) ? match : [],
-  );
+  const fresh = [...kept].flatMap(([key, match]) => (known.has(key) ? [] : match));
+  const [arriving, beyond] = [
+    fresh.filter((match) => isCovered(base, match)),
+    fresh.filter((match) => !isCovered(base, match)),
+  ];
   // The other side has already told its late matches from the rest, if it began from the same table.
   const isSameTable = factsOf(source).get(OPENING_KEY)?.value === factsOf(other).get(OPENING_KEY)?.value;
-  const { restored, refused, doubt } = isSameTable
-    ? { restored: new Set(arriving.filter(({ inOpening }) => inOpening)), refused: new Map(), doubt: null }
-    : settleEarlierResults(base, arriving, earlier);
+  const proved = isSameTable
+    ? new Set(fresh.filter((match) => match.inOpening && (opening || isCovered(base, match))))
+    : explainTotals(base, fresh, other.opening);
+  const { restored, refused, doubt } = proved
+    ? { restored: new Set(arriving.filter((match) => proved.has(match))), refused: new Map(), doubt: null }
+    : settleCovered(base, arriving, earlier);
 
   const ledger = openingLedger(base);
   const misfits = [...restored, ...refused.keys()].filter((match) => !ledger.takeOut(match));
   misfits.forEach(ledger.forceOut);
-  const beyond = [...kept].flatMap(([key, match]) =>
-    !known.has(key) && !isCovered(base, match) ? match : [],
-  );
-  const held = isSameTable
-    ? beyond.filter(({ inOpening }) => opening && inOpening)
-    : broughtForward({ ...base, opening: ledger.rest() }, beyond, other);
-  const early = new Set(held.filter(ledger.takeOut));
+  const early = new Set(beyond.filter((match) => proved?.has(match) && ledger.takeOut(match)));
   const matches = merged.matches.map((match) => {
     const isTakenOut =
       isDecided(match) &&

@@ -125,6 +125,7 @@ export function mergeIntoCup(held: League, list: readonly ListedMatch[]): Merged
     repeats: new Map(),
     inferredFrom: null,
     doubt: null,
+    uncertain: [],
   };
 }
 

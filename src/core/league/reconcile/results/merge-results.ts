@@ -1,3 +1,4 @@
+import type { Counted } from '../../brought-forward';
 import { withEnoughLegs } from '../../entry/extra-meetings';
 import { isDecided, type League, type Match, meetingKey, pairKey } from '../../league';
 import type { ListedMatch } from '../../listing';
@@ -17,6 +18,7 @@ import { turnsOf } from './turns';
 
 export interface MergeOptions {
   readonly earlier?: Earlier | null;
+  readonly counted?: Counted;
   /** Where matches that name no round begin. */
   readonly firstRound?: number | null;
 }
@@ -33,6 +35,8 @@ export interface MergedResults {
   /** Where the rounds had to be inferred, the one they begin at. */
   readonly inferredFrom: number | null;
   readonly doubt: EarlierResults['doubt'];
+  /** Results of which the user must say whether the opened table counts them, because it may hold matches played early. */
+  readonly uncertain: readonly Match[];
 }
 
 /** A pair that has met often enough at a ground, or that comes out of turn with the score it had before, may not have met again. */
@@ -93,10 +97,11 @@ export function mergeResults(
     if (isDecided(match) && isSameOutcome(before, after)) known++;
   }
 
-  const { opening, restored, refused, doubt } = settleEarlierResults(
+  const { opening, restored, refused, doubt, uncertain } = settleEarlierResults(
     league,
     [...arriving.keys()],
     options.earlier ?? null,
+    options.counted ?? new Map(),
   );
   for (const [match, listed] of arriving) {
     const reason = refused.get(match);
@@ -122,5 +127,6 @@ export function mergeResults(
     leftOut,
     inferredFrom: unnumbered.length > 0 ? firstRound : null,
     doubt,
+    uncertain,
   };
 }

@@ -1,3 +1,4 @@
+import { earlyReading, hasOneOf } from '../../brought-forward';
 import { hasAllFixtures } from '../../counted-matches';
 import { gamesInHand, mayBeLate } from '../../games-in-hand';
 import {
@@ -46,6 +47,7 @@ export function turnsOf(league: League, incoming: readonly IncomingMatch[], chos
   const rounds = byRound(league.matches);
   const [reached, due, covered] = [reachedRound(league), roundToEnter(league), league.opening?.round ?? 0];
   const inHand = gamesInHand(league);
+  const reading = earlyReading(league);
   const hidesFixtures = covered > 0 && hasAllFixtures(league);
 
   const isOfOneWeekend: Turns['isOfOneWeekend'] = (match) =>
@@ -75,10 +77,14 @@ export function turnsOf(league: League, incoming: readonly IncomingMatch[], chos
     const matches: readonly Match[] = rounds.get(round) ?? [];
     if (matches.some((other) => involves(other, match.home) || involves(other, match.away))) return false;
     if (round > covered) return matches.length * 2 >= perRound && isLeftFrom(round, match);
+    // The table's last round may be still to come, and a postponed match must leave room for it.
+    if (reading && round > reading.round && hasOneOf(reading.behind, match) && isAlone(match)) return false;
     // With every other fixture listed, the one that is missing can only be among the opening totals.
     if (hidesFixtures) return isOfOneWeekend(match);
     // In an odd league the byes leave most clubs a game short, so one club that plays twice is no proof.
-    return mayBeLate(inHand, match) && (isAlone(match) || doubleBooked(match) > clubs % 2);
+    const mayBeLeft =
+      mayBeLate(inHand, match) || (reading !== null && hasOneOf(reading.behind, match) && isAlone(match));
+    return mayBeLeft && (isAlone(match) || doubleBooked(match) > clubs % 2);
   };
   const gameInHand: Turns['gameInHand'] = (match) => {
     if (!isOutOfTurn(match) && !isOfOneWeekend(match)) return undefined;

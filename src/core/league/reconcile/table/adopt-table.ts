@@ -1,3 +1,4 @@
+import { earlyReading } from '../../brought-forward';
 import { countedMatches } from '../../counted-matches';
 import { hiddenMatches, isCovered, mayBeLate } from '../../games-in-hand';
 import {
@@ -39,9 +40,16 @@ function withoutHiddenFixtures(league: League): League {
   for (const { home, away } of league.matches.filter(isInQuestion)) {
     for (const club of [home, away]) unplayed.set(club, (unplayed.get(club) ?? 0) + 1);
   }
+  // A club that played early may still have its match of the table's last round to play.
+  const reading = earlyReading(league);
+  const mayBeToPlay = (match: Match): boolean =>
+    mayBeLate(unplayed, match) ||
+    (reading !== null &&
+      match.round > reading.round &&
+      !(reading.ahead.has(match.home) && reading.ahead.has(match.away)));
   return {
     ...league,
-    matches: league.matches.filter((match) => !isInQuestion(match) || mayBeLate(unplayed, match)),
+    matches: league.matches.filter((match) => !isInQuestion(match) || mayBeToPlay(match)),
   };
 }
 

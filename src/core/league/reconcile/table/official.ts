@@ -1,10 +1,11 @@
+import type { Counted } from '../../brought-forward';
 import { hiddenMatches } from '../../games-in-hand';
-import { type ClubId, hasResults, isDecided, type League, pairingKey } from '../../league';
+import { type ClubId, hasResults, isDecided, type League, meetingKey, pairingKey } from '../../league';
 import type { ListedMatch, ListedTable } from '../../listing';
 import { clubFinder } from '../../names/club-identity';
 import { reachedRound } from '../../rounds';
 import { withdrawClub } from '../../withdrawal';
-import type { MergeOptions } from '../results/merge-results';
+import type { MergedResults, MergeOptions } from '../results/merge-results';
 import { adoptTable, roundOfTable } from './adopt-table';
 import { compareTable, placeTable } from './compare-table';
 import { checkAgainstOfficial, type Mismatch } from './mismatches';
@@ -80,6 +81,21 @@ export function placedByTable(
   // The totals were taken in the middle of this round, and these are the rest of it.
   if (round === covered && last === covered) return { firstRound: round, earlier: 'played-late' };
   return round > covered ? { firstRound: round } : {};
+}
+
+/** The page's table answers for the user, if it agrees with none, all or one of the uncertain results being counted already. */
+export function answeredByTable(
+  merge: (counted?: Counted) => MergedResults,
+  table: ListedTable,
+): MergedResults {
+  const asked = merge();
+  const keys = asked.uncertain.map(meetingKey);
+  for (const inside of keys.length > 0 ? [[], keys, ...keys.map((key) => [key])] : []) {
+    const merged = merge(new Map(keys.map((key) => [key, inside.includes(key)])));
+    const { verdict } = compareTable(merged.league, placeTable(merged.league, table));
+    if (verdict === 'same') return { ...merged, uncertain: [] };
+  }
+  return asked;
 }
 
 /** The table shows whether a withdrawn club's matches were annulled: all of them, or only those still to play. */
