@@ -6,7 +6,7 @@ import { looksLikeText, splitLines } from '../text';
 import { LIST_LIMITS, type ListedWord } from './listed-words';
 import { columnsOf, parseRow, splitAll, trimCell, type WordRow } from './rows';
 import { findShape, type ListLayout, type ListShape } from './shape';
-import { tableOfJson } from './structured';
+import { type BrokenJson, linesOfJson } from './structured';
 
 /** A line, or one of its cells, as it was understood. */
 export interface ListEntry extends ListedWord {
@@ -28,7 +28,7 @@ interface ReadingOptions {
   readonly known?: ReadonlyMap<string, ListedWord>;
 }
 
-export type ListProblem = 'too-big' | 'not-text' | 'empty' | 'too-many-words';
+export type ListProblem = 'too-big' | 'not-text' | 'empty' | 'too-many-words' | BrokenJson;
 
 export type ListReading = Result<WordList, ListProblem>;
 
@@ -112,7 +112,9 @@ function shapeOf(lines: readonly string[], { layout, known }: ReadingOptions): L
 /** Reads a list as people write them, pausing now and then to yield the share done. */
 export function* readWordList(typed: string, options: ReadingOptions = {}): Generator<number, ListReading> {
   if (typed.length > LIST_LIMITS.bytes) return fail('too-big');
-  const text = tableOfJson(typed);
+  const plain = linesOfJson(typed);
+  if (!plain.ok) return plain;
+  const text = plain.value;
   if (!looksLikeText(text) || /^\s*(?:\{\\rtf|%PDF|<[!?a-z])/i.test(text.slice(0, 100)))
     return fail('not-text');
   const { lines, isOneLine } = linesOf(text, options);

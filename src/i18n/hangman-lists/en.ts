@@ -56,6 +56,15 @@ export default {
   deleteTitle: (name: string): string => `Delete “${name}”?`,
   deleteWarning: 'The list leaves this device. Links that were sent go on working.',
   delete: 'Delete',
+  brokenJson: (line: number, column: number, cause: string): string =>
+    `This JSON has a fault at line ${line}, column ${column}: ${cause}.`,
+  jsonCauses: {
+    'cut-short': 'it ends before its brackets are closed',
+    comma: 'a comma is missing',
+    colon: 'a colon is missing',
+    quotes: 'a text needs straight double quotes around it',
+    unexpected: 'something is there that should not be',
+  },
   problems: {
     'too-big': 'This file is over 10 MB. Split it into shorter lists.',
     'not-text':

@@ -58,6 +58,14 @@ export default {
   deleteTitle: (name) => `Excluir “${name}”?`,
   deleteWarning: 'A lista sai deste aparelho. Os links já enviados continuam funcionando.',
   delete: 'Excluir',
+  brokenJson: (line, column, cause) => `Este JSON tem um erro na linha ${line}, coluna ${column}: ${cause}.`,
+  jsonCauses: {
+    'cut-short': 'ele termina antes de fechar os colchetes ou as chaves',
+    comma: 'falta uma vírgula',
+    colon: 'faltam os dois-pontos',
+    quotes: 'um texto precisa de aspas duplas retas',
+    unexpected: 'há algo sobrando ali',
+  },
   problems: {
     'too-big': 'Este arquivo tem mais de 10 MB. Divida em listas menores.',
     'not-text':

@@ -58,6 +58,14 @@ export default {
   deleteTitle: (name) => `Apagar «${name}»?`,
   deleteWarning: 'A lista sai deste aparelho. As ligações já enviadas continuam a funcionar.',
   delete: 'Apagar',
+  brokenJson: (line, column, cause) => `Este JSON tem um erro na linha ${line}, coluna ${column}: ${cause}.`,
+  jsonCauses: {
+    'cut-short': 'acaba antes de fechar os parênteses',
+    comma: 'falta uma vírgula',
+    colon: 'faltam os dois pontos',
+    quotes: 'há um texto que precisa de aspas duplas direitas',
+    unexpected: 'há ali algo a mais',
+  },
   problems: {
     'too-big': 'Este ficheiro tem mais de 10 MB. Divide-o em listas mais curtas.',
     'not-text':

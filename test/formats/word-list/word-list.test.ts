@@ -184,6 +184,36 @@ test.each([
   expect(read(content)).toEqual({ ok: false, problem });
 });
 
+test.each([
+  ['[\n{"palavra": "farol"}\n{"palavra": "barco"}\n]', 'comma', 3, 1],
+  ['["maçã" "pera"]', 'comma', 1, 9],
+  ['[{"palavra" "farol"}]', 'colon', 1, 13],
+  ['[\r\n  "maçã,\r\n  "pera"\r\n]', 'quotes', 2, 3],
+  ['[{palavra: "farol"}]', 'quotes', 1, 3],
+  ["[{'palavra': 'farol'}]", 'quotes', 1, 3],
+  ['{"palavras": ["maçã",\n"pe', 'cut-short', 2, 1],
+  ['[{"palavra": "farol"}', 'cut-short', 1, 22],
+  ['["maçã",, "pera"]', 'unexpected', 1, 9],
+  ['["maçã"]]', 'unexpected', 1, 9],
+])('broken JSON is refused with its cause and place: %j', (json, cause, line, column) => {
+  expect(read(json).problem).toEqual({ cause, line, column });
+});
+
+test.each([
+  '["ma\\u00e7\\u00e3", "pera"]',
+  '[\n"maçã", // doce\n"pera",\n]',
+  '[{"palavra": "maçã",}, {"palavra": "pera"},]',
+  '```json\n[{"palavra": "maçã"},\n{"palavra": "pera"}]\n```',
+  '# Frutas\n[{"palavra": "maçã"},\n{"palavra": "pera"}]',
+  "['maçã', 'pera']",
+])('a list that is JSON or nearly so is read: %j', (json) => {
+  expect(wordsOf(json)).toEqual(['maçã', 'pera']);
+});
+
+test('JSON nested without end is refused', () => {
+  expect(read('{"a":'.repeat(200_000)).ok).toBe(false);
+});
+
 test('refuses more words than the limit', () => {
   const word = (index) => `w${String(index).replace(/\d/g, (digit) => 'abcdefghij'[digit])}`;
   expect(

@@ -2,9 +2,11 @@ import { useSignal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { LIST_LIMITS } from '../../../formats/word-list/listed-words';
 import type { ListLayout } from '../../../formats/word-list/shape';
+import type { ListProblem } from '../../../formats/word-list/word-list';
 import { formatNumber } from '../../../i18n/format';
 import { hangmanListsText } from '../../../i18n/hangman-lists';
 import type { ListEditor } from '../../../state/arcade/list-editor';
+import type { KeepProblem } from '../../../state/arcade/own-lists';
 import { Button, LinkButton, SubmitButton } from '../../kit/buttons';
 import { ErrorText, Field, Radios } from '../../kit/fields';
 import { useOneAtATime } from '../../kit/one-at-a-time';
@@ -20,6 +22,13 @@ interface EditorSheetProps extends Closable {
   readonly play: (id: string) => unknown;
 }
 
+function problemText(problem: ListProblem | KeepProblem): string {
+  const t = hangmanListsText();
+  return typeof problem === 'string'
+    ? t.problems[problem]
+    : t.brokenJson(problem.line, problem.column, t.jsonCauses[problem.cause]);
+}
+
 /** The words as they are typed or were read, over what was understood of them. */
 export function EditorSheet({ title, editor, play, close }: EditorSheetProps): VNode {
   const t = hangmanListsText();
@@ -32,7 +41,7 @@ export function EditorSheet({ title, editor, play, close }: EditorSheetProps): V
     run(async () => {
       const kept = await editor.keep(t.untitled);
       if (kept.ok) await next(kept.value);
-      else error.value = t.problems[kept.problem];
+      else error.value = problemText(kept.problem);
     });
   const { text, progress, layout, isTypable } = editor;
   const warning = editor.warning.value;
@@ -83,7 +92,7 @@ export function EditorSheet({ title, editor, play, close }: EditorSheetProps): V
       {progress.value !== null && <progress aria-label={t.reading} value={progress.value} />}
       {warning && (
         <p class="notice warning" role="alert">
-          {t.problems[warning]}
+          {problemText(warning)}
         </p>
       )}
       {layout.value && (
