@@ -28,7 +28,7 @@ interface Occasion {
 }
 
 const CHALLENGE = 'challenge-';
-const CHALLENGES_KEPT = 10;
+const KEPT_OF_A_KIND = 10;
 /** Short enough to read out, and below the numbers of the daily fruits. */
 const FREE_SERIALS = 90_000;
 
@@ -42,7 +42,7 @@ export function gameOf(play: Play, mode: Mode): Game | undefined {
   // A challenge to the fruit of the day is that same game.
   return (
     play.games.find((game) => game.slot === slot) ??
-    play.games.find((game) => game.slot === 'daily' && game.number === mode)
+    play.games.find((game) => game.slot.startsWith('daily') && game.number === mode)
   );
 }
 
@@ -60,16 +60,20 @@ export function hasGameToShow(play: Play, mode: Mode, today: Day): boolean {
 
 export function deal(play: Play, game: Game): Play {
   const isReplay = game.number !== null && play.played.includes(game.number);
-  let challenges = 0;
   const others = play.games.flatMap((old) => {
     if (old.slot !== game.slot) return old;
-    // A fruit of the day may have been somebody's challenge, so it stays as one.
+    // A fruit of the day may have been somebody's challenge, so it stays under its number.
     const stays = old.day && old.letters && !old.isReplay;
-    return stays ? { ...old, slot: CHALLENGE + old.number, day: null } : [];
+    return stays ? { ...old, slot: `daily-${old.number}`, day: null } : [];
   });
-  const games = [{ ...game, isReplay }, ...others].filter(
-    ({ slot }) => !slot.startsWith(CHALLENGE) || ++challenges <= CHALLENGES_KEPT,
-  );
+  // Past Dailies, challenges that were played and those only looked at are counted apart, so none pushes out another kind.
+  const counts = new Map<string, number>();
+  const games = [{ ...game, isReplay }, ...others].filter(({ slot, number, letters }) => {
+    const kind = slot.replace(`-${number}`, letters ? '+' : '-');
+    const count = counts.get(kind) ?? 0;
+    counts.set(kind, count + 1);
+    return count < KEPT_OF_A_KIND;
+  });
   return { ...play, games };
 }
 

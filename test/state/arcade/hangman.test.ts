@@ -88,6 +88,21 @@ describe('dealing', () => {
     expect(score('Inês')).toBe(100);
   });
 
+  test('neither Dailies nor challenges that are only looked at push out the result of a challenge', async () => {
+    const { hangman, device, game, win } = await inesPlays(42);
+    await win(42);
+    const [won, dailies] = [game(42), []];
+    for (let day = 0; day < 25; day++) {
+      device.time = new Date(device.time.getTime() + 86_400_000);
+      await hangman.deal(100 + day);
+      await hangman.deal('daily');
+      await win('daily');
+      dailies.push(game('daily').number);
+    }
+    expect(game(42)).toEqual(won);
+    expect(dailies.filter((number) => game(number))).toEqual(dailies.slice(-11));
+  });
+
   test('two players can give up, for good', async () => {
     const { saved, device } = await openArcade();
     await startDuel(saved, 'bnana', '');
