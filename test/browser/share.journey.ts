@@ -96,7 +96,7 @@ test("a newer link never replaces the secretary's original", async ({ page, site
   await keepAsOwn(page, site, seasonAfter(5));
   const [original] = await kept(page);
   await page.goto(linkTo(site, seasonAfter(6)));
-  await expect(notice(page)).toContainText('Has changes that your league lacks');
+  await expect(notice(page)).toContainText('Not the same as your league');
   await button(page, 'Keep a copy').click();
   await expect(notice(page)).toContainText('Your copy');
   await page.goto(linkTo(site, seasonAfter(7)));

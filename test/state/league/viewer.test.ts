@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import en from '../../../src/i18n/league/en';
 import { leaguesOf } from '../../../src/state/league/leagues';
 import { openLeague } from '../../../src/state/league/open-league';
 import { publishedOf } from '../../../src/state/league/published';
@@ -36,6 +37,12 @@ test.each([
   expect(viewingOf(app, link).status).toBe(status);
   await acceptOffer(app, link, viewingOf(app, link).offers[0]);
   expect(leaguesOf(app).document(key).data.value).toMatchObject({ role, league: expected });
+});
+
+test('a link with no history is said to differ from my league, not to have more', async () => {
+  const app = createDevice().openTab();
+  await leaguesOf(app).add(newer);
+  expect(en.viewer.status[viewingOf(app, linkOf(older)).status]).toBe('Not the same as your league');
 });
 
 test('a copy that another tab has just made an original is left alone', async () => {
