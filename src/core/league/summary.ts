@@ -3,7 +3,16 @@ import { hasAllFixtures, isSeasonOver, matchesInRound, remainingMatches } from '
 import type { Leg, Side } from './cup/bracket';
 import type { ClubStage } from './cup/club-stage';
 import { type Form, formIn, inPlayingOrder, resultsSoFar } from './form';
-import { type ClubId, hasWithdrawn, involves, type League, type Match, type Zone, zoneOf } from './league';
+import {
+  type ClubId,
+  hasWithdrawn,
+  involves,
+  type League,
+  type Match,
+  meetingKey,
+  type Zone,
+  zoneOf,
+} from './league';
 import { movement } from './movement';
 import { isAfterItsRound, usualWhen } from './round-dates';
 import { freeClubs, reachedRound } from './rounds';
@@ -68,6 +77,28 @@ export interface Standings {
 export function meetingIn(match: Match, club: ClubId): Meeting {
   const atHome = match.home === club;
   return { match, atHome, opponent: atHome ? match.away : match.home };
+}
+
+/**
+ * Without dates, the stamps tell of a late match: its result was saved after others of its round, and after the club's latest.
+ * That save stamped its pairing too, which a correction does not.
+ */
+function withLateLast({ history, matches }: League, results: Match[]): Match[] {
+  const stampOf = (match: Match, fact = 'outcome'): string =>
+    history?.stamps[`${fact}:${meetingKey(match)}`] ?? '';
+  const isAfter = (match: Match, other: Match): boolean => {
+    const [[device, save], [otherDevice, otherSave]] = [stampOf(match).split(':'), stampOf(other).split(':')];
+    return device === otherDevice && Number(save) > Number(otherSave);
+  };
+  return results.reduce((ordered, match) => {
+    const isLate =
+      stampOf(match) === stampOf(match, 'pairing') &&
+      isAfter(match, ordered.at(-1) ?? match) &&
+      !match.inOpening &&
+      results.some(({ date }) => !date) &&
+      matches.some((other) => other.round === match.round && other.score && isAfter(match, other));
+    return isLate ? [...ordered.filter((other) => other !== match), match] : ordered;
+  }, results);
 }
 
 /** An opened table hides results, and what was listed before those is not the latest. */
@@ -144,7 +175,7 @@ export function summaryOf(
   today: Day,
   standings: Standings = standingsOf(league),
 ): Summary {
-  const results = latestResults(league, club);
+  const results = withLateLast(league, latestResults(league, club));
   const last = results.at(-1);
   return {
     club,

@@ -12,6 +12,7 @@ export default {
   },
   topic: {
     results: (count: number) => counted(count, 'new result', 'new results'),
+    removed: (count: number) => `${counted(count, 'result', 'results')} that you undid or removed afterwards`,
     restored: (count: number) =>
       `${counted(count, 'result', 'results')} restored from past rounds, counted once`,
     fixtures: (count: number) => counted(count, 'match still to play', 'matches still to play'),

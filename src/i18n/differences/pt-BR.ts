@@ -13,6 +13,8 @@ export default {
   },
   topic: {
     results: (count: number) => counted(count, 'resultado novo', 'resultados novos'),
+    removed: (count: number) =>
+      `${counted(count, 'resultado', 'resultados')} que você desfez ou removeu depois`,
     restored: (count: number) =>
       `${counted(count, 'resultado recuperado', 'resultados recuperados')} de rodadas passadas, sem contar em dobro`,
     fixtures: (count: number) => counted(count, 'jogo a disputar', 'jogos a disputar'),

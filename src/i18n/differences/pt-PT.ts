@@ -13,6 +13,7 @@ export default {
   },
   topic: {
     results: (count: number) => counted(count, 'resultado novo', 'resultados novos'),
+    removed: (count: number) => `${counted(count, 'resultado', 'resultados')} que depois desfez ou retirou`,
     restored: (count: number) =>
       `${counted(count, 'resultado recuperado', 'resultados recuperados')} de jornadas passadas, sem contar a dobrar`,
     fixtures: (count: number) => counted(count, 'jogo por disputar', 'jogos por disputar'),

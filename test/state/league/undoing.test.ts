@@ -3,6 +3,7 @@ import { addRuling } from '../../../src/core/league/adjustments';
 import { removeClub, renameClub } from '../../../src/core/league/clubs';
 import { changesBetween } from '../../../src/core/league/history/fact-changes';
 import { putMatches } from '../../../src/core/league/matches';
+import { summarise } from '../../../src/core/league/reconcile/summary';
 import { orderByHand } from '../../../src/core/league/ties/hand-order';
 import { withdrawClub } from '../../../src/core/league/withdrawal';
 import { imported, leagueOf, lines, listed, resultsImport, tableImport } from '../../core/league/build';
@@ -38,8 +39,35 @@ test('once a table is undone, the results that it held count when they are paste
   expect(lines(who.own.league)).toEqual(lines(season));
 });
 
+test.each([
+  ['typed', (who) => who.own.change(enterRound2)],
+  ['pasted', (who) => opening(who, resultsImport(listed(...ROUND_2))).submit()],
+])('results that were %s and undone come back from a message only with one tick', async (_, enter) => {
+  for (const message of [ROUND_2, ['A 2-0 C', 'B 3-1 D']]) {
+    const who = await secretaryOf(leagueOf('ABCD', ROUND_1));
+    await enter(who);
+    await who.own.undo();
+    const session = opening(who, resultsImport(listed(...message)));
+    const { reconciled, choose } = session.review;
+    expect(reconciled.value.league).toBe(who.own.league);
+    const summary = summarise(reconciled.value);
+    expect(summary).toMatchObject([{ topic: 'removed', matches: { length: 2 } }]);
+    choose(summary[0].differences, 'theirs');
+    await session.submit();
+    expect(lines(who.own.league)).toEqual(lines(leagueOf('ABCD', [...ROUND_1, ...ROUND_2])));
+  }
+});
+
+test('another score for a match whose result was undone is ticked', async () => {
+  const who = await secretaryOf(leagueOf('ABCD', ROUND_1));
+  await who.own.change(enterRound2);
+  await who.own.undo();
+  await opening(who, resultsImport(listed('2: A 2-1 C'))).submit();
+  expect(lines(who.own.league)).toEqual(lines(leagueOf('ABCD', [...ROUND_1, '2: A 2-1 C'])));
+});
+
 test.each(['log without its code', 'csv', 'table'])(
-  'an undone result comes back unasked from a %s only if the league had not been downloaded with it',
+  'an undone result does not come back unasked from a %s, unless as the figures of a table that is not our own',
   async (way) => {
     for (const wasDownloaded of [true, false]) {
       const who = await secretaryOf(leagueOf('ABCD', ROUND_1));
@@ -47,7 +75,8 @@ test.each(['log without its code', 'csv', 'table'])(
       const file = await SENT_AS[way](who.own.league);
       if (wasDownloaded) who.own.noteDownload();
       await who.own.undo();
-      expect((await opening(who, file).submit()).change).toBe(wasDownloaded ? 'none' : 'changed');
+      const isTaken = way === 'table' && !wasDownloaded;
+      expect((await opening(who, file).submit()).change).toBe(isTaken ? 'changed' : 'none');
     }
   },
 );

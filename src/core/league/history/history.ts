@@ -1,6 +1,7 @@
 import type { History, League } from '../league';
-import { isDecided } from '../league';
-import { changesBetween, lacking } from './fact-changes';
+import { isDecided, meetingKey } from '../league';
+import { reachedRound } from '../rounds';
+import { type Change, changesBetween, lacking } from './fact-changes';
 import { factsOf, isScorersKey, OPENING_KEY } from './facts';
 import { gainsBetween, hash, replacedBy } from './fingerprints';
 
@@ -101,6 +102,22 @@ function withoutShared(league: League, other: League): League {
   return { ...league, matches: league.matches.filter((match) => match.inOpening || !shared.has(match)) };
 }
 
+/** A result of a round gone by stamps its pairing too, so that a league without dates can tell it from a correction. */
+function latePairings(before: League, changes: readonly Change[]): string[] {
+  return changes.flatMap(({ mine, theirs }) => {
+    const isFirst =
+      theirs?.kind === 'outcome' &&
+      theirs.match.score &&
+      !(mine?.kind === 'outcome' && isDecided(mine.match));
+    const isLate =
+      isFirst &&
+      !before.cup &&
+      theirs.match.round < reachedRound(before) &&
+      before.matches.some(({ date }) => !date);
+    return isLate ? `pairing:${meetingKey(theirs.match)}` : [];
+  });
+}
+
 /**
  * Stamps an edit as this device's next save. A merge or an undo brings its own history, and leaves in it no stamp for
  * the facts that it writes.
@@ -116,7 +133,7 @@ export function recordSave(before: League, after: League, device: string): Leagu
   };
   const written = brought
     ? [...factsOf(after).keys()].filter((key) => !brought.stamps[key])
-    : changes.flatMap(({ key, theirs }) => (theirs ? key : []));
+    : [...changes.flatMap(({ key, theirs }) => (theirs ? key : [])), ...latePairings(before, changes)];
   const opensTable =
     !brought && changes.some(({ key }) => key === OPENING_KEY) && timesPlayed(after) > timesPlayed(before);
   const lastTable = opensTable ? gainsBetween(before, after) : history.lastTable;
@@ -166,9 +183,9 @@ export function undone(current: League, save: Save, device: string): League {
   const isOwnWrite = (key: string): boolean =>
     now.stamps[key] !== then.stamps[key] && Boolean(now.stamps[key]?.startsWith(device));
   const changes = changesBetween(current, before);
-  // Results that are undone can be pasted again, unless an old file could bring them back. A ruling never comes back.
+  // An old message or file must not bring back unasked a result or ruling that was undone, nor anything downloaded.
   const remembered = changes.filter(
-    ({ mine }) => wasDownloaded || mine?.kind === 'rulings' || mine?.kind === 'withdrawal',
+    ({ mine }) => wasDownloaded || ['outcome', 'rulings', 'withdrawal'].includes(mine?.kind ?? ''),
   );
   const history = wasMerge
     ? {

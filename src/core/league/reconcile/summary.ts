@@ -6,7 +6,7 @@ import type { Reconciled } from './reconcile';
 /** More rounds than this are summed up in one line. */
 const MOST_ROUNDS_LISTED = 3;
 
-export type Topic = 'results' | 'restored' | 'fixtures' | 'dates' | 'scorers';
+export type Topic = 'results' | 'restored' | 'removed' | 'fixtures' | 'dates' | 'scorers';
 
 /** One line of the preview: a single difference, or many of the same sort with their matches. */
 export interface SummaryLine {
@@ -29,6 +29,7 @@ function routineOf(
   const replaces = changes.some(
     ({ mine: held }) => held && (held.kind !== 'outcome' || isDecided(held.match)),
   );
+  if (verdict === 'undoes' && !replaces && isDecided(match)) return ['removed', match];
   if ((verdict !== 'take' && verdict !== 'doubtful') || replaces) return undefined;
   if (!isDecided(match)) return kind === 'pairing' ? ['fixtures', match] : undefined;
   return [isRestored(match) ? 'restored' : 'results', match];
@@ -59,7 +60,7 @@ export function summarise(reconciled: Reconciled): SummaryLine[] {
     // The scorers of a match's two sides come one after the other.
     if (match && match !== line?.matches.at(-1)) line?.matches.push(match);
   });
-  const order = ['results', 'restored', 'scorers', undefined, 'fixtures', 'dates'];
+  const order = ['results', 'restored', 'removed', 'scorers', undefined, 'fixtures', 'dates'];
   return [...lines.values()].sort(
     (a, b) => order.indexOf(a.topic) - order.indexOf(b.topic) || (a.round ?? 0) - (b.round ?? 0),
   );

@@ -132,6 +132,7 @@ function Line({ review, line }: ReviewProps & { readonly line: SummaryLine }): V
         <details
           open={
             topic === 'scorers' ||
+            topic === 'removed' ||
             (review.reconciled.value.list && topic === 'results' && round !== undefined)
           }
         >
