@@ -22,7 +22,7 @@ export default {
     dates: (count: number) => `Data, horário ou local de ${counted(count, 'jogo', 'jogos')}`,
   },
   seeMatches: 'Ver os jogos',
-  otherDates: 'Na sua liga estão diferentes.',
+  otherDates: 'Na sua competição estão diferentes.',
   youHave: (mine: string) => `Você tem: ${mine}`,
   corrected: (mine: string) => `Você corrigiu isto depois, para ${mine}`,
   removed: 'Você removeu isto depois.',
@@ -43,7 +43,7 @@ export default {
   colour: (code) => `cor ${code}`,
   none: {
     colour: 'sem cor própria',
-    club: 'fora da liga',
+    club: 'fora da competição',
     withdrawal: 'continua na disputa',
     rulings: 'sem punição nem ajuste',
     pairing: 'removido',
@@ -54,7 +54,7 @@ export default {
     opening: 'só os resultados lançados',
   },
   setting: {
-    name: 'Nome da liga',
+    name: 'Nome da competição',
     season: 'Temporada',
     sample: 'Exemplo',
     ourClub: 'Nosso time',

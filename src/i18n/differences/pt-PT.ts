@@ -21,7 +21,7 @@ export default {
     dates: (count: number) => `Data, hora ou campo de ${counted(count, 'jogo', 'jogos')}`,
   },
   seeMatches: 'Ver os jogos',
-  otherDates: 'Na sua liga estão de outra maneira.',
+  otherDates: 'Na sua prova estão de outra maneira.',
   youHave: (mine: string) => `Agora tem: ${mine}`,
   corrected: (mine: string) => `Corrigiu isto depois, para ${mine}`,
   removed: 'Retirou isto depois.',
@@ -42,7 +42,7 @@ export default {
   colour: (code) => `cor ${code}`,
   none: {
     colour: 'sem cor própria',
-    club: 'fora da liga',
+    club: 'fora da prova',
     withdrawal: 'continua em prova',
     rulings: 'sem castigo nem ajuste',
     pairing: 'retirado',
@@ -53,7 +53,7 @@ export default {
     opening: 'só os resultados lançados',
   },
   setting: {
-    name: 'Nome da liga',
+    name: 'Nome da prova',
     season: 'Época',
     sample: 'Exemplo',
     ourClub: 'O nosso clube',

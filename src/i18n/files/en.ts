@@ -9,6 +9,7 @@ export default {
   ownLayoutHint: 'tabela.dat, in the layout of the program it came from: the totals only.',
   standardTable: 'Table in the standard record',
   league: 'Download league file',
+  cup: 'Download league file',
   leagueHint: 'Every club, match and rule, to keep safe or open on another device.',
   log: 'Download results log',
   logHint: 'resultados.txt: every match, to read or print.',

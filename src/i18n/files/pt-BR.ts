@@ -11,6 +11,7 @@ export default {
   ownLayoutHint: 'tabela.dat, no formato do programa de onde veio: só os totais.',
   standardTable: 'Tabela no formato padrão',
   league: 'Baixar a liga',
+  cup: 'Baixar a competição',
   leagueHint: 'Todos os times, jogos e regras, para guardar ou abrir em outro aparelho.',
   log: 'Baixar o registro',
   logHint: 'resultados.txt: todos os jogos, para ler ou imprimir.',
@@ -23,7 +24,7 @@ export default {
   resultsName: 'resultados',
   blankUnknowns: 'Os números desconhecidos vão em branco.',
   noTableInCup:
-    'O arquivo da tabela guarda uma única tabela, por isso não serve para uma copa ou torneio. O registro e o arquivo da liga guardam tudo.',
+    'O arquivo da tabela guarda uma única tabela, por isso não serve para uma copa ou torneio. O registro e o arquivo da competição guardam tudo.',
   downloaded: (name: string, round: string) => `Baixado: ${name}, ${round}.`,
   replace: (name: string) => `Substituir ${name}`,
   replaced: (name: string, round: string) => `Substituído: ${name}, ${round}.`,

@@ -11,6 +11,7 @@ export default {
   ownLayoutHint: 'tabela.dat, no formato do programa de onde veio: só os totais.',
   standardTable: 'Tabela no formato padrão',
   league: 'Descarregar a liga',
+  cup: 'Descarregar a prova',
   leagueHint: 'Todos os clubes, jogos e regras, para guardar ou abrir noutro aparelho.',
   log: 'Descarregar o registo',
   logHint: 'resultados.txt: todos os jogos, para ler ou imprimir.',
@@ -23,7 +24,7 @@ export default {
   resultsName: 'resultados',
   blankUnknowns: 'Os números desconhecidos vão em branco.',
   noTableInCup:
-    'O ficheiro da tabela só leva uma tabela, por isso não serve para uma taça ou torneio. O registo e o ficheiro da liga levam tudo.',
+    'O ficheiro da tabela só leva uma tabela, por isso não serve para uma taça ou torneio. O registo e o ficheiro da prova levam tudo.',
   downloaded: (name: string, round: string) => `Descarregado: ${name}, ${round}.`,
   replace: (name: string) => `Substituir ${name}`,
   replaced: (name: string, round: string) => `Substituído: ${name}, ${round}.`,

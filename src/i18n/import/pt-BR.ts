@@ -7,7 +7,7 @@ export default {
     results: 'Resultados',
     log: 'Registro de resultados',
     'league-file': 'Arquivo da liga',
-    link: 'Liga compartilhada',
+    link: 'Competição compartilhada',
     backup: 'Backup',
   },
   changes: { file: 'O que este arquivo muda', text: 'O que este texto muda', link: 'O que este link muda' },
@@ -16,23 +16,24 @@ export default {
   imported: (round: string) => `Importado (${round}).`,
   nothingChanged: 'Nada foi alterado.',
   into: 'Vai para',
-  newLeague: 'Uma liga nova',
-  leagueName: 'Nome da liga',
+  newLeague: 'Uma competição nova',
+  leagueName: 'Nome da competição',
   defaultName: 'Campeonato',
   holds: (clubs: number, round: string) => `${counted(clubs, 'time', 'times')}, ${round}.`,
   winWorth: (points: number) => `Nesta tabela, a vitória vale ${points} pontos.`,
   otherSeason:
-    'Isto contradiz quase tudo o que a sua liga tem: pode ser de outra temporada. Por isso, nada vem marcado.',
-  older: 'Isto é mais antigo que a sua liga. Marque só o que quiser recuperar.',
+    'Isto contradiz quase tudo o que a sua competição tem: pode ser de outra temporada. Por isso, nada vem marcado.',
+  older: 'Isto é mais antigo que a sua competição. Marque só o que quiser recuperar.',
   tableToFollow: 'A tabela fica assim',
   onlyMine: (count: number) =>
     `Você fica com ${counted(count, 'resultado', 'resultados')} que o outro lado não tem.`,
   noAge:
-    'Não dá para saber se isto é mais antigo ou mais novo que a sua liga. Por isso, o que mudaria a sua vem desmarcado.',
+    'Não dá para saber se isto é mais antigo ou mais novo que a sua competição. Por isso, o que mudaria a sua vem desmarcado.',
   obstacle: {
     conflict: 'Escolha primeiro o que fica, onde os dois mudaram a mesma coisa.',
     doubt: 'Diga primeiro se esses resultados já estão nos totais.',
-    'too-large': 'Não cabem tantos times ou jogos na liga. Desmarque alguns, ou importe como liga nova.',
+    'too-large':
+      'Não cabem tantos times ou jogos na competição. Desmarque alguns, ou importe como competição nova.',
   },
   verdict: {
     ahead: 'Esta tabela está à frente da sua. Os resultados que você lançou ficam.',
@@ -54,7 +55,7 @@ export default {
   unknownClubs: 'Nomes a confirmar',
   choose: 'Escolha…',
   suggestion: (name: string) => `Sim, é ${name}`,
-  newClub: 'Outro time: adicionar à liga',
+  newClub: 'Outro time: adicionar à competição',
   skipClub: 'Deixar de fora',
   mustChoose: 'Diga que time é antes de importar.',
   nothingNew: 'Não há nada novo aqui.',

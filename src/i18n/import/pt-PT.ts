@@ -7,7 +7,7 @@ export default {
     results: 'Resultados',
     log: 'Registo de resultados',
     'league-file': 'Ficheiro da liga',
-    link: 'Liga partilhada',
+    link: 'Prova partilhada',
     backup: 'Cópia de segurança',
   },
   changes: {
@@ -20,23 +20,23 @@ export default {
   imported: (round: string) => `Importado (${round}).`,
   nothingChanged: 'Nada foi alterado.',
   into: 'Vai para',
-  newLeague: 'Uma liga nova',
-  leagueName: 'Nome da liga',
+  newLeague: 'Uma prova nova',
+  leagueName: 'Nome da prova',
   defaultName: 'Campeonato',
   holds: (clubs: number, round: string) => `${counted(clubs, 'clube', 'clubes')}, ${round}.`,
   winWorth: (points: number) => `Nesta tabela, a vitória vale ${points} pontos.`,
   otherSeason:
-    'Isto contradiz quase tudo o que a sua liga tem: pode ser de outra época. Por isso, nada vem marcado.',
-  older: 'Isto é anterior à sua liga. Marque só o que quiser recuperar.',
+    'Isto contradiz quase tudo o que a sua prova tem: pode ser de outra época. Por isso, nada vem marcado.',
+  older: 'Isto é anterior à sua prova. Marque só o que quiser recuperar.',
   tableToFollow: 'A tabela fica assim',
   onlyMine: (count: number) =>
     `Fica com ${counted(count, 'resultado', 'resultados')} que o outro lado não tem.`,
   noAge:
-    'Não há como saber se isto é anterior ou posterior à sua liga. Por isso, o que a alterava não vem marcado.',
+    'Não há como saber se isto é anterior ou posterior à sua prova. Por isso, o que a alterava não vem marcado.',
   obstacle: {
     conflict: 'Escolha primeiro o que fica, onde os dois mudaram a mesma coisa.',
     doubt: 'Diga primeiro se esses resultados já estão nos totais.',
-    'too-large': 'A liga não comporta tantos clubes ou jogos. Desmarque alguns, ou importe como liga nova.',
+    'too-large': 'A prova não comporta tantos clubes ou jogos. Desmarque alguns, ou importe como prova nova.',
   },
   verdict: {
     ahead: 'Esta tabela vai à frente da sua. Os resultados que lançou ficam.',
@@ -58,7 +58,7 @@ export default {
   unknownClubs: 'Nomes a confirmar',
   choose: 'Escolha…',
   suggestion: (name: string) => `Sim, é ${name}`,
-  newClub: 'Outro clube: juntar à liga',
+  newClub: 'Outro clube: juntar à prova',
   skipClub: 'Deixar de fora',
   mustChoose: 'Diga que clube é antes de importar.',
   nothingNew: 'Não há aqui nada de novo.',

@@ -4,7 +4,7 @@ export default {
   title: 'O ficheiro pode não ter sido guardado',
   why: 'O Salão está aberto dentro de outra aplicação, cujo navegador costuma ignorar as transferências.',
   withLeague:
-    'Copie esta ligação e abra-a no Chrome ou no Safari. A liga vai nela: guarde-a e descarregue-a lá.',
+    'Copie esta ligação e abra-a no Chrome ou no Safari. A prova vai nela: guarde-a e descarregue-a lá.',
   without:
     'Copie este endereço e abra-o no Chrome ou no Safari. O que registou aqui fica nesta aplicação: para levar uma liga, use a ligação que está em Partilhar.',
   address: 'Endereço',

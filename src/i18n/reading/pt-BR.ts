@@ -74,7 +74,7 @@ export default {
     superseded: 'este jogo aparece de novo mais abaixo, e valeu aquela linha',
     repeated: 'repete uma linha anterior',
     'other-round': 'este resultado já está em uma rodada anterior; se jogaram de novo, lance em Rodadas',
-    'unknown-club': 'não é um time desta liga',
+    'unknown-club': 'não é um time desta competição',
     'twice-in-round': 'já tem jogo nesta rodada',
     'in-opening': 'a rodada já está nos totais iniciais',
     'not-in-opening': 'os totais iniciais cobrem a rodada, mas este resultado não cabe neles',

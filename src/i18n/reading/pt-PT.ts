@@ -75,7 +75,7 @@ export default {
     superseded: 'este jogo volta a aparecer mais abaixo, e ficou essa linha',
     repeated: 'repete uma linha anterior',
     'other-round': 'este resultado já está numa jornada anterior; se voltaram a jogar, registe-o em Jornadas',
-    'unknown-club': 'não é um clube desta liga',
+    'unknown-club': 'não é um clube desta prova',
     'twice-in-round': 'já tem jogo nesta jornada',
     'in-opening': 'a jornada já está nos totais iniciais',
     'not-in-opening': 'os totais iniciais abrangem a jornada, mas este resultado não cabe neles',

@@ -44,7 +44,7 @@ export default {
     'half-score': 'Falta metade do placar. Preencha os dois campos ou deixe ambos em branco.',
     'twice-in-round': 'Um desses times já joga nesta rodada.',
     'not-in-opening': 'Este resultado não cabe nos totais iniciais. Confira o placar.',
-    'too-many-matches': 'A liga já tem o máximo de jogos possível.',
+    'too-many-matches': 'A competição já tem o máximo de jogos possível.',
   },
   covered: (round: number) =>
     `Esta liga começou de uma tabela após a rodada ${round}, que não diz como terminou cada jogo.`,

@@ -44,7 +44,7 @@ export default {
     'half-score': 'Falta metade do resultado. Preencha as duas casas ou deixe ambas em branco.',
     'twice-in-round': 'Um destes clubes já joga nesta jornada.',
     'not-in-opening': 'Este resultado não cabe nos totais iniciais. Confirme-o.',
-    'too-many-matches': 'A liga já tem o máximo de jogos possível.',
+    'too-many-matches': 'A prova já tem o máximo de jogos possível.',
   },
   covered: (round: number) =>
     `Esta liga começou numa tabela após a jornada ${round}, que não diz como acabou cada jogo.`,

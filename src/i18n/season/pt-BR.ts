@@ -26,7 +26,7 @@ export default {
   results: 'Resultados',
   nextMatches: 'Próximos jogos',
   noNextMatches: 'Não há jogos marcados.',
-  noSuchClub: 'Este time não está mais na liga.',
+  noSuchClub: 'Este time não está mais na competição.',
   backToTable: 'Voltar à tabela',
   roundShort: (round: number) => `R${round}`,
   outlook: {

@@ -27,7 +27,7 @@ export default {
   results: 'Resultados',
   nextMatches: 'Próximos jogos',
   noNextMatches: 'Não há jogos marcados.',
-  noSuchClub: 'Este clube já não está na liga.',
+  noSuchClub: 'Este clube já não está na prova.',
   backToTable: 'Voltar à tabela',
   roundShort: (round: number) => `J${round}`,
   outlook: {

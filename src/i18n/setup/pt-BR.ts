@@ -7,7 +7,7 @@ export default {
     published: 'publicada neste site',
     makeOwn: 'Passar a lançar resultados nesta cópia',
     makeOwnText:
-      'Ela vira uma liga sua, e links mais novos deixam de atualizá-la. Faça isso se a tabela ficou com você.',
+      'Ela vira uma competição sua, e links mais novos deixam de atualizá-la. Faça isso se a tabela ficou com você.',
     makeOwnYes: 'Tornar minha',
     delete: 'Excluir a liga',
     deleteText: (name: string) => `${name} vai para “Ligas excluídas”, de onde você pode recuperá-la.`,
@@ -17,7 +17,7 @@ export default {
     title: 'Ligas excluídas',
     empty: 'Não há ligas excluídas.',
     restore: 'Recuperar',
-    restored: 'Liga recuperada.',
+    restored: 'Competição recuperada.',
     erase: (name: string) => `Apagar ${name} de vez`,
     eraseText: 'Não dá para desfazer.',
     eraseYes: 'Apagar',

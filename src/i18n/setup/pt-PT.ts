@@ -7,7 +7,7 @@ export default {
     published: 'publicada neste site',
     makeOwn: 'Passar a registar resultados nesta cópia',
     makeOwnText:
-      'Passa a ser uma liga sua, e as ligações mais recentes deixam de a atualizar. Faça isto se a tabela ficou a seu cargo.',
+      'Passa a ser uma prova sua, e as ligações mais recentes deixam de a atualizar. Faça isto se a tabela ficou a seu cargo.',
     makeOwnYes: 'Torná-la minha',
     delete: 'Apagar a liga',
     deleteText: (name: string) => `${name} vai para «Ligas apagadas», de onde a pode recuperar.`,
@@ -17,7 +17,7 @@ export default {
     title: 'Ligas apagadas',
     empty: 'Não há ligas apagadas.',
     restore: 'Recuperar',
-    restored: 'Liga recuperada.',
+    restored: 'Prova recuperada.',
     erase: (name: string) => `Eliminar ${name} de vez`,
     eraseText: 'Não é possível desfazer.',
     eraseYes: 'Eliminar',

@@ -71,7 +71,11 @@ export function FilesTab({ open }: OpenProps): VNode {
           <FileCard label={t.log} hint={t.logHint} onDownload={() => downloadLog(open)}>
             <Button class="link-button inline" label={t.readLog} onClick={() => readLog(open)} />
           </FileCard>
-          <FileCard label={t.league} hint={t.leagueHint} onDownload={() => downloadLeague(open)}>
+          <FileCard
+            label={open.league.cup ? t.cup : t.league}
+            hint={t.leagueHint}
+            onDownload={() => downloadLeague(open)}
+          >
             <ReplaceButton open={open} kind="league" />
           </FileCard>
         </ul>

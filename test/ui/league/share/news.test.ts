@@ -53,6 +53,28 @@ A seguir: domingo, 20 de dezembro, 15:00 · Fora, com D`);
   });
 });
 
+test.each([
+  ['while another club can reach us', 2, {}, 'Vitória!'],
+  ['in the round that decides it', 4, {}, 'Campeões!'],
+  ['in the round after that', 5, {}, 'Vitória!'],
+  ['at the end', 6, {}, 'Campeões!'],
+  [
+    'at the end of a first phase',
+    6,
+    { zones: { promoted: 2, relegated: 0, promotedName: 'Fase final' } },
+    'Vitória!',
+  ],
+  ['for the others', 6, { ourClub: 1 }, 'Empate'],
+])('a league title is told or not %s', async (_, rounds, changes, title) => {
+  const pairs = ['AB', 'CD', 'AC', 'BD', 'AD', 'BC', 'BA', 'DC', 'CA', 'DB', 'DA', 'CB'];
+  const lines = pairs.map(([home, away], at) => {
+    const round = Math.floor(at / 2) + 1;
+    const score = round > rounds ? '-' : `${Number(home === 'A')}-${Number(away === 'A')}`;
+    return `${round}: ${home} ${score} ${away}`;
+  });
+  expect((await first(leagueOf('ABCD', lines, { ourClub: 0, ...changes }))).title).toBe(title);
+});
+
 test('a picture that leaves out a bye calls the match after it the next', async () => {
   const { card } = await first(season(['1: A 1-0 B', '2: B - C', '3: D - A']));
   expect(card.strip.heading).toBe('A seguir: domingo, 20 de dezembro, 15:00');

@@ -3,6 +3,7 @@ import { matchesInRound } from '../../../../core/league/counted-matches';
 import { zoneOf } from '../../../../core/league/league';
 import { reachedRound } from '../../../../core/league/rounds';
 import { hasBegun } from '../../../../core/league/table';
+import { isTitleNews } from '../../../../core/league/title';
 import { COUNTS, goalDifference } from '../../../../core/league/totals';
 import type { TextTable } from '../../../../formats/export/html-table';
 import { formatFigure, ordinal } from '../../../../i18n/figures';
@@ -92,12 +93,13 @@ function standingOf({ summary, table }: Competition): Telling['standing'] {
 }
 
 export function tellLeague(facts: Competition): Telling {
-  const { league, table } = facts;
+  const { league, table, summary } = facts;
   const reached = reachedRound(league);
   const matches = matchesInRound(league, reached);
   return {
     lastRound: matches.length > 0 ? { title: leagueText().round(reached), matches } : null,
     standing: standingOf(facts),
+    headline: summary && isTitleNews(league, summary.club) ? shareText().news.champions : undefined,
     afterScore: () => '',
     introduce(club) {
       const row = hasBegun(table) && table.rows.find((other) => other.club === club);
