@@ -3,7 +3,7 @@ import { normalizePath, type Rolldown } from 'vite';
 import type { Language } from '../core/language.ts';
 
 const LEAGUE = 'ui/league/league-part.tsx';
-const TABLE = [LEAGUE, 'formats/stored/league.ts'];
+const TABLE = [LEAGUE, 'formats/stored/teams.ts'];
 
 /**
  * The screens that a visit can begin on, each with the modules that are imported on demand on the way to its first
@@ -13,7 +13,7 @@ const FIRST_SCREENS = {
   welcome: [LEAGUE, 'ui/league/welcome.tsx', 'ui/league/viewer/site-wait.tsx'],
   link: [...TABLE, 'ui/league/link-screen.tsx'],
   site: [...TABLE, 'ui/league/seen-screen.tsx', 'formats/league/parse-file.ts'],
-  kept: [...TABLE, 'ui/league/kept-screen.tsx'],
+  kept: [...TABLE, 'ui/league/kept-screen.tsx', 'formats/stored/league.ts'],
   hangman: ['ui/hangman/hangman-part.tsx'],
   scores: ['ui/scores/scores-part.tsx'],
 };

@@ -6,6 +6,7 @@ import { DRAFT_KEY_PREFIX } from '../formats/stored/draft';
 import type { App } from './app';
 import type { OutgoingFile } from './environment';
 import { ASSOCIATION_KEY } from './league/association';
+import { markSaved } from './league/keeping';
 import { LEAGUE_KEY_PREFIX, leaguesOf } from './league/leagues';
 
 function isWorthKeeping(key: string): boolean {
@@ -35,5 +36,5 @@ export async function backUp(app: App, save: (file: OutgoingFile) => Promise<boo
   const unsaved = leagues.kept.value.filter(({ league, savedAt }) => savedAt < league.changedAt);
   const content = makeBackup(await createBackup(app));
   if (!(await save({ name: `salao-${localDay(app.now())}.json`, type: 'application/json', content }))) return;
-  for (const { key, league } of unsaved) await leagues.markSaved(key, league);
+  for (const { key, league } of unsaved) await markSaved(app, key, league);
 }

@@ -16,6 +16,7 @@ import { associationKind, type KeptLeague, keptLeagueKind } from '../formats/sto
 import type { App } from './app';
 import { ASSOCIATION_KEY } from './league/association';
 import { createReview, type Obstacle, type Review } from './league/import/review';
+import { newId } from './league/keeping';
 import { folderOf, type KeyedLeague, LEAGUE_KEY_PREFIX, leaguesOf } from './league/leagues';
 import { saved } from './league/saving';
 import { changeAll, type DocumentEdit, documentEdit } from './storage/change-all';
@@ -57,7 +58,7 @@ function draftIn(backup: Backup, key: string): readonly TypedMatch[] {
 }
 
 function newLeaguePart(app: App, backup: Backup, key: string, kept: KeptLeague): BackupPart {
-  const keyHere = LEAGUE_KEY_PREFIX + leaguesOf(app).newId();
+  const keyHere = LEAGUE_KEY_PREFIX + newId(app);
   const typed = draftIn(backup, key);
   const edits = [
     documentEdit(app, keyHere, keptLeagueKind, () => ({

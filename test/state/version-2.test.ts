@@ -5,6 +5,7 @@ import { parseTeamsLink } from '../../src/formats/league/link/link';
 import { readText } from '../../src/formats/results/read';
 import { makeBackup, parseBackup } from '../../src/formats/stored/backup';
 import { createBackup } from '../../src/state/backup';
+import { keepLeague } from '../../src/state/league/keeping';
 import { lastLinkOf } from '../../src/state/league/last-link';
 import { leaguesOf } from '../../src/state/league/leagues';
 import { publishedOf } from '../../src/state/league/published';
@@ -54,7 +55,7 @@ test('scorers open whole from a league file, a link, a log and a backup', async 
   expect([log.value.league, log.value.skipped]).toEqual([scored, []]);
 
   const [first, second] = [createDevice().openTab(), createDevice().openTab()];
-  await leaguesOf(first).add(scored);
+  await keepLeague(first, scored);
   await (await inspectBackup(second, await createBackup(first))).restore();
   expect(leaguesOf(second).kept.value.map((kept) => kept.league.matches)).toEqual([scored.matches]);
 });

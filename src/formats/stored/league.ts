@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import type { Association, Teams } from '../../core/association/association';
+import type { Association } from '../../core/association/association';
 import type { League } from '../../core/league/league';
 import { LIMITS } from '../../core/league/limits';
 import { associationSchema } from '../association';
-import { upgradeTeams } from '../league/teams';
 import { LEAGUE_VERSION, upgradeLeague } from '../league/upgrade';
 import { parseOrNull, unpacked } from '../schema';
 import type { DocumentKind } from './document';
@@ -65,23 +64,6 @@ export function checked(kept: KeptLeague, before?: League): KeptLeague {
   }
   return kept;
 }
-
-export interface SeenTeams extends Teams {
-  /** The first bytes of the file that they came in, which hold its length and checksum, and the build that read it. */
-  readonly header?: string;
-}
-
-/** What the site published, or a link carried, when it was last seen. At first that was a league alone. */
-export const teamsKind: DocumentKind<SeenTeams> = {
-  schema: LEAGUE_VERSION,
-  make: (teams) => JSON.stringify(teams),
-  parse(stored, schema) {
-    const data = unpacked(stored);
-    const { leagues, header } = Object(data);
-    const teams = upgradeTeams(leagues ? data : { leagues: [data] }, schema);
-    return teams && header ? { ...teams, header } : teams;
-  },
-};
 
 export const associationKind: DocumentKind<Association> = {
   schema: 1,

@@ -14,6 +14,10 @@ export interface OwnAssociation {
 }
 
 export const associationOf = onePerApp((app: App): OwnAssociation => {
-  const { data, loaded, open } = followOnceStored(app, ASSOCIATION_KEY, (kinds) => kinds.associationKind);
+  const { data, loaded, open } = followOnceStored(
+    app,
+    ASSOCIATION_KEY,
+    async () => (await import('../../formats/stored/league')).associationKind,
+  );
   return { loaded, current: data, change: async (edit) => (await open()).change(edit) };
 });

@@ -3,6 +3,7 @@ import { type ClubId, clubNames, type League } from '../../core/league/league';
 import { clubFinder } from '../../core/league/names/club-identity';
 import type { App } from '../app';
 import { associationOf } from './association';
+import { markLeague } from './keeping';
 import { leaguesOf } from './leagues';
 import type { OwnLeague } from './open-league';
 
@@ -24,7 +25,7 @@ export function likelyOurs(app: App, league: League): ClubId | null {
 }
 
 export function stopAsking(app: App, { key }: OwnLeague): Promise<boolean> {
-  return leaguesOf(app).mark(key, { hasAsked: true });
+  return markLeague(app, key, { hasAsked: true });
 }
 
 /** Stores what was answered; null leaves a thing as it is. False if storage refused. */

@@ -2,7 +2,7 @@ import type { Teams } from '../../core/association/association';
 import type { League } from '../../core/league/league';
 import { type App, onePerApp } from '../app';
 import { folderOf, isKeptHere, leaguesOf } from './leagues';
-import { followOnceStored } from './once-stored';
+import { followOnceStored, loadTeamsKind } from './once-stored';
 
 /** What stands for a league of the last link where the key of a kept one would. */
 export function lastLinkKey({ id }: League): string {
@@ -14,9 +14,7 @@ function documentKey(app: App): string {
 }
 
 /** The teams of the last link opened on this site. They are kept apart from the device's own leagues. */
-export const lastLinkOf = onePerApp((app: App) =>
-  followOnceStored(app, documentKey(app), (kinds) => kinds.teamsKind),
-);
+export const lastLinkOf = onePerApp((app: App) => followOnceStored(app, documentKey(app), loadTeamsKind));
 
 /** Keeps a link's teams for the next visit, which opens on `shown` unless the reader has a league of their own. */
 export async function rememberLink(app: App, teams: Teams, shown: League): Promise<void> {

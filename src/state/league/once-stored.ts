@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { DocumentKind } from '../../formats/stored/document';
+import type { SeenTeams } from '../../formats/stored/teams';
 import type { App } from '../app';
 import type { StoredDocument } from '../storage/documents';
-import { loadLeagueDocuments } from './leagues';
 
 export interface OnceStored<Data> {
   readonly loaded: Promise<void>;
@@ -14,11 +14,11 @@ export interface OnceStored<Data> {
 export function followOnceStored<Data>(
   { documents }: App,
   key: string,
-  kindIn: (kinds: Awaited<ReturnType<typeof loadLeagueDocuments>>) => DocumentKind<Data>,
+  loadKind: () => Promise<DocumentKind<Data>>,
 ): OnceStored<Data> {
   const opened = signal<StoredDocument<Data> | null>(null);
   const open = async (): Promise<StoredDocument<Data>> => {
-    const document = documents.open(key, kindIn(await loadLeagueDocuments()));
+    const document = documents.open(key, await loadKind());
     await document.loaded;
     opened.value = document;
     return document;
@@ -29,4 +29,8 @@ export function followOnceStored<Data>(
     data: computed(() => opened.value?.data.value ?? null),
     open,
   };
+}
+
+export async function loadTeamsKind(): Promise<DocumentKind<SeenTeams>> {
+  return (await import('../../formats/stored/teams')).teamsKind;
 }

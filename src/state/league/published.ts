@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Teams } from '../../core/association/association';
 import type { League } from '../../core/league/league';
-import type { SeenTeams } from '../../formats/stored/league';
+import type { SeenTeams } from '../../formats/stored/teams';
 import { type App, onePerApp } from '../app';
 import { folderOf } from './leagues';
-import { followOnceStored } from './once-stored';
+import { followOnceStored, loadTeamsKind } from './once-stored';
 
 export const PUBLISHED_FILE = 'publicada.liga';
 
@@ -40,7 +40,7 @@ function isPage(answer: Uint8Array | string): boolean {
 function createPublished(app: App): Published {
   const { documents, site } = app;
   const key = KEY_PREFIX + folderOf(app);
-  const { loaded, data, open } = followOnceStored(app, key, (kinds) => kinds.teamsKind);
+  const { loaded, data, open } = followOnceStored(app, key, loadTeamsKind);
   // A member whose storage is full or blocked still gets the newest.
   const unstored = signal<SeenTeams | null>(null);
   const seen = computed(() => unstored.value ?? data.value);

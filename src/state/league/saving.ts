@@ -3,7 +3,7 @@ import type { League } from '../../core/league/league';
 import { withSettledTies } from '../../core/league/ties/settled-ties';
 import { checked, type KeptLeague } from '../../formats/stored/league';
 import type { App } from '../app';
-import { leaguesOf } from './leagues';
+import { newId } from './keeping';
 
 /** What is stored after an edit: the edited league, stamped as this device's next save. */
 export function saved(
@@ -12,7 +12,7 @@ export function saved(
   edit: (league: League, device: string) => League,
 ): KeptLeague {
   const before = kept.league;
-  const device = kept.device ?? leaguesOf(app).newId().slice(0, DEVICE_ID_LENGTH);
+  const device = kept.device ?? newId(app).slice(0, DEVICE_ID_LENGTH);
   const edited = edit(before, device);
   if (edited === before) return kept;
   // An order by hand of version 1 must not reach the ties that this change makes.

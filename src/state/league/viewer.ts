@@ -5,6 +5,7 @@ import type { League } from '../../core/league/league';
 import { type Age, ageOf, haveDiverged } from '../../core/league/reconcile/age';
 import { checked } from '../../formats/stored/league';
 import type { App } from '../app';
+import { keepLeague } from './keeping';
 import { folderOf, type KeyedLeague, leaguesOf } from './leagues';
 import type { OpenLeague } from './open-league';
 import { publishedKey, publishedOf } from './published';
@@ -104,7 +105,7 @@ async function updateCopy(
 async function copyOtherTeams(app: App, open: OpenLeague): Promise<void> {
   for (const { league, association } of open.teams.filter((team) => team !== open)) {
     const copy = keptVersion(app, league, 'copy');
-    if (!copy) await leaguesOf(app).add(league, 'copy', association);
+    if (!copy) await keepLeague(app, league, 'copy', association);
     else if (ageOf(copy.league, league).resultsLost === 0)
       await updateCopy(app, copy.key, league, association);
   }
@@ -116,7 +117,7 @@ export async function acceptOffer(app: App, open: OpenLeague, offer: Offer): Pro
   if ('key' in offer && offer.code !== 'update') return offer.key;
   const isLink = open.access === 'link';
   if (isLink) await copyOtherTeams(app, open);
-  if (offer.code !== 'update') return leaguesOf(app).add(open.league, 'copy', open.association);
+  if (offer.code !== 'update') return keepLeague(app, open.league, 'copy', open.association);
   const association = isLink ? open.association : (publishedOf(app).teams.peek()?.association ?? null);
   return (await updateCopy(app, offer.key, offer.newer, association)) ? offer.key : null;
 }

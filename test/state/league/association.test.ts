@@ -7,6 +7,7 @@ import { associationOf } from '../../../src/state/league/association';
 import { answer, firstQuestion, likelyOurs, stopAsking } from '../../../src/state/league/first-question';
 import { createAssociationImport } from '../../../src/state/league/import/association-import';
 import { createTeamsImport } from '../../../src/state/league/import/teams-import';
+import { keepLeague } from '../../../src/state/league/keeping';
 import { lastLinkOf } from '../../../src/state/league/last-link';
 import { leaguesOf } from '../../../src/state/league/leagues';
 import { leaguesLoaded } from '../../../src/state/league/loading';
@@ -40,7 +41,7 @@ test('the association reaches other tabs and own leagues, but not the sample', a
   await associationOf(app).change(() => ours);
   await vi.waitFor(() => expect(other.current.value).toEqual(ours));
   expect(open.association).toEqual(ours);
-  expect(openLeague(app, await leaguesOf(app).add({ ...juniors, sample: true })).association).toBeNull();
+  expect(openLeague(app, await keepLeague(app, { ...juniors, sample: true })).association).toBeNull();
 });
 
 test.each([
@@ -92,7 +93,7 @@ describe('the first question', () => {
     const { app, own } = await secretaryOf(seniors);
     expect(firstQuestion(app, own)).toBe('name');
     await stopAsking(app, own);
-    expect(firstQuestion(app, openLeague(app, await leaguesOf(app).add(juniors)).own)).toBeNull();
+    expect(firstQuestion(app, openLeague(app, await keepLeague(app, juniors)).own)).toBeNull();
   });
 });
 
@@ -202,7 +203,7 @@ test('a member keeps and updates every team of a link at once, apart from the de
 describe('publishing, by default,', () => {
   async function published(onSite, ...kept) {
     const { device, app, open } = await secretaryOf(kept[0]);
-    for (const league of kept.slice(1)) await leaguesOf(app).add(league);
+    for (const league of kept.slice(1)) await keepLeague(app, league);
     device.site.set(PUBLISHED_FILE, makeTeamsFile({ association: ours, leagues: onSite }));
     await publishedOf(app).refresh();
     const chosen = publishable(app, open).filter(({ isSuggested }) => isSuggested);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { makeTeamsFile } from '../../../src/formats/league/file';
 import { chosenKey } from '../../../src/state/league/chosen';
+import { keepLeague } from '../../../src/state/league/keeping';
 import { forgetLink, rememberLink } from '../../../src/state/league/last-link';
 import { leaguesOf } from '../../../src/state/league/leagues';
 import { awaitsSite, leaguesLoaded } from '../../../src/state/league/loading';
@@ -38,7 +39,7 @@ describe('the published league is not hidden behind', () => {
   ])('%s, which can still be picked', async (_, league, role, folder = '') => {
     const device = createDevice();
     device.address = `https://clube.example/${folder}`;
-    const key = await leaguesOf(device.openTab()).add(league, role);
+    const key = await keepLeague(device.openTab(), league, role);
     device.address = 'https://clube.example/';
     publish(device, seniors);
     const app = await visit(device);
@@ -66,7 +67,7 @@ describe('the published league is not hidden behind', () => {
 
   test('another folder’s copy while the site is slow to answer', async () => {
     const device = createDevice();
-    await leaguesOf(device.openTab()).add(juniors, 'copy');
+    await keepLeague(device.openTab(), juniors, 'copy');
     device.address = 'https://clube.example/outro/';
     const app = device.openTab();
     await leaguesLoaded(app);
@@ -82,7 +83,7 @@ test('a published file of version 1 opens', async () => {
 
 test('a secretary gets their own league, and is told only if the site is ahead of it', async () => {
   const device = createDevice();
-  await leaguesOf(device.openTab()).add(earlier);
+  await keepLeague(device.openTab(), earlier);
   publish(device, earlier);
   const app = await visit(device);
   expect(viewingOf(app, onScreen(app))).toBeNull();
@@ -122,7 +123,7 @@ describe('the last link', () => {
 
   test('touches no league of the reader’s own, and does not take its place', async () => {
     const device = createDevice();
-    const key = await leaguesOf(device.openTab()).add(earlier);
+    const key = await keepLeague(device.openTab(), earlier);
     const before = await device.storage.get(key);
     await rememberLink(device.openTab(), teamsOf(seniors, juniors), seniors);
     const app = await visit(device);
@@ -133,7 +134,7 @@ describe('the last link', () => {
 
   test('comes before the sample, and belongs to its folder', async () => {
     const device = createDevice();
-    await leaguesOf(device.openTab()).add({ ...juniors, sample: true });
+    await keepLeague(device.openTab(), { ...juniors, sample: true });
     await rememberLink(device.openTab(), teamsOf(seniors), seniors);
     expect(told(onScreen(await visit(device)))).toBe('link Seniores');
     device.address = 'https://clube.example/outro/';
@@ -162,7 +163,7 @@ describe('the last link', () => {
 test('our teams leave out the sample and last season, even while one of those is on screen', async () => {
   const app = createDevice().openTab();
   for (const league of [juniors, seniors, lastSeason, { ...TEAMS[2], sample: true }])
-    await leaguesOf(app).add(league);
+    await keepLeague(app, league);
   expect(ourTeams(app).map(({ league }) => league)).toEqual([seniors, juniors]);
   expect(otherLeagues(app).map(told)).toEqual(['own Sub-13', 'own Seniores']);
 });

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { addClub } from '../../../src/core/league/clubs';
 import { createDraft } from '../../../src/state/league/entry/draft';
+import { eraseLeague, keepLeague, markLeague } from '../../../src/state/league/keeping';
 import { leaguesOf } from '../../../src/state/league/leagues';
 import { openLeague } from '../../../src/state/league/open-league';
 import { leagueOf, order } from '../../core/league/build';
@@ -10,11 +11,10 @@ async function openEditor(device, key) {
   const tab = device.openTab();
   const leagues = leaguesOf(tab);
   await leagues.loaded;
-  const kept = key ?? (await leagues.add(leagueOf('AB')));
+  const kept = key ?? (await keepLeague(tab, leagueOf('AB')));
   const document = leagues.document(kept);
   return {
     tab,
-    leagues,
     key: kept,
     editor: openLeague(tab, kept).own,
     league: () => document.data.value.league,
@@ -67,13 +67,13 @@ test('a league that would not open again is not stored', async () => {
 test('another tab sees a league come, go to the bin and come back', async () => {
   const device = createDevice();
   const watcher = leaguesOf(device.openTab());
-  const { leagues, key } = await openEditor(device);
+  const { tab, key } = await openEditor(device);
   const counts = (expected) =>
     vi.waitFor(() => expect([watcher.kept.value.length, watcher.deleted.value.length]).toEqual(expected));
   await counts([1, 0]);
-  await leagues.mark(key, { deleted: true });
+  await markLeague(tab, key, { deleted: true });
   await counts([0, 1]);
-  await leagues.mark(key, { deleted: false });
+  await markLeague(tab, key, { deleted: false });
   await counts([1, 0]);
 });
 
@@ -101,9 +101,9 @@ test('a keystroke that a reload catches on its way to storage is not lost', asyn
 });
 
 test('erasing a league takes its draft, and nothing of another league', async () => {
-  const { tab, leagues, key, editor } = await openEditor(createDevice());
-  const other = await leagues.add(leagueOf('CD'));
+  const { tab, key, editor } = await openEditor(createDevice());
+  const other = await keepLeague(tab, leagueOf('CD'));
   await editor.draft.type({ round: 1, home: 0, away: 1, goals: ['2', ''] });
-  await leagues.erase(key);
+  await eraseLeague(tab, key);
   expect(await tab.storage.keys()).toEqual([other]);
 });

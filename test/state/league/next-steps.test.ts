@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { nextDueTeam } from '../../../src/state/league/entry/next-steps';
-import { leaguesOf } from '../../../src/state/league/leagues';
+import { keepLeague } from '../../../src/state/league/keeping';
 import { openLeague } from '../../../src/state/league/open-league';
 import { chooseTeam, teamsToSend } from '../../../src/state/league/share/teams-to-send';
 import { leagueOf } from '../../core/league/build';
@@ -16,7 +16,7 @@ async function keepTeams(...dates) {
   for (const [index, date] of dates.entries()) {
     const league = leagueOf('ABCD', ['1: A - B', '1: C - D'], { id: `id${index}`, name: `Team ${index}` });
     const matches = league.matches.map((match) => ({ ...match, date }));
-    teams.push(openLeague(app, await leaguesOf(app).add({ ...league, matches })));
+    teams.push(openLeague(app, await keepLeague(app, { ...league, matches })));
   }
   return { device, app, teams };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { teamsKind } from '../../../src/formats/stored/league';
+import { teamsKind } from '../../../src/formats/stored/teams';
+import { keepLeague } from '../../../src/state/league/keeping';
 import { leaguesOf } from '../../../src/state/league/leagues';
 import { awaitsSite, leaguesLoaded } from '../../../src/state/league/loading';
 import { PUBLISHED_FILE, publishedOf } from '../../../src/state/league/published';
@@ -104,7 +105,7 @@ test('an unchanged file does not redraw the screen', async () => {
 
 test("the published league never replaces the secretary's own", async () => {
   const device = createDevice();
-  await leaguesOf(device.openTab()).add(first);
+  await keepLeague(device.openTab(), first);
   await visit(device, makeLeagueFile(second));
   const leagues = leaguesOf(device.openTab());
   await leagues.loaded;

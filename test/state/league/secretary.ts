@@ -4,7 +4,7 @@ import { recognise } from '../../../src/formats/recognise';
 import { resultsCsv } from '../../../src/formats/results/export';
 import { writeTableFile } from '../../../src/formats/table-file/write';
 import { createImportSession, loadCupMerging } from '../../../src/state/league/import/import-session';
-import { leaguesOf } from '../../../src/state/league/leagues';
+import { keepLeague } from '../../../src/state/league/keeping';
 import { openLeague } from '../../../src/state/league/open-league';
 import { makeLeagueFile, makeLink, parseLink } from '../../one-league';
 import { createDevice } from '../device';
@@ -14,7 +14,7 @@ await loadCupMerging();
 /** A new device that keeps this league as its own. */
 export async function secretaryOf(league, device = createDevice()) {
   const app = device.openTab();
-  const key = await leaguesOf(app).add(league);
+  const key = await keepLeague(app, league);
   const open = openLeague(app, key);
   return { device, app, key, open, own: open.own };
 }

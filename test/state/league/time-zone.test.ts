@@ -3,7 +3,7 @@ import { generateFixtures } from '../../../src/core/league/fixtures';
 import { createLeague } from '../../../src/core/league/league';
 import { writeLog } from '../../../src/formats/log/write';
 import { readText } from '../../../src/formats/results/read';
-import { leaguesOf } from '../../../src/state/league/leagues';
+import { keepLeague } from '../../../src/state/league/keeping';
 import { openLeague } from '../../../src/state/league/open-league';
 import { makeLeagueFile, makeLink, parseLeagueFile, parseLink } from '../../one-league';
 import { createDevice } from '../device';
@@ -14,7 +14,7 @@ const withKickOffs = (league) => generateFixtures(league, { legs: 2, start: '202
 async function keep(league, role) {
   const device = Object.assign(createDevice(), { timeZone: 'Atlantic/Azores' });
   const app = device.openTab();
-  return { device, open: openLeague(app, await leaguesOf(app).add(league, role)) };
+  return { device, open: openLeague(app, await keepLeague(app, league, role)) };
 }
 
 test("the first kick-off fixes the device's zone, which stays on a trip and travels in the link, file and log", async () => {

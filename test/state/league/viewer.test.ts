@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import en from '../../../src/i18n/league/en';
+import { keepLeague, markLeague } from '../../../src/state/league/keeping';
 import { leaguesOf } from '../../../src/state/league/leagues';
 import { openLeague } from '../../../src/state/league/open-league';
 import { publishedOf } from '../../../src/state/league/published';
@@ -17,10 +18,10 @@ const offerFor = (app, league) => viewingOf(app, linkOf(league)).offers[0];
 
 test('a copy is found before the original, and a deleted one not at all', async () => {
   const app = createDevice().openTab();
-  const own = await leaguesOf(app).add(newer);
-  const copy = await leaguesOf(app).add(older, 'copy');
+  const own = await keepLeague(app, newer);
+  const copy = await keepLeague(app, older, 'copy');
   expect(offerFor(app, newer).key).toBe(copy);
-  await leaguesOf(app).mark(copy, { deleted: true });
+  await markLeague(app, copy, { deleted: true });
   expect(offerFor(app, newer).key).toBe(own);
   expect(offerFor(app, { ...newer, id: 'another' })).toEqual({ code: 'keep' });
 });
@@ -32,7 +33,7 @@ test.each([
   ['an original is never updated', 'own', older, newer, 'differs-own', older],
 ])('%s', async (_, role, held, arriving, status, expected) => {
   const app = createDevice().openTab();
-  const key = await leaguesOf(app).add(held, role);
+  const key = await keepLeague(app, held, role);
   const link = linkOf(arriving);
   expect(viewingOf(app, link).status).toBe(status);
   await acceptOffer(app, link, viewingOf(app, link).offers[0]);
@@ -48,11 +49,11 @@ test('a link with no history is said to differ from my league, not to have more'
 test('a copy that another tab has just made an original is left alone', async () => {
   const device = createDevice();
   const app = device.openTab();
-  const key = await leaguesOf(app).add(older, 'copy');
-  const other = leaguesOf(device.openTab());
-  await other.loaded;
+  const key = await keepLeague(app, older, 'copy');
+  const other = device.openTab();
+  await leaguesOf(other).loaded;
   const offer = offerFor(app, newer);
-  const marking = other.mark(key, { role: 'own' });
+  const marking = markLeague(other, key, { role: 'own' });
   expect(await acceptOffer(app, linkOf(newer), offer)).toBeNull();
   await marking;
   expect(leaguesOf(app).document(key).data.value.league).toEqual(older);
@@ -64,7 +65,7 @@ test('an old link leads to the site, and an old copy is updated from it', async 
   const app = device.openTab();
   await publishedOf(app).refresh();
   expect(offerFor(app, older)).toEqual({ code: 'open-site', key: `published:${newer.id}` });
-  const copy = openLeague(app, await leaguesOf(app).add(older, 'copy'));
+  const copy = openLeague(app, await keepLeague(app, older, 'copy'));
   expect(viewingOf(app, copy)).toMatchObject({
     status: 'behind-site',
     offers: [{ code: 'update', resultsLost: 0 }],

@@ -10,6 +10,7 @@ import type { Skipped } from '../../../formats/results/reading';
 import type { App } from '../../app';
 import type { OpenedFile } from '../../environment';
 import { chosenKey } from '../chosen';
+import { keepLeague, markSaved, newId } from '../keeping';
 import { type KeyedLeague, leaguesOf } from '../leagues';
 import { type OwnLeague, openLeague } from '../open-league';
 import { type ClubNaming, createClubNaming } from './club-naming';
@@ -81,7 +82,6 @@ export function createImportSession(
   origin: ImportOrigin,
   defaultName: string,
 ): ImportSession {
-  const leagues = leaguesOf(app);
   const first = source.peek();
   const isReady = ({ cup }: League): boolean =>
     !cup || first.kind !== 'results' || cupMerging.value !== undefined;
@@ -92,8 +92,7 @@ export function createImportSession(
   const target = computed(() => targets.value.find(({ key }) => key === targetKey.value));
   const held = computed(() => target.value?.league ?? null);
   // A second league made from one that is held must not pass for it.
-  const id =
-    ('league' in first && !sameLeagueAmong(first, targets.peek()) && first.league.id) || leagues.newId();
+  const id = ('league' in first && !sameLeagueAmong(first, targets.peek()) && first.league.id) || newId(app);
   const name = signal(titleOf(first) || defaultName);
   const naming = createClubNaming(source, held);
 
@@ -121,7 +120,7 @@ export function createImportSession(
   async function rememberFile(own: OwnLeague, isAllTaken: boolean): Promise<void> {
     const given = source.peek();
     if (given.kind === 'league-file' && ageOf(own.league, given.league).age === 'same')
-      await leagues.markSaved(own.key, own.league);
+      await markSaved(app, own.key, own.league);
     if (!origin.opened) return;
     if (given.kind === 'league-file' && isAllTaken) await own.files.league.remember(origin.opened);
     if (given.kind !== 'table' || given.source === undefined) return;
@@ -138,7 +137,7 @@ export function createImportSession(
         (difference) => difference.verdict === 'conflict' || review.choiceOn(difference) === 'theirs',
       );
     const added = asksName() ? { ...league, name: tidyName(name.value) || defaultName } : league;
-    const key = isNew ? await leagues.add(added) : targetKey.value;
+    const key = isNew ? await keepLeague(app, added) : targetKey.value;
     const own = key && openLeague(app, key).own;
     if (!own) return null;
     const before = own.league.changedAt;

@@ -7,7 +7,8 @@ import type { LeagueImport } from '../../../core/league/reconcile/source';
 import { checked, keptLeagueKind } from '../../../formats/stored/league';
 import type { App } from '../../app';
 import { documentEdit, type StagedChange, storeStaged } from '../../storage/change-all';
-import { type KeyedLeague, LEAGUE_KEY_PREFIX, leaguesOf, newlyKept } from '../leagues';
+import { markSaved, newId, newlyKept } from '../keeping';
+import { type KeyedLeague, LEAGUE_KEY_PREFIX, leaguesOf } from '../leagues';
 import { openLeague } from '../open-league';
 import { type AssociationImport, createAssociationImport } from './association-import';
 import { createImportSession, type Imported, type ImportSession } from './import-session';
@@ -78,7 +79,7 @@ function stageTeam(app: App, { league: given, session: { review, target } }: Tea
   const own = target.value && openLeague(app, target.value.key).own;
   const { league, isNew } = review.reconciled.value;
   if (isNew || !own) {
-    const key = LEAGUE_KEY_PREFIX + leaguesOf(app).newId();
+    const key = LEAGUE_KEY_PREFIX + newId(app);
     return { key, given, part: stageAdding(app, key, league) };
   }
 
@@ -108,8 +109,7 @@ export function createTeamsImport(app: App, kind: LeagueImport['kind'], given: T
   };
   const noteImported = async ({ key, given, before }: StagedTeam): Promise<NonNullable<Imported>> => {
     const { league } = openLeague(app, key);
-    if (kind === 'league-file' && ageOf(league, given).age === 'same')
-      await leaguesOf(app).markSaved(key, league);
+    if (kind === 'league-file' && ageOf(league, given).age === 'same') await markSaved(app, key, league);
     return { key, change: !before ? 'added' : before.changedAt === league.changedAt ? 'none' : 'changed' };
   };
   const submit: TeamsImport['submit'] = async () => {

@@ -8,6 +8,7 @@ import { haveDiverged } from '../../../core/league/reconcile/age';
 import { asMembersSee } from '../../../core/league/scorers/as-members-see';
 import { makeTeamsFile } from '../../../formats/league/file';
 import type { App } from '../../app';
+import { markSaved } from '../keeping';
 import { leaguesOf } from '../leagues';
 import type { OpenLeague } from '../open-league';
 import { publishedOf } from '../published';
@@ -70,5 +71,5 @@ export async function markPublished(app: App, chosen: readonly Publishable[]): P
   const leagues = leaguesOf(app);
   for (const { key, league } of chosen)
     if (key && leagues.kept.peek().some((kept) => kept.key === key) && asMembersSee(league) === league)
-      await leagues.markSaved(key, league);
+      await markSaved(app, key, league);
 }

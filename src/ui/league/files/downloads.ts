@@ -7,7 +7,7 @@ import { filesText } from '../../../i18n/files';
 import { app } from '../../../state/app';
 import type { OutgoingFile } from '../../../state/environment';
 import type { BinaryFile } from '../../../state/league/disk-file';
-import { leaguesOf } from '../../../state/league/leagues';
+import { markSaved } from '../../../state/league/keeping';
 import { type OpenLeague, type OwnLeague, openLeague } from '../../../state/league/open-league';
 import { linkPayload } from '../../../state/league/share/addresses';
 import { confirm } from '../../kit/confirm';
@@ -29,7 +29,7 @@ function download({ league, own }: OpenLeague, file: OutgoingFile, remark = ''):
 /** The league file and the log each hold the whole season, so after either it no longer lives on this device alone. */
 async function downloadWhole(open: OpenLeague, file: OutgoingFile): Promise<void> {
   const { league, own } = open;
-  if ((await download(open, file)) && own) await leaguesOf(app).markSaved(own.key, league);
+  if ((await download(open, file)) && own) await markSaved(app, own.key, league);
 }
 
 export async function downloadTable(open: OpenLeague, layout: 'own' | 'standard'): Promise<void> {
@@ -87,5 +87,5 @@ export async function replaceInPlace(own: OwnLeague, kind: BinaryFile): Promise<
     outcome = await file.replace(bytes, true);
   }
   notify(outcome === 'replaced' ? t.replaced(name, howFar(league)) : t.refused(name));
-  if (outcome === 'replaced' && kind === 'league') await leaguesOf(app).markSaved(own.key, league);
+  if (outcome === 'replaced' && kind === 'league') await markSaved(app, own.key, league);
 }

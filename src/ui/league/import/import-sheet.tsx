@@ -15,7 +15,7 @@ import {
   type Imported,
   type ImportOrigin,
 } from '../../../state/league/import/import-session';
-import { leaguesOf } from '../../../state/league/leagues';
+import { markLeague } from '../../../state/league/keeping';
 import { openLeague } from '../../../state/league/open-league';
 import { bound, Checkbox, Field, Select } from '../../kit/fields';
 import { lazy } from '../../kit/lazy';
@@ -58,7 +58,7 @@ function showImported({ key, change }: NonNullable<Imported>, taken?: Associatio
   const message = t.imported(howFar(league));
   showLeague(key);
   const unadd = async (): Promise<void> => {
-    if (await leaguesOf(app).mark(key, { deleted: true })) await taken?.undo();
+    if (await markLeague(app, key, { deleted: true })) await taken?.undo();
   };
   if (change === 'added') notify(message, { label: shellText().undo, run: unadd });
   else if (change === 'changed' && own) confirmChange(own, message, taken?.undo);

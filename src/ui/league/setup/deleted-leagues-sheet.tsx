@@ -2,6 +2,7 @@ import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { setupText } from '../../../i18n/setup';
 import { app } from '../../../state/app';
+import { eraseLeague, markLeague } from '../../../state/league/keeping';
 import { type KeyedLeague, leaguesOf } from '../../../state/league/leagues';
 import { IconButton, LinkButton } from '../../kit/buttons';
 import { confirm } from '../../kit/confirm';
@@ -11,7 +12,7 @@ import { showLeague } from '../widgets/changes';
 import { progressOf } from '../widgets/progress';
 
 export async function bringBack(key: string): Promise<void> {
-  if (!(await leaguesOf(app).mark(key, { deleted: false }))) return;
+  if (!(await markLeague(app, key, { deleted: false }))) return;
   showLeague(key);
   notify(setupText().deletedLeagues.restored);
 }
@@ -19,7 +20,7 @@ export async function bringBack(key: string): Promise<void> {
 async function erase({ key, league }: KeyedLeague): Promise<void> {
   const t = setupText().deletedLeagues;
   const question = { title: t.erase(league.name), text: t.eraseText, yes: t.eraseYes, danger: true };
-  if (await confirm(question)) await leaguesOf(app).erase(key);
+  if (await confirm(question)) await eraseLeague(app, key);
 }
 
 function DeletedLeaguesSheet({ close }: Closable): VNode {

@@ -25,6 +25,7 @@ import { welcomeText } from '../../../i18n/welcome';
 import { app } from '../../../state/app';
 import { associationOf } from '../../../state/league/association';
 import { heldLeagues } from '../../../state/league/held';
+import { markLeague } from '../../../state/league/keeping';
 import { leaguesOf } from '../../../state/league/leagues';
 import type { OpenLeague } from '../../../state/league/open-league';
 import { RowButton } from '../../kit/buttons';
@@ -68,7 +69,7 @@ async function deleteLeague({ key, league }: OpenLeague): Promise<void> {
   const t = setupText().menu;
   const title = deleteLabel(league);
   if (!(await confirm({ title, text: t.deleteText(league.name), yes: title, danger: true }))) return;
-  if (!(await leaguesOf(app).mark(key, { deleted: true }))) return;
+  if (!(await markLeague(app, key, { deleted: true }))) return;
   closeSheets();
   notify(t.deleted(league.name), { label: shellText().undo, run: () => bringBack(key) });
 }
@@ -76,7 +77,7 @@ async function deleteLeague({ key, league }: OpenLeague): Promise<void> {
 async function makeOwn({ key, association }: OpenLeague): Promise<void> {
   const t = setupText().menu;
   const agreed = await confirm({ title: t.makeOwn, text: t.makeOwnText, yes: t.makeOwnYes });
-  if (!agreed || !(await leaguesOf(app).mark(key, { role: 'own' }))) return;
+  if (!agreed || !(await markLeague(app, key, { role: 'own' }))) return;
   closeSheets();
   await associationOf(app).change((held) => held ?? association);
 }

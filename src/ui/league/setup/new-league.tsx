@@ -9,7 +9,7 @@ import { setupText } from '../../../i18n/setup';
 import { welcomeText } from '../../../i18n/welcome';
 import { app, onePerApp } from '../../../state/app';
 import { keptText } from '../../../state/league/entry/draft';
-import { leaguesOf } from '../../../state/league/leagues';
+import { keepLeague, newId } from '../../../state/league/keeping';
 import { Field } from '../../kit/fields';
 import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
@@ -25,11 +25,9 @@ let isAdding = false;
 export async function addLeague(league: League): Promise<boolean> {
   if (isAdding) return false;
   isAdding = true;
-  const key = await leaguesOf(app)
-    .add(league)
-    .finally(() => {
-      isAdding = false;
-    });
+  const key = await keepLeague(app, league).finally(() => {
+    isAdding = false;
+  });
   if (key) showLeague(key);
   return key !== null;
 }
@@ -51,11 +49,7 @@ function StartSheet({ close }: Closable): VNode {
     const clubs = parseClubList(typedClubs.value);
     problem.value = clubs.ok ? null : clubs.problem;
     if (!clubs.ok) return;
-    const league = createLeague(
-      leaguesOf(app).newId(),
-      tidyName(name.value) || t.naming.defaultName,
-      clubs.value,
-    );
+    const league = createLeague(newId(app), tidyName(name.value) || t.naming.defaultName, clubs.value);
     if (await addLeague({ ...league, season: tidyName(season.value) })) typedClubs.value = '';
   };
   return (
@@ -81,5 +75,5 @@ export function startLeague(): void {
 }
 
 export async function trySample(): Promise<void> {
-  await addLeague(sampleLeague(leaguesOf(app).newId(), welcomeText().sampleName, localDay(app.now())));
+  await addLeague(sampleLeague(newId(app), welcomeText().sampleName, localDay(app.now())));
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { setupText } from '../../../i18n/setup';
 import { app } from '../../../state/app';
-import { leaguesOf } from '../../../state/league/leagues';
+import { newId } from '../../../state/league/keeping';
 import { openLeague } from '../../../state/league/open-league';
 import { createNextSeasonForm } from '../../../state/league/setup/next-season-form';
 import { Checkbox, Radios, Select } from '../../kit/fields';
@@ -20,7 +20,7 @@ export function NextSeasonSheet({ own, close }: SetupProps): VNode {
   const { rows } = openLeague(app, own.key).table;
   const form = useMemo(() => createNextSeasonForm(own, t.phaseName(own.league.name)), []);
   const submit = async (): Promise<void> => {
-    const next = form.make(leaguesOf(app).newId());
+    const next = form.make(newId(app));
     if (next && (await addLeague(next))) notify(t.created);
   };
   const actions = <SheetButtons close={close} label={start.create} error={form.isTooFew() && t.tooFew} />;

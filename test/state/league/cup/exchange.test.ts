@@ -13,6 +13,7 @@ import { writeLog } from '../../../../src/formats/log/write';
 import { readText } from '../../../../src/formats/results/read';
 import { makeBackup, parseBackup } from '../../../../src/formats/stored/backup';
 import { createBackup } from '../../../../src/state/backup';
+import { keepLeague } from '../../../../src/state/league/keeping';
 import { leaguesOf } from '../../../../src/state/league/leagues';
 import { inspectBackup } from '../../../../src/state/restore';
 import { tableImport } from '../../../core/league/build';
@@ -110,7 +111,7 @@ test('a table never goes into a cup of the same clubs, and a shoot-out goes to t
   const cup = cupOf(4);
   const { cup: _cup, ...plain } = { ...cup, id: 'league' };
   const who = await secretaryOf(plain);
-  const [leagueKey, cupKey] = [who.key, await leaguesOf(who.app).add(cup)];
+  const [leagueKey, cupKey] = [who.key, await keepLeague(who.app, cup)];
   leaguesOf(who.app).select(cupKey);
   const { targets } = opening(who, tableImport(plain), { place: 'league' });
   expect(targets.value.map(({ key }) => key)).toEqual([leagueKey]);

@@ -10,7 +10,7 @@ import { setupText } from '../../../../i18n/setup';
 import { app, onePerApp } from '../../../../state/app';
 import { createPlanForm } from '../../../../state/league/cup/plan-form';
 import { keptText } from '../../../../state/league/entry/draft';
-import { leaguesOf } from '../../../../state/league/leagues';
+import { newId } from '../../../../state/league/keeping';
 import { Field } from '../../../kit/fields';
 import { openSheet } from '../../../kit/overlays';
 import { type Closable, Sheet } from '../../../kit/sheet';
@@ -35,7 +35,7 @@ function NewCupSheet({ close }: Closable): VNode {
     problem.value = clubs.ok ? null : clubs.problem;
     if (!clubs.ok) return;
     const title = tidyName(name.value) || (form.format.value === 'groups' ? t.tournament : t.cup);
-    const league = createLeague(leaguesOf(app).newId(), title, clubs.value);
+    const league = createLeague(newId(app), title, clubs.value);
     if (await addLeague(form.draw(league, app.random))) typedClubs.value = '';
   };
   return (

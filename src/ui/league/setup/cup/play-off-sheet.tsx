@@ -12,7 +12,7 @@ import { cupSetupText } from '../../../../i18n/cup-setup';
 import { ordinal } from '../../../../i18n/figures';
 import { app } from '../../../../state/app';
 import { createPlanForm } from '../../../../state/league/cup/plan-form';
-import { leaguesOf } from '../../../../state/league/leagues';
+import { newId } from '../../../../state/league/keeping';
 import { bound, Field, numberOptions, Select } from '../../../kit/fields';
 import { Sheet } from '../../../kit/sheet';
 import { SheetButtons } from '../../../kit/sheet-buttons';
@@ -43,7 +43,7 @@ export function PlayOffSheet({ own: { league }, close }: SetupProps): VNode {
     <Sheet
       title={t.title}
       close={close}
-      onSubmit={() => addLeague(make(leaguesOf(app).newId()))}
+      onSubmit={() => addLeague(make(newId(app)))}
       actions={<SheetButtons close={close} label={t.create} />}
     >
       {!isSeasonOver(league) && <p class="notice warning">{t.notOver}</p>}
