@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 import { TARGET } from './src/build/browsers.ts';
 import { chunking } from './src/build/chunks.ts';
 import { inlineIcons } from './src/build/icons.ts';
+import { lazyImports } from './src/build/lazy-imports.ts';
 import { linkPreview } from './src/build/link-preview.ts';
 import { manifest } from './src/build/manifest.ts';
 import { firstLoad } from './src/build/page.ts';
@@ -48,6 +49,7 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [
     inlineIcons(),
+    lazyImports(),
     firstLoad(),
     linkPreview(process.env.SITE_URL),
     VitePWA({

@@ -1,6 +1,6 @@
-import CRC32 from 'crc-32';
 import { deflateSync, strToU8 } from 'fflate';
 import type { Teams } from '../../core/association/association';
+import { checksumOf } from '../../core/checksum';
 import { AT, MAGIC } from './parse-file';
 import { LEAGUE_VERSION } from './upgrade';
 
@@ -15,6 +15,6 @@ export function makeTeamsFile({ leagues, association }: Teams): Uint8Array<Array
   bytes.set(body, AT.body);
   header.setUint32(AT.length, bytes.length, true);
   header.setUint16(AT.version, LEAGUE_VERSION, true);
-  header.setInt32(AT.checksum, CRC32.buf(bytes.subarray(AT.version)), true);
+  header.setUint32(AT.checksum, checksumOf(bytes.subarray(AT.version)), true);
   return bytes;
 }

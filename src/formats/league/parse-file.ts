@@ -1,7 +1,8 @@
 // Apart from the making of files, which a member who reads the site's need not download.
-import CRC32 from 'crc-32';
+
 import { Inflate } from 'fflate/browser';
 import type { Teams } from '../../core/association/association';
+import { checksumOf } from '../../core/checksum';
 import { LIMITS } from '../../core/league/limits';
 import { fail, ok, type Result } from '../../core/result';
 import { upgradeTeams } from './teams';
@@ -31,7 +32,7 @@ export function parseTeamsFile(bytes: Uint8Array): Result<Teams, LeagueFileProbl
 
   const header = new DataView(bytes.buffer, bytes.byteOffset, AT.body);
   const length = header.getUint32(AT.length, true);
-  const isIntact = header.getInt32(AT.checksum, true) === CRC32.buf(bytes.subarray(AT.version));
+  const isIntact = header.getUint32(AT.checksum, true) === checksumOf(bytes.subarray(AT.version));
   if (!isIntact && bytes.length < length) return fail({ code: 'truncated' });
   if (!isIntact || bytes.length !== length) return fail({ code: 'corrupt' });
   const version = header.getUint16(AT.version, true);

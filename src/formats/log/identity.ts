@@ -1,4 +1,4 @@
-import CRC32 from 'crc-32';
+import { checksumOf } from '../../core/checksum';
 import { factsOf } from '../../core/league/history/facts';
 import { historyOf } from '../../core/league/history/history';
 import type { League } from '../../core/league/league';
@@ -14,13 +14,13 @@ import { parseOrNull } from '../schema';
 import { fieldsOf, parseText, writeText } from './syntax';
 
 /** Tells whether the lines above still say what they said when the code was written. */
-function checksumOf(spelt: SpeltLeague): number {
+function checksumOfFacts(spelt: SpeltLeague): number {
   const facts = [...factsOf(spelt).values()].map(({ key, value }) => `${key} ${value}`);
-  return CRC32.str(facts.join()) >>> 0;
+  return checksumOf(facts.join());
 }
 
 function codeUnspelt(coder: Coder, spelt: SpeltLeague, given: Given<LeagueV2>): LeagueV2 | null {
-  const checksum = checksumOf(spelt);
+  const checksum = checksumOfFacts(spelt);
   if (coder.below(2 ** 32, given && checksum) !== checksum) return null;
   const changedAt = coder.below(2 ** 53, given?.changedAt);
   return codeAdditions(coder, { ...spelt, changedAt }, given);

@@ -1,6 +1,6 @@
 import { fromBase32, toBase32 } from '@exodus/bytes/base32.js';
-import CRC32 from 'crc-32';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { checksumOf } from '../../core/checksum';
 import { WORD_LIMITS, wordProblem } from '../../core/hangman/game';
 import { tidyName } from '../../core/names';
 import { fail, ok, type Result } from '../../core/result';
@@ -35,7 +35,9 @@ function parseBody(body: string): NamedList | null {
 }
 
 function checksum(version: number, body: string): string {
-  return (CRC32.str(version + body) >>> 0).toString(BASE).padStart(AT.body - AT.checksum, '0');
+  return checksumOf(version + body)
+    .toString(BASE)
+    .padStart(AT.body - AT.checksum, '0');
 }
 
 /** What follows `#/hangman/list/`: letters and digits, in which no word can be read. Null for too long a list. */

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import CRC32 from 'crc-32';
+import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeListLink, parseListLink } from '../../../src/formats/word-list/link';
@@ -46,7 +46,7 @@ test('every cut and every changed character is noticed', () => {
 });
 
 test('tells a newer link, and refuses words that cannot be played or are too many', () => {
-  const checksum = (CRC32.str('2abc') >>> 0).toString(36).padStart(7, '0');
+  const checksum = crc32('2abc').toString(36).padStart(7, '0');
   expect(parseListLink(`W20003${checksum}abc`).problem).toBe('newer');
   for (const words of [[], [{ word: 'R2D2', clue: '' }], [{ word: 'gato', clue: 'a\rb' }]])
     expect(parseListLink(makeListLink({ name: 'x', words })).problem).toBe('corrupt');

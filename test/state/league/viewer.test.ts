@@ -42,7 +42,7 @@ test.each([
 
 test('a link with no history is said to differ from my league, not to have more', async () => {
   const app = createDevice().openTab();
-  await leaguesOf(app).add(newer);
+  await keepLeague(app, newer);
   expect(en.viewer.status[viewingOf(app, linkOf(older)).status]).toBe('Not the same as your league');
 });
 

@@ -1,6 +1,6 @@
 // What a league remembers of things that it no longer holds, by which to know them when they come again.
 
-import CRC32 from 'crc-32';
+import { checksumOf } from '../../checksum';
 import type { Club, History, League } from '../league';
 import { clubIdentity } from '../names/club-identity';
 import { spellSettlement } from '../settlement';
@@ -15,10 +15,6 @@ const FINGERPRINTS = 2 ** 24;
 /** Removing more pairings at once is a new draw, not a correction of each. */
 const MOST_PAIRINGS_CORRECTED = 12;
 
-export function hash(text: string): number {
-  return CRC32.str(text) >>> 0;
-}
-
 /** Gives facts of these leagues' clubs a number that is the same on every device. */
 export function fingerprinter(...leagues: readonly League[]): (fact: Subject) => number {
   const names = new Map(
@@ -31,7 +27,7 @@ export function fingerprinter(...leagues: readonly League[]): (fact: Subject) =>
     if (fact.kind === 'scorers') return `${names.get(fact.side)} ${round}`;
     return `${names.get(home)} ${names.get(away)} ${round} ${fact.kind === 'outcome' ? `${status} ${score}${spellSettlement(fact.match)}` : ''}`;
   };
-  return (fact) => hash(`${fact.kind} ${subjectOf(fact)}`) % FINGERPRINTS;
+  return (fact) => checksumOf(`${fact.kind} ${subjectOf(fact)}`) % FINGERPRINTS;
 }
 
 /** The fingerprints of what these changes take back from `before`. What merely follows from one of them needs none. */
@@ -64,7 +60,7 @@ export function timesReplaced({ replaced }: History, fingerprint: number): numbe
 }
 
 export function gainOf(club: Club, goals: readonly number[]): number {
-  return hash(`gain ${clubIdentity(club)} ${goals}`) % FINGERPRINTS;
+  return checksumOf(`gain ${clubIdentity(club)} ${goals}`) % FINGERPRINTS;
 }
 
 /** The scores of the clubs that have played one match more, which is all that a table tells of a round. */

@@ -1,9 +1,10 @@
+import { checksumOf } from '../../checksum';
 import type { History, League } from '../league';
 import { isDecided, meetingKey } from '../league';
 import { reachedRound } from '../rounds';
 import { type Change, changesBetween, lacking } from './fact-changes';
 import { factsOf, isScorersKey, OPENING_KEY } from './facts';
-import { gainsBetween, hash, replacedBy } from './fingerprints';
+import { gainsBetween, replacedBy } from './fingerprints';
 
 export const DEVICE_ID_LENGTH = 6;
 const MOST_REMEMBERED = 2_000;
@@ -18,7 +19,7 @@ export function timesPlayed(league: League): number {
 export function historyOf(league: League): History {
   if (league.history) return league.history;
   const facts = [...factsOf(league).values()];
-  const content = hash(league.id + facts.map(({ key, value }) => `${key} ${value}`).join());
+  const content = checksumOf(league.id + facts.map(({ key, value }) => `${key} ${value}`).join());
   const device = content.toString(36).padStart(DEVICE_ID_LENGTH, '0').slice(-DEVICE_ID_LENGTH);
   const stamps = Object.fromEntries(facts.map(({ key }) => [key, `${device}:1`]));
   return { seen: { [device]: 1 }, stamps, replaced: [], mostPlayed: timesPlayed(league) };

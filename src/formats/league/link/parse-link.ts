@@ -1,6 +1,7 @@
 // Apart from the making of links, which a member who opens one need not download.
-import CRC32 from 'crc-32';
+
 import { MOST_TEAMS, type Teams } from '../../../core/association/association';
+import { checksumOf } from '../../../core/checksum';
 import { fail, ok, type Result } from '../../../core/result';
 import { upgradeTeams } from '../teams';
 import { LEAGUE_VERSION } from '../upgrade';
@@ -81,7 +82,7 @@ export function parseTeamsLink(text: string): Result<Teams, LinkProblem> {
 }
 
 function checksum(version: number, body: string): string {
-  return toDigits(CRC32.str(version + body) >>> 0, AT.body - AT.checksum);
+  return toDigits(checksumOf(version + body), AT.body - AT.checksum);
 }
 
 function toDigits(value: number, width: number): string {
