@@ -1,8 +1,8 @@
 // Version 1 of a league, as stored documents, files, links and logs hold it. It is frozen: it takes no type, list or
 // limit from the core, which is free to change.
-import * as v from 'valibot';
+import { boolean, type Cast, enums, type Infer, nullable, object, string, tuple } from 'banditypes';
 import { isDay } from '../../core/days';
-import { wholeNumber } from '../schema';
+import { each, list, matching, orNull, where, wholeNumber } from '../schema';
 
 export const V1_LIMITS = { clubs: 250, matches: 65_000, rounds: 999, legs: 8, goals: 99, text: 100 } as const;
 
@@ -21,7 +21,7 @@ export const V1_CRITERIA = [
 
 const FIGURES = ['points', 'played', 'won', 'drawn', 'lost', 'goalsFor', 'goalsAgainst'] as const;
 
-export const text = v.pipe(v.string(), v.maxLength(V1_LIMITS.text));
+export const text = where(string(), ({ length }) => length <= V1_LIMITS.text);
 const clubId = wholeNumber(0, 65_535);
 const round = wholeNumber(0, V1_LIMITS.rounds);
 const goals = wholeNumber(0, V1_LIMITS.goals);
@@ -29,88 +29,101 @@ const places = wholeNumber(0, V1_LIMITS.clubs);
 const figure = wholeNumber(-(2 ** 31), 2 ** 31);
 const offset = wholeNumber(0, 1_100_000);
 
-export function list<Item extends v.GenericSchema>(
-  item: Item,
-  most = Infinity,
-): v.GenericSchema<unknown, readonly v.InferOutput<Item>[]> {
-  return v.pipe(v.array(item), v.maxLength(most));
-}
-
 const fixture = {
   round: wholeNumber(1, V1_LIMITS.rounds),
   home: clubId,
   away: clubId,
-  date: v.nullable(v.pipe(v.string(), v.check(isDay))),
-  time: v.nullable(v.pipe(v.string(), v.regex(/^([01]\d|2[0-3]):[0-5]\d$/))),
-  ground: v.nullable(text),
+  date: orNull(where(string(), isDay)),
+  time: orNull(matching(/^([01]\d|2[0-3]):[0-5]\d$/)),
+  ground: orNull(text),
 };
 
-const score = v.pipe(v.tuple([goals, goals]), v.readonly());
+const score: Cast<readonly [number, number]> = tuple([goals, goals] as const);
 
-export const matchV1 = v.union([
-  v.object({ status: v.picklist(['played', 'awarded']), score, ...fixture }),
-  v.object({ status: v.picklist(['scheduled', 'postponed', 'both-forfeit']), score: v.null(), ...fixture }),
-]);
+export const decidedV1 = { status: enums(['played', 'awarded'] as const), score, ...fixture };
+export const undecidedV1 = {
+  status: enums(['scheduled', 'postponed', 'both-forfeit'] as const),
+  score: nullable(),
+  ...fixture,
+};
 
-const withdrawal = v.object({ matches: v.picklist(['void', 'awarded']), fromRound: round });
-export const clubV1 = v.object({
+/** A match has one set of fields with a score, and another without. */
+export function matchOf<Decided, Undecided>(
+  decided: Cast<Decided>,
+  undecided: Cast<Undecided>,
+): Cast<Decided | Undecided> {
+  return (given) => (Object(given).score ? decided(given) : undecided(given));
+}
+
+export const matchV1 = matchOf(object(decidedV1), object(undecidedV1));
+
+export const withdrawalV1 = { matches: enums(['void', 'awarded'] as const), fromRound: round };
+export const clubV1 = {
   id: clubId,
   name: text,
   aliases: list(text),
-  withdrawal: v.nullable(withdrawal),
-});
-const openingRow = v.object({
+  withdrawal: orNull(object(withdrawalV1)),
+};
+const openingRow = object({
   club: clubId,
   restored: figure,
-  ...v.entriesFromList(FIGURES, v.nullable(figure)),
+  ...each(FIGURES, orNull(figure)),
 });
-const numberField = { offset, size: offset, signed: v.boolean() };
-const role = v.picklist([...FIGURES, 'goalDifference', 'position', 'code']);
+const numberField = { offset, size: offset, signed: boolean() };
+const role = enums([...FIGURES, 'goalDifference', 'position', 'code'] as const);
 
-const tableLayout = v.object({
-  ...v.entriesFromList(['headerBytes', 'recordBytes', 'slots', 'clubs'], offset),
-  ranked: v.boolean(),
-  name: v.object({ offset, capacity: offset, style: v.picklist(['pascal', 'zero-padded', 'space-padded']) }),
-  encoding: v.picklist(['windows-1252', 'cp850', 'cp860', 'utf-8']),
-  fields: list(v.object({ role: v.nullable(role), ...numberField })),
-  counters: list(v.object({ role: v.nullable(v.picklist(['count', 'round'])), ...numberField })),
+const tableLayout = object({
+  ...each(['headerBytes', 'recordBytes', 'slots', 'clubs'], offset),
+  ranked: boolean(),
+  name: object({
+    offset,
+    capacity: offset,
+    style: enums(['pascal', 'zero-padded', 'space-padded'] as const),
+  }),
+  encoding: enums(['windows-1252', 'cp850', 'cp860', 'utf-8'] as const),
+  fields: list(object({ role: orNull(role), ...numberField })),
+  counters: list(object({ role: orNull(enums(['count', 'round'] as const)), ...numberField })),
 });
 
-export const rulesV1 = v.object({
-  criteria: list(v.picklist(V1_CRITERIA), V1_CRITERIA.length),
-  reapplyHeadToHead: v.boolean(),
-  scoring: v.object({ win: figure, draw: figure, loss: figure }),
-  headToHeadFrom: v.picklist(['all-met', 'season-end']),
+export const rulesV1 = {
+  criteria: list(enums(V1_CRITERIA), V1_CRITERIA.length),
+  reapplyHeadToHead: boolean(),
+  scoring: object({ win: figure, draw: figure, loss: figure }),
+  headToHeadFrom: enums(['all-met', 'season-end'] as const),
   legs: wholeNumber(1, V1_LIMITS.legs),
   forfeitGoals: goals,
-});
+};
 
-export const shapeV1 = v.object({
+export const zonesV1 = { promoted: places, relegated: places };
+
+export const fieldsV1 = {
   id: text,
   name: text,
   season: text,
-  sample: v.boolean(),
+  sample: boolean(),
   changedAt: wholeNumber(0, 8e15),
-  clubs: list(clubV1, V1_LIMITS.clubs),
-  rules: rulesV1,
+  clubs: list(object(clubV1), V1_LIMITS.clubs),
+  rules: object(rulesV1),
   matches: list(matchV1, V1_LIMITS.matches),
   adjustments: list(
-    v.object({
+    object({
       club: clubId,
       points: figure,
-      origin: v.picklist(['ruling', 'file', 'carried']),
+      origin: enums(['ruling', 'file', 'carried'] as const),
       reason: text,
       round,
     }),
   ),
-  opening: v.nullable(v.object({ round, ranked: v.boolean(), rows: list(openingRow) })),
-  zones: v.object({ promoted: places, relegated: places }),
-  ourClub: v.nullable(clubId),
+  opening: orNull(object({ round, ranked: boolean(), rows: list(openingRow) })),
+  zones: object(zonesV1),
+  ourClub: orNull(clubId),
   handOrder: list(clubId),
-  tableSource: v.nullable(v.object({ layout: tableLayout, base64: v.string() })),
-});
+  tableSource: orNull(object({ layout: tableLayout, base64: string() })),
+};
 
-export type LeagueV1 = v.InferOutput<typeof shapeV1>;
+const shapeV1 = object(fieldsV1);
+
+export type LeagueV1 = Infer<typeof shapeV1>;
 export type ClubV1 = LeagueV1['clubs'][number];
 export type RulesV1 = LeagueV1['rules'];
 export type MatchV1 = LeagueV1['matches'][number];
@@ -134,7 +147,4 @@ export function refersToItsOwnClubs({
   );
 }
 
-export const leagueV1: v.GenericSchema<unknown, LeagueV1> = v.pipe(
-  shapeV1,
-  v.check((league: LeagueV1) => refersToItsOwnClubs(league)),
-);
+export const leagueV1: Cast<LeagueV1> = where(shapeV1, refersToItsOwnClubs);

@@ -1,17 +1,21 @@
 // Version 2 of a league: version 1, with more rules and what two devices need to merge it.
 // Every addition is optional, and links and logs carry any optional field that is listed here.
-import * as v from 'valibot';
-import { wholeNumber } from '../schema';
+import { type Cast, enums, fail, type Infer, object, tuple } from 'banditypes';
+import { isRecord } from '../../core/record';
+import { byKey, list, matching, orAbsent, orNull, where, wholeNumber } from '../schema';
 import {
   clubV1,
-  list,
-  matchV1,
+  decidedV1,
+  fieldsV1,
+  matchOf,
   refersToItsOwnClubs,
   rulesV1,
-  shapeV1,
   text,
+  undecidedV1,
   V1_CRITERIA,
   V1_LIMITS,
+  withdrawalV1,
+  zonesV1,
 } from './v1';
 
 export const V2_LIMITS = { devices: 2_000, deviceId: 6, fingerprints: 2 ** 24, remembered: 2_000 } as const;
@@ -20,74 +24,70 @@ export const V2_LIMITS = { devices: 2_000, deviceId: 6, fingerprints: 2 ** 24, r
 export const V2_CRITERIA = [...V1_CRITERIA, 'fewest-played'] as const;
 export const V2_HEAD_TO_HEAD_FROM = ['all-met', 'season-end', 'goals-after-all-legs'] as const;
 
-const deviceId = v.pipe(v.string(), v.regex(/^[\da-z]{6}$/));
+const deviceId = matching(/^[\da-z]{6}$/);
 const count = wholeNumber(0, 2 ** 31);
 
-const seen = v.pipe(v.record(deviceId, count), v.maxEntries(V2_LIMITS.devices));
+const seen = where(byKey(deviceId, count), (all) => Object.keys(all).length <= V2_LIMITS.devices);
 
-const stamp = v.pipe(v.string(), v.regex(/^[\da-z]{6}:\d{1,10}$/));
+const stamp = matching(/^[\da-z]{6}:\d{1,10}$/);
 // A thousand facts share a few dozen stamps.
-const stamps = v.custom<Record<string, string>>(
-  (given) =>
-    typeof given === 'object' &&
-    given !== null &&
-    [...new Set(Object.values(given))].every((one) => v.is(stamp, one)),
-);
+const stamps: Cast<Record<string, string>> = (given) => {
+  for (const one of new Set(Object.values(isRecord(given) ? given : fail()))) stamp(one);
+  return given as Record<string, string>;
+};
 
-const history = v.object({
+const history = object({
   seen,
-  scorersSeen: v.exactOptional(seen),
+  scorersSeen: orAbsent(seen),
   stamps,
   replaced: list(wholeNumber(0, V2_LIMITS.fingerprints - 1), V2_LIMITS.remembered),
-  lastTable: v.exactOptional(list(wholeNumber(0, V2_LIMITS.fingerprints - 1), V1_LIMITS.clubs)),
+  lastTable: orAbsent(list(wholeNumber(0, V2_LIMITS.fingerprints - 1), V1_LIMITS.clubs)),
   mostPlayed: wholeNumber(0, 2 ** 33),
 });
 
-const inOpening = v.exactOptional(v.literal(true));
-const [decided, undecided] = matchV1.options;
+const yes = orAbsent(enums([true] as const));
 
-const scorer = v.object({
-  club: clubV1.entries.id,
+const scorer = object({
+  club: clubV1.id,
   name: text,
   goals: wholeNumber(1, V1_LIMITS.goals),
-  own: v.exactOptional(v.literal(true)),
+  own: yes,
 });
-const scorers = v.exactOptional(list(scorer, 2 * V1_LIMITS.goals));
+const scorers = orAbsent(list(scorer, 2 * V1_LIMITS.goals));
 
-const yes = v.exactOptional(v.literal(true));
-const settlement = {
+const decided = {
+  ...decidedV1,
   extraTime: yes,
-  penalties: v.exactOptional(decided.entries.score),
-  lots: v.exactOptional(v.picklist(['home', 'away'])),
+  penalties: orAbsent(decidedV1.score),
+  lots: orAbsent(enums(['home', 'away'] as const)),
+  scorers,
 };
+const undecided = { ...undecidedV1, scorers };
+const { date, time, ground } = decidedV1;
 
 const place = wholeNumber(0, V1_LIMITS.clubs);
-const stageKey = v.pipe(v.string(), v.regex(/^[1-4]?\d$/));
-const entrant = v.union([
-  clubV1.entries.id,
-  v.pipe(v.tuple([place, place]), v.readonly()),
-  v.literal('third'),
-  v.null(),
-]);
-const cup = v.object({
-  draw: v.object({
-    groups: v.exactOptional(
-      v.object({
-        clubs: list(list(clubV1.entries.id, V1_LIMITS.clubs), V1_LIMITS.clubs),
+const stageKey = matching(/^[1-4]?\d$/);
+const placeInGroup: Cast<readonly [number, number]> = tuple([place, place] as const);
+const entrant = enums(['third', null] as const)
+  .or(clubV1.id)
+  .or(placeInGroup);
+const cup = object({
+  draw: object({
+    groups: orAbsent(
+      object({
+        clubs: list(list(clubV1.id, V1_LIMITS.clubs), V1_LIMITS.clubs),
         topOfEach: place,
         bestThirds: place,
       }),
     ),
-    lines: v.exactOptional(list(entrant, 256)),
+    lines: orAbsent(list(entrant, 256)),
   }),
   awayGoals: yes,
   thirdPlace: yes,
-  twoLegs: v.exactOptional(v.record(stageKey, v.literal(true))),
-  names: v.exactOptional(v.record(stageKey, text)),
-  schedules: v.exactOptional(
-    v.record(v.pipe(v.string(), v.regex(/^\d{3}-\d{1,3}$/)), v.pick(decided, ['date', 'time', 'ground'])),
-  ),
-  recalled: v.exactOptional(list(v.object({ stage: place, club: clubV1.entries.id }), V1_LIMITS.matches)),
+  twoLegs: orAbsent(byKey(stageKey, enums([true] as const))),
+  names: orAbsent(byKey(stageKey, text)),
+  schedules: orAbsent(byKey(matching(/^\d{3}-\d{1,3}$/), object({ date, time, ground }))),
+  recalled: orAbsent(list(object({ stage: place, club: clubV1.id }), V1_LIMITS.matches)),
 });
 
 /** A draw has each club once, and its bracket halves down to a final. */
@@ -103,68 +103,61 @@ function hasSoundDraw({ clubs, cup }: Pick<LeagueV2, 'clubs' | 'cup'>): boolean 
 }
 
 const withdrawal = {
-  ...clubV1.entries.withdrawal.wrapped.entries,
-  unlisted: v.exactOptional(v.literal(true)),
+  ...withdrawalV1,
+  unlisted: yes,
 };
-const afterRound = v.exactOptional(wholeNumber(0, V1_LIMITS.rounds));
+const afterRound = orAbsent(wholeNumber(0, V1_LIMITS.rounds));
 
 /** As much of a league as the lines of a log spell out. */
-export const speltLeague = v.object({
-  ...shapeV1.entries,
-  clubs: list(v.object({ ...clubV1.entries, withdrawal: v.nullable(v.object(withdrawal)) }), V1_LIMITS.clubs),
-  matches: list(
-    v.variant('status', [
-      v.object({ ...decided.entries, ...settlement, scorers }),
-      v.object({ ...undecided.entries, scorers }),
-    ]),
-    V1_LIMITS.matches,
-  ),
-  cup: v.exactOptional(cup),
-  publishesScorers: v.exactOptional(v.literal(true)),
-  onlyOurScorers: v.exactOptional(v.literal(true)),
-  rules: v.object({
-    ...rulesV1.entries,
-    criteria: list(v.picklist(V2_CRITERIA), V2_CRITERIA.length),
-    headToHeadFrom: v.picklist(V2_HEAD_TO_HEAD_FROM),
+const spelt = {
+  ...fieldsV1,
+  clubs: list(object({ ...clubV1, withdrawal: orNull(object(withdrawal)) }), V1_LIMITS.clubs),
+  matches: list(matchOf(object(decided), object(undecided)), V1_LIMITS.matches),
+  cup: orAbsent(cup),
+  publishesScorers: yes,
+  onlyOurScorers: yes,
+  rules: object({
+    ...rulesV1,
+    criteria: list(enums(V2_CRITERIA), V2_CRITERIA.length),
+    headToHeadFrom: enums(V2_HEAD_TO_HEAD_FROM),
   }),
-  zones: v.object({
-    ...shapeV1.entries.zones.entries,
-    promotedName: v.exactOptional(text),
-    relegatedName: v.exactOptional(text),
+  zones: object({
+    ...zonesV1,
+    promotedName: orAbsent(text),
+    relegatedName: orAbsent(text),
   }),
-  settledTies: v.exactOptional(
-    list(v.object({ clubs: list(clubV1.entries.id, V1_LIMITS.clubs), played: count }), V1_LIMITS.matches),
+  settledTies: orAbsent(
+    list(object({ clubs: list(clubV1.id, V1_LIMITS.clubs), played: count }), V1_LIMITS.matches),
   ),
-});
+};
 
-const withScore = v.object({ ...decided.entries, ...settlement, scorers, inOpening });
-const withoutScore = v.object({ ...undecided.entries, scorers, inOpening });
+export const speltLeague = object(spelt);
 
-const shape = v.object({
-  ...speltLeague.entries,
+const shape = object({
+  ...spelt,
   clubs: list(
-    v.object({
-      ...clubV1.entries,
-      withdrawal: v.nullable(v.object({ ...withdrawal, afterRound })),
-      firstName: v.exactOptional(text),
-      colour: v.exactOptional(v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/))),
+    object({
+      ...clubV1,
+      withdrawal: orNull(object({ ...withdrawal, afterRound })),
+      firstName: orAbsent(text),
+      colour: orAbsent(matching(/^#[\da-f]{6}$/)),
     }),
     V1_LIMITS.clubs,
   ),
   matches: list(
-    v.lazy((match) => (Object(match).score ? withScore : withoutScore)),
+    matchOf(object({ ...decided, inOpening: yes }), object({ ...undecided, inOpening: yes })),
     V1_LIMITS.matches,
   ),
-  history: v.optional(history),
-  timeZone: v.exactOptional(text),
+  history: orAbsent(history),
+  timeZone: orAbsent(text),
 });
 
-export type LeagueV2 = v.InferOutput<typeof shape>;
-export type SpeltLeague = v.InferOutput<typeof speltLeague>;
+export type LeagueV2 = Infer<typeof shape>;
+export type SpeltLeague = Infer<typeof speltLeague>;
 export type RulesV2 = LeagueV2['rules'];
-export type HistoryV2 = v.InferOutput<typeof history>;
+export type HistoryV2 = Infer<typeof history>;
 
-export const leagueV2: v.GenericSchema<unknown, LeagueV2> = v.pipe(
+export const leagueV2: Cast<LeagueV2> = where(
   shape,
-  v.check((league: LeagueV2) => refersToItsOwnClubs(league) && hasSoundDraw(league)),
+  (league) => refersToItsOwnClubs(league) && hasSoundDraw(league),
 );

@@ -1,47 +1,50 @@
-import * as v from 'valibot';
+import { array, banditype, type Cast, fail, type Infer, object, unknown } from 'banditypes';
 import { memoized } from '../../core/memoized';
 import { tidyName } from '../../core/names';
+import { isRecord } from '../../core/record';
 import { parseOrNull } from '../schema';
 import { type Findings, noFindings } from './found-matches';
 import { momentIn, outcomeIn, roundIn } from './grid/cells';
 import { skip } from './reading';
 
-const text = v.pipe(
-  v.union([v.string(), v.number()]),
-  v.transform((value) => tidyName(String(value).slice(0, 300))),
+const text = banditype((given) =>
+  typeof given === 'string' || typeof given === 'number' ? tidyName(String(given).slice(0, 300)) : fail(),
 );
-const optionalText = v.nullish(text, '');
-const named = v.union([
-  text,
-  v.pipe(
-    v.object({ name: text }),
-    v.transform(({ name }) => name),
-  ),
-]);
-const goals = v.array(optionalText);
+
+function orElse<Value, Blank>(schema: Cast<Value>, blank: Blank): Cast<Value | Blank> {
+  return (given) => (given === null || given === undefined ? blank : schema(given));
+}
+
+const optionalText = orElse(text, '');
+const named: Cast<string> = (given) => text(isRecord(given) ? given.name : given);
+const goals = array(optionalText);
+const periods = object({ ft: orElse(goals, null), et: orElse(goals, null) });
 
 /** openfootball's football.json, which has spelt clubs and scores in three ways over the years. */
-const matchSchema = v.object({
+const matchSchema = object({
   round: optionalText,
   date: optionalText,
   time: optionalText,
   team1: named,
   team2: named,
-  score: v.nullish(v.union([goals, text, v.object({ ft: v.nullish(goals), et: v.nullish(goals) })])),
+  score: orElse(
+    (given) => (isRecord(given) ? periods(given) : Array.isArray(given) ? goals(given) : text(given)),
+    null,
+  ),
   score1: optionalText,
   score2: optionalText,
   status: optionalText,
-  ground: v.nullish(named, ''),
+  ground: orElse(named, ''),
 });
 
-const list = v.nullish(v.array(v.unknown()), []);
-const fileSchema = v.object({
-  name: v.fallback(optionalText, ''),
+const list = orElse(array(unknown()), []);
+const fileSchema = object({
+  name: text.or(() => ''),
   matches: list,
-  rounds: v.nullish(v.array(v.object({ name: optionalText, matches: list })), []),
+  rounds: orElse(array(object({ name: optionalText, matches: list })), []),
 });
 
-function scoreCells({ score, score1, score2 }: v.InferOutput<typeof matchSchema>): string[] {
+function scoreCells({ score, score1, score2 }: Infer<typeof matchSchema>): string[] {
   if (typeof score === 'string') return [score];
   return (Array.isArray(score) ? score : (score?.et ?? score?.ft)) ?? [score1, score2];
 }

@@ -1,67 +1,62 @@
-// Version 1 of the arcade's documents, as released. Never edit it: a new shape is a new version.
-import * as v from 'valibot';
+// Version 1 of the arcade's documents, as released. What it accepts never changes: a new shape is a new version.
+import { boolean, type Cast, enums, type Infer, lazy, number, object, string } from 'banditypes';
 import { isDay } from '../../core/days';
+import { byKey, each, list, orNull, parseOrNull, where } from '../schema';
 
-type Schema<Value> = v.GenericSchema<Value>;
-type ByKey<Value> = Readonly<Record<string, Value>>;
-
-const text = v.string();
-const whole = v.pipe(v.number(), v.safeInteger());
-const day = v.pipe(text, v.check(isDay));
-const list = <Item>(item: Schema<Item>): Schema<readonly Item[]> => v.array(item);
-
-/** valibot's record skips `__proto__` and `constructor`, which here are names like any other. */
-function byKey<Value>(value: Schema<Value>, key: Schema<string> = text): Schema<ByKey<Value>> {
-  const isValid = ([name, item]: [string, unknown]): boolean => v.is(key, name) && v.is(value, item);
-  return v.custom(
-    (all) => all === Object(all) && !Array.isArray(all) && Object.entries(Object(all)).every(isValid),
-  );
-}
+const text = string();
+const whole = where(number(), Number.isSafeInteger);
+const day = where(text, isDay);
 
 const logged = { id: whole, name: text };
-const edit = v.variant('kind', [
-  v.object({ ...logged, kind: v.picklist(['points', 'win']), points: whole, day, joined: v.boolean() }),
-  v.object({ ...logged, kind: v.literal('replace'), from: whole, to: whole }),
-  v.object({ ...logged, kind: v.literal('rename'), from: text, to: text }),
-]);
-const player = v.object({ total: whole, mondays: byKey(list(whole), day), album: list(text) });
-type Removed = v.InferInput<typeof player> & { history: readonly ChangeV1[] };
-export type ChangeV1 =
-  v.InferInput<typeof edit> | { id: number; name: string; kind: 'remove'; belongings: Removed };
+const edit = object({
+  ...logged,
+  kind: enums(['points', 'win'] as const),
+  points: whole,
+  day,
+  joined: boolean(),
+})
+  .or(object({ ...logged, kind: enums(['replace'] as const), from: whole, to: whole }))
+  .or(object({ ...logged, kind: enums(['rename'] as const), from: text, to: text }));
+const player = { total: whole, mondays: byKey(day, list(whole)), album: list(text) };
+type Removed = { [Name in keyof typeof player]: Infer<(typeof player)[Name]> } & {
+  history: readonly ChangeV1[];
+};
+export type ChangeV1 = Infer<typeof edit> | { id: number; name: string; kind: 'remove'; belongings: Removed };
 
-const history: Schema<readonly ChangeV1[]> = v.lazy(() => list(v.union([edit, removal])));
-const belongings = v.object({ ...player.entries, history });
-const removal = v.object({ ...logged, kind: v.literal('remove'), belongings });
+const history: Cast<readonly ChangeV1[]> = lazy(() => list(edit.or(removal)));
+const belongings = object({ ...player, history });
+const removal = object({ ...logged, kind: enums(['remove'] as const), belongings });
 
-const game = v.object({
-  ...v.entriesFromList(['slot', 'word', 'clue', 'letters', 'hints'], text),
-  number: v.nullable(whole),
-  day: v.nullable(day),
-  isReplay: v.boolean(),
-  reward: v.nullable(v.object({ points: whole, player: v.nullable(text), isNewFruit: v.boolean() })),
+const game = object({
+  ...each(['slot', 'word', 'clue', 'letters', 'hints'], text),
+  number: orNull(whole),
+  day: orNull(day),
+  isReplay: boolean(),
+  reward: orNull(object({ points: whole, player: orNull(text), isNewFruit: boolean() })),
 });
 
-const arcade = v.object({
-  hall: v.object({
-    totals: byKey(whole),
-    mondays: byKey(byKey(list(whole)), day),
-    albums: byKey(list(text)),
-    player: v.nullable(text),
+const arcade = object({
+  hall: object({
+    totals: byKey(text, whole),
+    mondays: byKey(day, byKey(text, list(whole))),
+    albums: byKey(text, list(text)),
+    player: orNull(text),
     history,
     lastChangeId: whole,
   }),
-  play: v.object({
-    deck: v.object({ list: text, hard: v.boolean() }),
+  play: object({
+    deck: object({ list: text, hard: boolean() }),
     games: list(game),
-    drawn: byKey(list(text)),
+    drawn: byKey(text, list(text)),
     played: list(whole),
-    unclaimed: list(v.object({ word: text, points: whole, day })),
-    daily: byKey(whole, day),
-    endings: byKey(whole),
+    unclaimed: list(object({ word: text, points: whole, day })),
+    daily: byKey(day, whole),
+    endings: byKey(text, whole),
   }),
 });
-const ownLists = list(v.object({ id: text, name: text, count: whole, lines: text }));
+const ownLists = list(object({ id: text, name: text, count: whole, lines: text }));
 
-export type ArcadeV1 = v.InferInput<typeof arcade>;
-export const isArcadeV1 = (data: unknown): data is ArcadeV1 => v.is(arcade, data);
-export const isOwnListsV1 = (data: unknown): data is v.InferInput<typeof ownLists> => v.is(ownLists, data);
+export type ArcadeV1 = Infer<typeof arcade>;
+export const isArcadeV1 = (data: unknown): data is ArcadeV1 => parseOrNull(arcade, data) !== null;
+export const isOwnListsV1 = (data: unknown): data is Infer<typeof ownLists> =>
+  parseOrNull(ownLists, data) !== null;

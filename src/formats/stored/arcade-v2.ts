@@ -1,52 +1,48 @@
 // Version 2 of the arcade's document. Extend it only with optional fields.
-import * as v from 'valibot';
+import { boolean, type Cast, enums, type Infer, number, object, string } from 'banditypes';
 import { isDay } from '../../core/days';
 import type { Arcade } from '../../core/hangman/arcade';
 import type { Scores } from '../../core/scores/scores';
+import { byKey, each, list, matching, orAbsent, orNull, parseOrNull, where } from '../schema';
 
-type Schema<Value> = v.GenericSchema<Value>;
-
-const text = v.string();
-// Each in one step, since years of scores have tens of thousands.
-const whole = v.custom<number>(Number.isSafeInteger);
-const day = v.custom<string>((value) => typeof value === 'string' && isDay(value));
-const id = v.custom<string>((value) => typeof value === 'string' && /^\d+$/.test(value));
-const list = <Item>(item: Schema<Item>): Schema<readonly Item[]> => v.array(item);
+const text = string();
+const whole = where(number(), Number.isSafeInteger);
+const day = where(text, isDay);
+const id = matching(/^\d+$/);
 
 /** Checks a value without rebuilding it, so that its fields keep their order and a backup of it compares as the same. */
-const unchanged = <Value>(schema: Schema<Value>): v.GenericSchema<unknown, Value> =>
-  v.custom<Value>((value) => v.is(schema, value));
+function unchanged<Value>(schema: Cast<Value>): Cast<Value> {
+  return (given) => schema(given) && (given as Value);
+}
 
-const entry = v.object({
+const entry = object({
   id: whole,
-  player: v.nullable(id),
+  player: orNull(id),
   board: text,
   points: whole,
   day,
-  onMain: v.boolean(),
-  fruit: v.optional(text),
-  keepsBonus: v.optional(v.boolean()),
+  onMain: boolean(),
+  fruit: orAbsent(text),
+  keepsBonus: orAbsent(boolean()),
 });
-const board = v.object({
+const board = object({
   id,
   name: text,
-  keeps: v.picklist(['sum', 'highest', 'lowest', 'fastest']),
-  feedsMain: v.boolean(),
+  keeps: enums(['sum', 'highest', 'lowest', 'fastest'] as const),
+  feedsMain: boolean(),
 });
 
 const ofPlayer = { id: whole, player: id };
-const left = { ...ofPlayer, name: text, wasPlaying: v.boolean() };
-const change = v.variant('kind', [
-  v.object({ ...ofPlayer, kind: v.literal('entry'), joined: v.boolean() }),
-  v.object({ ...ofPlayer, kind: v.literal('replace'), from: whole, to: whole }),
-  v.object({ ...ofPlayer, kind: v.literal('strike'), player: v.nullable(id), entries: list(entry) }),
-  v.object({ ...ofPlayer, kind: v.literal('give'), joined: v.boolean(), entries: list(entry) }),
-  v.object({ ...ofPlayer, kind: v.literal('rename'), from: text, to: text }),
-  v.object({ ...left, kind: v.literal('remove') }),
-  v.object({ ...left, kind: v.literal('merge'), into: id }),
-  v.object({ id: whole, kind: v.picklist(['add-board', 'remove-board']), board }),
-  v.object({ id: whole, kind: v.literal('edit-board'), board, from: board }),
-]);
+const left = { ...ofPlayer, name: text, wasPlaying: boolean() };
+const change = object({ ...ofPlayer, kind: enums(['entry'] as const), joined: boolean() })
+  .or(object({ ...ofPlayer, kind: enums(['replace'] as const), from: whole, to: whole }))
+  .or(object({ ...ofPlayer, kind: enums(['strike'] as const), player: orNull(id), entries: list(entry) }))
+  .or(object({ ...ofPlayer, kind: enums(['give'] as const), joined: boolean(), entries: list(entry) }))
+  .or(object({ ...ofPlayer, kind: enums(['rename'] as const), from: text, to: text }))
+  .or(object({ ...left, kind: enums(['remove'] as const) }))
+  .or(object({ ...left, kind: enums(['merge'] as const), into: id }))
+  .or(object({ id: whole, kind: enums(['add-board', 'remove-board'] as const), board }))
+  .or(object({ id: whole, kind: enums(['edit-board'] as const), board, from: board }));
 
 /** A player who was merged, at whatever remove, into themselves would be followed for ever. */
 function hasNoCircle(merged: Record<string, string>): boolean {
@@ -60,47 +56,46 @@ function hasNoCircle(merged: Record<string, string>): boolean {
   });
 }
 
-const scores: Schema<Scores> = v.object({
-  names: v.record(id, text),
-  merged: v.pipe(v.record(id, id), v.check(hasNoCircle)),
-  totals: v.record(id, whole),
-  albums: v.record(id, list(text)),
+const scores: Cast<Scores> = object({
+  names: byKey(id, text),
+  merged: where(byKey(id, id), hasNoCircle),
+  totals: byKey(id, whole),
+  albums: byKey(id, list(text)),
   entries: list(entry),
   boards: list(board),
-  player: v.nullable(text),
+  player: orNull(text),
   history: list(change),
   lastId: whole,
 });
 
-const game = v.object({
-  ...v.entriesFromList(['slot', 'word', 'clue', 'letters', 'hints'], text),
-  number: v.nullable(whole),
-  day: v.nullable(day),
-  isReplay: v.boolean(),
-  reward: v.nullable(v.object({ points: whole, entry: v.nullable(whole) })),
+const game = object({
+  ...each(['slot', 'word', 'clue', 'letters', 'hints'], text),
+  number: orNull(whole),
+  day: orNull(day),
+  isReplay: boolean(),
+  reward: orNull(object({ points: whole, entry: orNull(whole) })),
 });
 
-const play = v.object({
-  deck: v.object({ list: text, hard: v.boolean() }),
+const play = object({
+  deck: object({ list: text, hard: boolean() }),
   games: list(game),
-  drawn: v.record(text, list(text)),
+  drawn: byKey(text, list(text)),
   played: list(whole),
-  daily: v.record(day, whole),
-  endings: v.record(text, whole),
+  daily: byKey(day, whole),
+  endings: byKey(text, whole),
 });
 
 /** The scores are one JSON text, which a browser stores far faster than years of entries, and every guess stores it. */
-const arcade = v.object({
-  scores: v.pipe(text, v.parseJson(), unchanged(scores)),
+const arcade = object({
+  scores: text.map(JSON.parse).map(unchanged(scores)),
   play: unchanged(play),
 });
 
 export interface ArcadeV2 {
   readonly scores: string;
-  readonly play: v.InferInput<typeof play>;
+  readonly play: Infer<typeof play>;
 }
 
 export function parseArcadeV2(data: unknown): Arcade | null {
-  const parsed = v.safeParse(arcade, data, { abortEarly: true });
-  return parsed.success ? parsed.output : null;
+  return parseOrNull(arcade, data);
 }

@@ -1,6 +1,6 @@
-import * as v from 'valibot';
+import { fail as damaged, object, string, unknown } from 'banditypes';
 import { fail, ok, type Result } from '../../core/result';
-import { parseOrNull, unpacked, wholeNumber } from '../schema';
+import { byKey, orNull, parseOrNull, unpacked, wholeNumber } from '../schema';
 import { type Preferences, parsePreferences } from './preferences';
 
 const FORMAT = 'salao-backup';
@@ -18,11 +18,11 @@ export interface Backup {
 
 export type BackupProblem = 'not-a-backup' | 'damaged' | 'newer';
 
-const schema = v.object({
+const schema = object({
   version: wholeNumber(1, VERSION),
   createdAt: wholeNumber(0, 8e15),
-  preferences: v.nullable(v.pipe(v.unknown(), v.transform(parsePreferences))),
-  documents: v.record(v.string(), v.unknown()),
+  preferences: orNull((given) => parsePreferences(given ?? damaged())),
+  documents: byKey(string(), unknown()),
 });
 
 /** A league goes in as plain JSON, and whoever restores it must not go on counting this device's saves. */

@@ -1,10 +1,10 @@
-import * as v from 'valibot';
+import { boolean, enums, number, object, string } from 'banditypes';
 import type { Association } from '../../core/association/association';
 import type { League } from '../../core/league/league';
 import { LIMITS } from '../../core/league/limits';
 import { associationSchema } from '../association';
 import { LEAGUE_VERSION, upgradeLeague } from '../league/upgrade';
-import { parseOrNull, unpacked } from '../schema';
+import { matching, orAbsent, parseOrNull, unpacked } from '../schema';
 import type { DocumentKind } from './document';
 
 export interface KeptLeague {
@@ -25,14 +25,14 @@ export interface KeptLeague {
   readonly association?: Association;
 }
 
-const marks = v.object({
-  role: v.picklist(['own', 'copy']),
-  savedAt: v.number(),
-  deleted: v.boolean(),
-  device: v.optional(v.pipe(v.string(), v.regex(/^[\da-z]{6}$/))),
-  folder: v.optional(v.string()),
-  hasAsked: v.optional(v.boolean()),
-  association: v.optional(associationSchema),
+const marks = object({
+  role: enums(['own', 'copy'] as const),
+  savedAt: number(),
+  deleted: boolean(),
+  device: orAbsent(matching(/^[\da-z]{6}$/)),
+  folder: orAbsent(string()),
+  hasAsked: orAbsent(boolean()),
+  association: orAbsent(associationSchema),
 });
 
 export const keptLeagueKind: DocumentKind<KeptLeague> = {
