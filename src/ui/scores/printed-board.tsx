@@ -1,4 +1,4 @@
-import { render, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { Ranked } from '../../core/scores/ranking';
 import { formatNumber } from '../../i18n/format';
 import { scoreBoardsText } from '../../i18n/score-boards';
@@ -19,10 +19,10 @@ export interface Notice {
   format(score: number): string;
 }
 
-function PrintedBoard({ owner, title, subtitle, heading, dated, rows, format }: Notice): VNode {
+export function PrintedBoard({ owner, title, subtitle, heading, dated, rows, format }: Notice): VNode {
   const t = scoresText();
   return (
-    <>
+    <div class="printed-board">
       <header>
         <p>{owner}</p>
         <h1>{title}</h1>
@@ -53,18 +53,6 @@ function PrintedBoard({ owner, title, subtitle, heading, dated, rows, format }: 
         </tbody>
       </table>
       {rows.length > MOST_ROWS && <p>{scoreBoardsText().andMore(formatNumber(rows.length - MOST_ROWS))}</p>}
-    </>
+    </div>
   );
-}
-
-export function printBoard(notice: Notice): void {
-  removePrintedBoard();
-  const page = Object.assign(document.createElement('div'), { className: 'printed-board' });
-  document.body.prepend(page);
-  render(<PrintedBoard {...notice} />, page);
-  print();
-}
-
-export function removePrintedBoard(): void {
-  document.querySelector('.printed-board')?.remove();
 }

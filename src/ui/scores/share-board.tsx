@@ -15,17 +15,20 @@ import { arcadeOf } from '../../state/arcade/arcade';
 import { associationOf } from '../../state/league/association';
 import { RowButton } from '../kit/buttons';
 import { openSheet } from '../kit/overlays';
+import { printPage, removePoster } from '../kit/print-page';
 import type { Closable } from '../kit/sheet';
 import type { Picture } from '../picture/picture';
 import { PictureSheet } from '../picture/picture-sheet';
 import { paintRanking } from '../picture/ranking';
 import { TvLink } from '../tv/tv-link';
 import { periodName, viewTitle } from './board-names';
-import { type Notice, printBoard, removePrintedBoard } from './printed-board';
+import { type Notice, PrintedBoard } from './printed-board';
 import { listed } from './shown-board';
 
 const IN_PICTURE = 20;
 const IN_CAPTION = 3;
+/** A board is a plain list, so it runs on to more pages sooner than a league. */
+const SMALLEST_PRINT_PT = 9;
 
 function noticeOf(view: BoardView): Notice {
   const t = scoreBoardsText();
@@ -76,11 +79,15 @@ function ShareSheet({ notice, close }: Closable & { readonly notice: Notice }): 
   const t = scoreBoardsText();
   const picture = useMemo(() => pictureOf(notice), [notice]);
   // Phones go on printing after print() returns, so the page stays ready until the sheet closes.
-  useEffect(() => removePrintedBoard, []);
+  useEffect(() => removePoster, []);
   return (
     <PictureSheet title={t.shareTitle} picture={picture} close={close}>
       <div class="card list">
-        <RowButton icon={Printer} label={t.print} onClick={() => printBoard(notice)} />
+        <RowButton
+          icon={Printer}
+          label={t.print}
+          onClick={() => printPage(<PrintedBoard {...notice} />, SMALLEST_PRINT_PT)}
+        />
         <TvLink />
       </div>
     </PictureSheet>

@@ -5,12 +5,13 @@ import { formatMoment } from '../../../i18n/dates';
 import { shareText } from '../../../i18n/share';
 import type { OpenLeague } from '../../../state/league/open-league';
 import { withTexts } from '../../kit/lazy';
+import { printPage } from '../../kit/print-page';
 import { makeQr, QrCode } from '../../kit/qr-code';
 import type { OpenProps } from '../widgets/changes';
 import { LeagueTable } from '../widgets/league-table';
 import { RoundListing } from '../widgets/match-list';
 import { bulletinOf, subtitleOf } from './bulletin';
-import { printPage } from './print-page';
+import './poster.css';
 
 const SMALLEST_QR_MM = 32;
 const QR_SQUARE_MM = 0.5;

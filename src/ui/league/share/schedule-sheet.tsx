@@ -10,11 +10,12 @@ import { followedClub } from '../../../state/league/following';
 import type { OpenLeague } from '../../../state/league/open-league';
 import { Button } from '../../kit/buttons';
 import { openSheet } from '../../kit/overlays';
+import { printPage, removePoster } from '../../kit/print-page';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { openSetup } from '../setup/open-setup';
 import type { OpenProps } from '../widgets/changes';
 import { KickOffs } from '../widgets/kick-offs';
-import { printPage, removePoster } from './print-page';
+import './poster.css';
 
 interface DaysProps {
   readonly league: League;
