@@ -6,6 +6,7 @@ export default {
   views: { free: 'Play', daily: 'Daily', duel: 'Two players', album: 'Album' },
   number: (number: number): string => `Game ${number}`,
   playing: (player: string): string => `Playing: ${player}`,
+  waiting: (wins: number): string => `${counted(wins, 'win', 'wins')} with no name`,
   whoPlays: 'Who is playing?',
   menu: 'More',
   hard: 'Hard',

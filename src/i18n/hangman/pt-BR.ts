@@ -7,6 +7,7 @@ export default {
   views: { free: 'Jogar', daily: 'Do dia', duel: 'Em dupla', album: 'Álbum' },
   number: (number) => `Jogo nº ${number}`,
   playing: (player) => `Jogando: ${player}`,
+  waiting: (wins) => `${counted(wins, 'vitória', 'vitórias')} sem nome`,
   whoPlays: 'Quem está jogando?',
   menu: 'Mais',
   hard: 'Difícil',

@@ -7,6 +7,7 @@ export default {
   views: { free: 'Jogar', daily: 'Do dia', duel: 'A dois', album: 'Caderneta' },
   number: (number) => `Jogo n.º ${number}`,
   playing: (player) => `A jogar: ${player}`,
+  waiting: (wins) => `${counted(wins, 'vitória', 'vitórias')} sem nome`,
   whoPlays: 'Quem está a jogar?',
   menu: 'Mais',
   hard: 'Difícil',

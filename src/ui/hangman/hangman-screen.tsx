@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import type { FunctionComponent, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { gameOf, type Mode } from '../../core/hangman/dealing';
 import type { Game } from '../../core/hangman/game';
 import { pickLanguage } from '../../core/language';
@@ -33,11 +33,13 @@ function currentPage(): Extract<Route, { part: 'hangman' }> {
   return route.value.part === 'hangman' ? route.value : { part: 'hangman', view: 'free' };
 }
 
-function subtitleOf(game: Game | undefined): string {
+function useSubtitle(game: Game | undefined): string {
   const t = hangmanText();
-  const { player } = arcadeOf(app).scores.value;
-  if (!game || game.number === null) return player === null ? t.motto : t.playing(player);
-  return player === null ? t.number(game.number) : `${t.number(game.number)} · ${player}`;
+  const { player, entries } = arcadeOf(app).scores.value;
+  const waiting = useMemo(() => entries.filter((entry) => entry.player === null).length, [entries]);
+  const who = player ?? (waiting > 0 && t.waiting(waiting));
+  if (!game || game.number === null) return player === null ? who || t.motto : t.playing(player);
+  return who ? `${t.number(game.number)} · ${who}` : t.number(game.number);
 }
 
 function Playing({ mode, game }: { readonly mode: Mode; readonly game: Game | undefined }): VNode {
@@ -92,7 +94,7 @@ function HangmanPart(): VNode {
     </div>
   );
   return (
-    <Screen title={t.title} subtitle={subtitleOf(game)} corner={corner} tabs={tabs} class="hangman">
+    <Screen title={t.title} subtitle={useSubtitle(game)} corner={corner} tabs={tabs} class="hangman">
       {view === 'album' && <Album shown={sticker} />}
       {view !== 'album' &&
         (list === undefined ? (
