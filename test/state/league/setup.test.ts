@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createNextSeasonForm } from '../../../src/state/league/setup/next-season-form';
+import { createRulingForm } from '../../../src/state/league/setup/ruling-form';
 import { createWithdrawalForm } from '../../../src/state/league/setup/withdrawal-form';
 import { imported, leagueOf, lines, tableImport } from '../../core/league/build';
 import { secretaryOf } from './secretary';
@@ -39,4 +40,20 @@ test('voiding a club that an opened table hides waits for a result that fits', a
   form.type(1, { round: 1, home, away, goals: ['2', '0'] });
   expect(await form.save()).toBe(true);
   expect(lines(own.league)).toContain('A 0 0 0 0 0-0 0');
+});
+
+test.each([
+  [0, -1, '3', -3],
+  [0, 1, ' 3 ', 3],
+  [0, 1, '−3', -3],
+  [0, -1, '-3', -3],
+  [0, -1, '0', 'bad-points'],
+  [0, -1, '1,5', 'bad-points'],
+  [0, -1, '', 'bad-points'],
+  [null, -1, '3', 'no-club'],
+])('a ruling for club %s, of sign %i and "%s" points, gives %s', (club, sign, points, expected) => {
+  const form = createRulingForm();
+  [form.club.value, form.sign.value, form.points.value] = [club, sign, points];
+  expect(form.problem()).toBeNull();
+  expect(form.edit()?.(leagueOf('AB')).adjustments[0].points ?? form.problem()).toBe(expected);
 });

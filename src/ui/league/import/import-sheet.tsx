@@ -7,22 +7,16 @@ import type { Import } from '../../../core/league/reconcile/source';
 import { computeTable } from '../../../core/league/table';
 import type { Skipped } from '../../../formats/results/reading';
 import { importText } from '../../../i18n/import';
-import { shellText } from '../../../i18n/shell';
 import { app } from '../../../state/app';
 import type { AssociationImport } from '../../../state/league/import/association-import';
-import {
-  createImportSession,
-  type Imported,
-  type ImportOrigin,
-} from '../../../state/league/import/import-session';
-import { markLeague } from '../../../state/league/keeping';
+import { finishImport } from '../../../state/league/import/finish-import';
+import { createImportSession, type ImportOrigin } from '../../../state/league/import/import-session';
 import { openLeague } from '../../../state/league/open-league';
 import { bound, Checkbox, Field, Select } from '../../kit/fields';
 import { lazy } from '../../kit/lazy';
-import { notify } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
-import { confirmChange, showLeague } from '../widgets/changes';
+import { offerUndo, showLeague } from '../widgets/changes';
 import { RoundSelect } from '../widgets/choices';
 import { Footnotes } from '../widgets/footnotes';
 import { howFar, progressOf } from '../widgets/progress';
@@ -49,21 +43,6 @@ interface ImportSheetProps extends Closable {
   readonly mending?: ComponentChildren;
   /** What the reader has to say about the file. */
   readonly children?: ComponentChildren;
-}
-
-/** Shows the league that an import went into, and says what came of it. */
-function showImported({ key, change }: NonNullable<Imported>, taken?: AssociationImport): void {
-  const t = importText();
-  const { league, own } = openLeague(app, key);
-  const message = t.imported(howFar(league));
-  showLeague(key);
-  const unadd = async (): Promise<void> => {
-    if (await markLeague(app, key, { deleted: true })) await taken?.undo();
-  };
-  if (change === 'added') notify(message, { label: shellText().undo, run: unadd });
-  else if (change === 'changed' && own) confirmChange(own, message, taken?.undo);
-  else if (taken) notify(message, { label: shellText().undo, run: taken.undo });
-  else notify(t.nothingChanged);
 }
 
 const CupPreview = lazy(async () => (await import('./cup-preview')).CupPreview);
@@ -116,7 +95,9 @@ export function ImportSheet({
     const isAllTaken = session.takesEveryLine(skipped);
     const imported = await session.submit();
     if (!imported) return;
-    showImported(imported, (await association?.submit()) ? association : undefined);
+    const undo = await finishImport(app, imported, association);
+    showLeague(imported.key);
+    offerUndo(undo ? t.imported(howFar(openLeague(app, imported.key).league)) : t.nothingChanged, undo);
     if (isAllTaken) onAllTaken?.();
   };
 

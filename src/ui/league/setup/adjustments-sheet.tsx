@@ -1,11 +1,11 @@
-import { useSignal } from '@preact/signals';
 import { Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { addRuling, removeAdjustment } from '../../../core/league/adjustments';
-import type { Adjustment, ClubId, Edit } from '../../../core/league/league';
+import { useMemo } from 'preact/hooks';
+import { removeAdjustment } from '../../../core/league/adjustments';
+import type { Adjustment } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
-import { tidyName } from '../../../core/names';
 import { setupText } from '../../../i18n/setup';
+import { createRulingForm } from '../../../state/league/setup/ruling-form';
 import { IconButton } from '../../kit/buttons';
 import { bound, Field, Select } from '../../kit/fields';
 import { closeSheets } from '../../kit/overlays';
@@ -41,22 +41,7 @@ function HeldAdjustments({ own }: OwnProps): VNode | null {
 export function AdjustmentsSheet(props: SetupProps): VNode {
   const t = setupText().adjustments;
   const league = props.own.league;
-  const club = useSignal<ClubId | null>(null);
-  // A choice, not a minus sign: the iOS number pad has none.
-  const sign = useSignal(-1);
-  const typed = useSignal('');
-  const reason = useSignal('');
-  const hasTried = useSignal(false);
-  const size = Number(typed.value.trim().match(/^[-−+]?(\d+)$/)?.[1]);
-  const isBadSize = !(size >= 1 && size <= LIMITS.points);
-
-  const edit = (): Edit | null => {
-    hasTried.value = true;
-    const chosen = club.value;
-    if (chosen === null || isBadSize) return null;
-    const points = /^\s*[-−]/.test(typed.value) ? -size : sign.value * size;
-    return (stored) => addRuling(stored, chosen, points, tidyName(reason.value));
-  };
+  const { club, sign, points, reason, problem, edit } = useMemo(createRulingForm, []);
   const hasOneFromFile = league.adjustments.some(
     (held) => held.club === club.value && held.origin === 'file',
   );
@@ -66,7 +51,7 @@ export function AdjustmentsSheet(props: SetupProps): VNode {
       <Select
         label={t.club}
         options={[[null, setupText().rules.choose], ...clubOptions(league)]}
-        error={hasTried.value && club.value === null ? t.noClub : null}
+        error={problem() === 'no-club' ? t.noClub : null}
         {...bound(club)}
       />
       {hasOneFromFile && <p class="notice warning">{t.fromFile}</p>}
@@ -81,9 +66,9 @@ export function AdjustmentsSheet(props: SetupProps): VNode {
         />
         <Field
           label={t.points}
-          value={typed}
+          value={points}
           inputMode="numeric"
-          error={hasTried.value && club.value !== null && isBadSize ? t.badPoints : null}
+          error={problem() === 'bad-points' ? t.badPoints : null}
         />
       </div>
       <Field label={t.reason} value={reason} hint={t.reasonHint} maxLength={LIMITS.nameLength} />

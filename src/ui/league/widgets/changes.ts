@@ -38,15 +38,13 @@ export function undoLast(own: OwnLeague): Promise<void> {
   return tellUndoing(own.undo());
 }
 
-/** Says that the change just made was stored, and offers to undo that one, and what went with it. */
-export function confirmChange(own: OwnLeague, message: string, undoAlso?: () => Promise<void>): void {
-  const undoLeague = own.undoerOfLast();
-  const undo = async (): Promise<Undoing> => {
-    const outcome = (await undoLeague?.()) ?? 'failed';
-    if (outcome === 'undone') await undoAlso?.();
-    return outcome;
-  };
-  notify(message, undoLeague ? { label: shellText().undo, run: () => tellUndoing(undo()) } : undefined);
+export function offerUndo(message: string, undo: (() => Promise<Undoing>) | null): void {
+  notify(message, undo ? { label: shellText().undo, run: () => tellUndoing(undo()) } : undefined);
+}
+
+/** Says that the change just made was stored, and offers to undo that one. */
+export function confirmChange(own: OwnLeague, message: string): void {
+  offerUndo(message, own.undoerOfLast());
 }
 
 /** Makes a change and, if it was stored, says so. In a cup, it first asks about whatever that would change later. */
