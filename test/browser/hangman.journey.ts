@@ -23,6 +23,7 @@ test('a child wins and loses offline, and keeps the points under a name given af
   const first = await win(page);
   await expect(page.getByRole('heading', { name: 'Perfect!' })).toBeVisible();
   await expectAccessible(page);
+  await expect(page.getByText(/^Game \d+ · 1 win with no name$/)).toBeVisible();
   await button(page, 'Keep my 100 points').click();
   await expectAccessible(page);
   await page.getByLabel('Your name').fill('Inês');

@@ -176,3 +176,19 @@ test('a typed one is not saved until then, and stays typed', async () => {
   expect([await entry.save({ counted }), figures(own.league)]).toEqual(['saved', figures(TABLE)]);
   expect(counted.mock.calls).toMatchObject([[[{ round: 4, home: 0, away: 2 }]]]);
 });
+
+test.each([
+  ['a postponed match', ['1: A 1-0 B', '1: C 1-0 D', '1: E 1-0 F'], 1, 'GH'],
+  ['an early match', ['1: A 1-0 B', '1: C 1-0 D', '1: E 1-0 F', '1: G 1-0 H', '4: A 1-0 C'], 2, 'ABCDEFGH'],
+])(
+  'after a table with %s, only the clubs that may still play in its last round can be paired',
+  async (_, played, round, free) => {
+    const clubs = 'ABCDEFGH';
+    const { own } = await secretaryOf(imported(tableImport(leagueOf(clubs, played)), leagueOf(clubs)).league);
+    expect(
+      createRoundEntry(own, round)
+        .free.value.map((club) => clubs[club])
+        .join(''),
+    ).toBe(free);
+  },
+);

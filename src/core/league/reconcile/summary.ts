@@ -1,4 +1,4 @@
-import { isCovered } from '../games-in-hand';
+import { gamesInHand, isCovered, mayBeLate } from '../games-in-hand';
 import { isDecided, type Match, meetingKey } from '../league';
 import type { Difference } from './differences';
 import type { Reconciled } from './reconcile';
@@ -38,12 +38,15 @@ function routineOf(
 /** The differences as the preview lists them: new results first, then whatever needs a look, then fixtures and dates. */
 export function summarise(reconciled: Reconciled): SummaryLine[] {
   const { mine, league } = reconciled;
+  const inHand = gamesInHand(mine);
   const added = new Set(
     league.matches.filter((match) => isDecided(match) && !match.inOpening).map(meetingKey),
   );
   // A match that was played late adds to the table, though its round is covered.
   const isRestored = (match: Match): boolean =>
-    isCovered(mine, match) ? !added.has(meetingKey(match)) : Boolean(reconciled.list && match.inOpening);
+    isCovered(mine, match)
+      ? !(added.has(meetingKey(match)) && (reconciled.list || mayBeLate(inHand, match)))
+      : Boolean(reconciled.list && match.inOpening);
   const routines = reconciled.differences.map((difference) => routineOf(difference, isRestored));
   const rounds = new Set(routines.flatMap((routine) => (routine?.[0] === 'results' ? routine[1].round : [])));
   const lines = new Map<

@@ -106,9 +106,11 @@ export function createRoundEntry(own: OwnLeague, round: number): RoundEntry {
   const inHand = computed(() => (isCovered(own.league, { round }) ? gamesInHand(own.league) : null));
   const earlier = signal<Earlier>((inHand.peek()?.size ?? 2) < 2 ? 'in-opening' : 'played-late');
   const isInOpening = (): boolean => inHand.value !== null && earlier.value === 'in-opening';
-  // A club that played early has a game in hand that does not show.
-  const mayHaveEarly = computed(() => earlyReading(own.league) !== null);
-  const mayPlayLate = (club: ClubId): boolean => (inHand.value?.has(club) ?? true) || mayHaveEarly.value;
+  // A club that played early has games in hand that do not show: the table's last round, or a postponed match.
+  const reading = computed(() => earlyReading(own.league));
+  const mayPlayLate = (club: ClubId): boolean =>
+    (inHand.value?.has(club) ?? true) ||
+    (reading.value !== null && (round > reading.value.round || !reading.value.ahead.has(club)));
   return {
     ...createRoundTyping(own, round, rows, (typed, ask: PairingQuestions) => {
       const inOpening = isInOpening();
