@@ -50,3 +50,47 @@ test('a double tap opens one form, however long it takes to load', async ({ page
   await page.getByRole('dialog').getByLabel('Player').last().fill('Ana');
   await expect(page.locator('dialog')).toHaveCount(1);
 });
+
+test('a letter is played as the finger lifts, and not by a slide, a second finger or a stray tap', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/hangman?game=42`);
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const middleOf = async (letter) => {
+    const { x, y, width, height } = await button(page, letter).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const [c, x, z] = await Promise.all([...'CXZ'].map(middleOf));
+
+  await touch('touchStart', x);
+  await touch('touchMove', { ...x, y: x.y - 60 });
+  await touch('touchMove', x);
+  await touch('touchEnd');
+  await touch('touchStart', x, z);
+  await touch('touchEnd');
+  await expect(page.locator('[data-pressed]')).toHaveCount(0);
+  await touch('touchStart', c);
+  await expect(button(page, 'C')).toHaveCSS('translate', '0px 2px');
+  await expect(page.getByTestId('word')).toHaveText('______');
+  await touch('touchEnd');
+  await expect(page.getByTestId('word')).toHaveText(/^c_____$/i);
+  await expect(page.getByRole('img', { name: /^6 lives left/ })).toBeVisible();
+
+  for (const letter of 'ERJA') await button(page, letter).tap();
+  // The new game brings a key under the finger. The taps carry their own times, 100 ms apart.
+  await button(page, 'Another fruit').click({ trial: true });
+  const next = await middleOf('Another fruit');
+  const timestamp = Date.now() / 1_000;
+  const tapAt = async (timestamp) => {
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [next], timestamp });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+  };
+  await tapAt(timestamp);
+  await button(page, 'A').waitFor();
+  await tapAt(timestamp + 0.1);
+  await expect(page.locator('[data-result]')).toHaveCount(0);
+  await tapAt(timestamp + 1);
+  await expect(page.locator('[data-result]')).toHaveCount(1);
+});

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { type Game, keysOf, type Move, nextHint } from '../../core/hangman/game';
 import { POINTS, worthOf } from '../../core/hangman/worth';
 import { hangmanText } from '../../i18n/hangman';
+import { quickKey } from '../kit/quick-key';
 
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
@@ -30,6 +31,7 @@ export function Keyboard({ game, play }: KeyboardProps): VNode {
             title={result && t.keys[result]}
             aria-disabled={result && true}
             onClick={() => play({ letter })}
+            {...quickKey}
           >
             {letter}
           </button>

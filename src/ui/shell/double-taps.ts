@@ -1,6 +1,6 @@
 import { sheets } from '../kit/overlays';
 
-/** Safari counts every tap as a first one, so there a second is known by how soon and how near it comes. */
+/** Safari and a quick key count every tap as a first one, so there a second is known by how soon and how near it comes. */
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PX = 20;
 
@@ -21,12 +21,12 @@ function controlOf(target: EventTarget | null): Element | null {
  */
 export function ignoreStrayTaps(): void {
   let first: Tap | undefined;
-  let isTouch = false;
+  let touchedAt = Infinity;
   let isRepeated = false;
 
-  function follows({ event: before }: Tap, { detail, timeStamp, x, y }: MouseEvent): boolean {
+  function follows({ event: before }: Tap, { detail, x, y }: MouseEvent): boolean {
     const isNear = Math.hypot(x - before.x, y - before.y) < DOUBLE_TAP_PX;
-    return detail > 1 || (detail > 0 && isTouch && isNear && timeStamp - before.timeStamp < DOUBLE_TAP_MS);
+    return detail > 1 || (detail > 0 && isNear && touchedAt - before.timeStamp < DOUBLE_TAP_MS);
   }
 
   /** While the first control is still where it was tapped, another is its neighbour, tapped on purpose. */
@@ -46,7 +46,11 @@ export function ignoreStrayTaps(): void {
     // A stepper is made for quick taps, and may be drawn anew with each.
     first = control && event.detail > 0 && !control.closest('.stepper') ? { event, control } : undefined;
   };
-  addEventListener('pointerdown', (event) => (isTouch = event.pointerType === 'touch'), true);
+  addEventListener(
+    'pointerdown',
+    (event) => (touchedAt = event.pointerType === 'touch' ? event.timeStamp : Infinity),
+    true,
+  );
   // A press moves the focus, and opens a list of options, before any click.
   addEventListener('mousedown', (event) => isStray(event) && event.preventDefault(), true);
   addEventListener('click', onClick, true);

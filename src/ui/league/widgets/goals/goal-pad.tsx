@@ -1,10 +1,13 @@
+import { type Signal, useSignal } from '@preact/signals';
 import { Delete } from 'lucide-preact';
-import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { options, type VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { wholeKey } from '../../../../core/league/entry/score-keys';
 import { LIMITS } from '../../../../core/league/limits';
 import { roundsText } from '../../../../i18n/rounds';
+import { afterPaint } from '../../../kit/busy';
 import { toast } from '../../../kit/overlays';
+import { quickKey } from '../../../kit/quick-key';
 import { currentBox, erase, press, stopTyping } from './goal-typing';
 import './goal-pad.css';
 
@@ -15,29 +18,42 @@ export function usesPad(form: HTMLFormElement | null): boolean {
   return matchMedia('(pointer: coarse)').matches && Boolean(form?.querySelector('.goal-pad'));
 }
 
-interface KeysProps {
-  readonly tens: number;
-  readonly setTens: (tens: number) => void;
+/**
+ * A key writes in its box and moves the focus by itself. The models hear of it at once, and only drawing the rest of the
+ * form waits for that paint, or for anything else that needs drawing.
+ */
+function typeBeforeDrawing(type: () => void): void {
+  options.debounceRendering = (draw) => afterPaint().then(draw);
+  try {
+    type();
+  } finally {
+    options.debounceRendering = undefined;
+  }
 }
 
 /** Apart from the pad, which is drawn again for every box. */
-function Keys({ tens, setTens }: KeysProps): VNode {
+function Keys({ tens }: { readonly tens: Signal<number> }): VNode {
   const t = roundsText().pad;
-  const nextTens = tens + 10 > LIMITS.goals ? 0 : tens + 10;
+  const nextTens = tens.value + 10 > LIMITS.goals ? 0 : tens.value + 10;
   const key = (content: VNode | string | number, act: () => void, label?: string): VNode => (
-    <button type="button" class="button" tabIndex={-1} aria-label={label} onClick={act}>
+    <button type="button" class="button" tabIndex={-1} aria-label={label} onClick={act} {...quickKey}>
       {content}
     </button>
   );
-  const enter = (goals: number): void => {
-    setTens(0);
-    press([wholeKey(goals)]);
+  const enter = (unit: number): void => {
+    const goals = tens.value + unit;
+    tens.value = 0;
+    typeBeforeDrawing(() => press([wholeKey(goals)]));
+  };
+  const takeBack = (): void => {
+    if (tens.value > 0) tens.value = 0;
+    else typeBeforeDrawing(erase);
   };
   return (
     <>
-      {UNITS.map((unit) => key(tens + unit, () => enter(tens + unit)))}
-      {key(nextTens > 0 ? `${nextTens}+` : '0–9', () => setTens(nextTens))}
-      {key(<Delete />, () => (tens > 0 ? setTens(0) : erase()), t.erase)}
+      {UNITS.map((unit) => key(tens.value + unit, () => enter(unit)))}
+      {key(nextTens > 0 ? `${nextTens}+` : '0–9', () => (tens.value = nextTens))}
+      {key(<Delete />, takeBack, t.erase)}
     </>
   );
 }
@@ -46,12 +62,12 @@ function Keys({ tens, setTens }: KeysProps): VNode {
 export function GoalPad(): VNode {
   const t = roundsText().pad;
   const pad = useRef<HTMLFieldSetElement>(null);
-  const [tens, setTens] = useState(0);
+  const tens = useSignal(0);
   const box = currentBox.value;
   const isShown = box !== null && box.form === pad.current?.form && usesPad(box.form);
 
   useLayoutEffect(() => {
-    setTens(0);
+    tens.value = 0;
     if (!isShown) return;
     // A message's Undo would lie over the keys.
     toast.value = null;
@@ -71,12 +87,12 @@ export function GoalPad(): VNode {
   return (
     <fieldset
       ref={pad}
-      class={tens > 0 ? 'goal-pad tens' : 'goal-pad'}
+      class={tens.value > 0 ? 'goal-pad tens' : 'goal-pad'}
       aria-label={t.title}
       hidden={!isShown}
       onMouseDown={(event) => event.preventDefault()}
     >
-      <Keys tens={tens} setTens={setTens} />
+      <Keys tens={tens} />
     </fieldset>
   );
 }
