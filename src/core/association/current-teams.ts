@@ -36,10 +36,10 @@ interface Season {
 /** Opening or correcting a season that is over, or whose matches are long past, does not bring it back. */
 function lastActiveDay({ matches, cup, changedAt }: League, isOver: boolean): Day {
   const changed = localDay(new Date(changedAt));
-  const dates = [...matches, ...Object.values(cup?.schedules ?? {})].flatMap(({ date }) => date ?? []);
-  const last = [...new Set(dates)].sort().at(-1);
+  const dated = [...matches, ...Object.values(cup?.schedules ?? {})].filter(({ date }) => date);
+  const last = dated.reduce((latest, { date }) => (date && date > latest ? date : latest), '');
   if (!last) return changed;
-  const isLongPast = dates.length * 2 > matches.length && daysBetween(last, changed) > LONG_PAST_DAYS;
+  const isLongPast = dated.length * 2 > matches.length && daysBetween(last, changed) > LONG_PAST_DAYS;
   return isOver || isLongPast || last > changed ? last : changed;
 }
 

@@ -29,16 +29,14 @@ function startOfWeek(day: Day): Day {
 
 /** Our teams' matches that have a day, earliest first. One without a kick-off comes last in its day. */
 function datedMatches(leagues: readonly League[]): (TeamMatch & { readonly day: Day })[] {
-  const when = ({ match }: TeamMatch): string => `${match.date} ${match.time ?? '99'}`;
+  const order = (a: string, b: string): number => Number(a > b) - Number(a < b);
   return leagues
     .flatMap((league) =>
-      matchesAfterWithdrawals(league).flatMap((match) =>
-        match.date && league.ourClub !== null && involves(match, league.ourClub)
-          ? { league, match, day: match.date }
-          : [],
-      ),
+      matchesAfterWithdrawals(league)
+        .filter((match) => league.ourClub !== null && involves(match, league.ourClub))
+        .flatMap((match) => (match.date ? { league, match, day: match.date } : [])),
     )
-    .sort((a, b) => when(a).localeCompare(when(b)));
+    .sort((a, b) => order(a.day, b.day) || order(a.match.time ?? '99', b.match.time ?? '99'));
 }
 
 function isMostlyPlayed(round: readonly Match[]): boolean {

@@ -101,7 +101,7 @@ export function hasAllFixtures(league: League): boolean {
 }
 
 export function isSeasonOver(league: League): boolean {
-  return remainingMatches(league).length === 0 && hasAllFixtures(league);
+  return matchesAfterWithdrawals(league).every(isDecided) && hasAllFixtures(league);
 }
 
 export function matchesInRound(league: League, round: number): Match[] {

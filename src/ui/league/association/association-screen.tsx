@@ -1,5 +1,6 @@
 import { Pencil, Send } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { likeOurClub } from '../../../core/association/like-our-club';
 import { type Weekend, weekendOf } from '../../../core/association/weekend';
 import { addDays } from '../../../core/days';
@@ -10,7 +11,7 @@ import type { OpenLeague } from '../../../state/league/open-league';
 import { ourTeams } from '../../../state/league/our-teams';
 import { Button, IconButton } from '../../kit/buttons';
 import { withTexts } from '../../kit/lazy';
-import { Screen } from '../../kit/screen';
+import { isWide, Screen } from '../../kit/screen';
 import { leagueHref } from '../../routes';
 import { TvLink } from '../../tv/tv-link';
 import { Shield } from '../widgets/badge';
@@ -20,6 +21,9 @@ import { useToday } from '../widgets/use-today';
 import { Agenda } from './agenda';
 import { TeamCard } from './team-card';
 import './association.css';
+
+/** A phone shows no more at once. Each card works out its team's table, so the others follow the first paint. */
+const CARDS_IN_VIEW = 5;
 
 /** The week is named after its weekend, unless nobody played then. */
 function weekendText(weekend: Weekend | null): string {
@@ -50,6 +54,9 @@ export function AssociationScreen({ teams, link, agenda = false }: AssociationPr
   const weekend = weekendOf(leagues, today);
   const association = teams.find((team) => team.association)?.association ?? likeOurClub(leagues);
   const isSecretary = teams.some(({ own }) => own);
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
+  const drawn = isPainted || isWide.value ? teams : teams.slice(0, CARDS_IN_VIEW);
 
   const tabs = [false, true].map((isAgenda) => ({
     href: leagueHref({ tab: 'association', agenda: isAgenda }, link),
@@ -76,7 +83,7 @@ export function AssociationScreen({ teams, link, agenda = false }: AssociationPr
       ) : (
         <>
           <ul class="team-cards">
-            {teams.map((team, index) => (
+            {drawn.map((team, index) => (
               <TeamCard
                 key={team.key}
                 team={team}
@@ -85,7 +92,7 @@ export function AssociationScreen({ teams, link, agenda = false }: AssociationPr
               />
             ))}
           </ul>
-          {link === null && (
+          {link === null && drawn.length === teams.length && (
             <div class="card list">
               <TvLink />
             </div>
