@@ -12,7 +12,10 @@ function openingWith(league: League, cleared: readonly Match[]): League['opening
 
 /** Replaces the matches with the same pairing and adds the others. */
 export function putMatches(league: League, matches: readonly Match[]): League {
-  const byKey = new Map(league.matches.map((match) => [pairingKey(match), match]));
+  // A long season has too many matches to spell a key for each, so those of other rounds stand for themselves.
+  const rounds = new Set(matches.map(({ round }) => round));
+  const byKey = new Map<string | Match, Match>();
+  for (const match of league.matches) byKey.set(rounds.has(match.round) ? pairingKey(match) : match, match);
   const cleared: Match[] = [];
   for (const match of matches) {
     const old = byKey.get(pairingKey(match));

@@ -45,15 +45,18 @@ export const keptLeagueKind: DocumentKind<KeptLeague> = {
   },
 };
 
-/** A league that would not open again must never be written. Only a bug can make one. */
-export function checked(kept: KeptLeague, before?: League): KeptLeague {
+/**
+ * A league that would not open again must never be written. Only a bug can make one. With `isOwnSave`, its stamps are
+ * those of `before` and one more, whose device and counter are checked among the saves seen.
+ */
+export function checked(kept: KeptLeague, before?: League, isOwnSave = false): KeptLeague {
   const { league } = kept;
   // Matches that were valid among these same clubs still are, and a long season has thousands.
   const known = new Set(before?.clubs === league.clubs ? before.matches : []);
   // The facts of one save share a stamp, so each stamp is checked once.
   const history = league.history && {
     ...league.history,
-    stamps: { ...[...new Set(Object.values(league.history.stamps))] },
+    stamps: isOwnSave ? {} : { ...[...new Set(Object.values(league.history.stamps))] },
   };
   const changed = {
     ...kept,

@@ -24,5 +24,6 @@ export function saved(
     league.clubs === before.clubs &&
     league.tableSource === before.tableSource;
   const changedAt = isUnchanged ? before.changedAt : Math.max(app.now().getTime(), before.changedAt + 1);
-  return checked({ ...kept, device, league: { ...league, changedAt } }, before);
+  const isOwnSave = before.history !== undefined && edited.history === before.history;
+  return checked({ ...kept, device, league: { ...league, changedAt } }, before, isOwnSave);
 }

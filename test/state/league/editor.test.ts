@@ -64,6 +64,15 @@ test('a league that would not open again is not stored', async () => {
   expect(league().matches).toEqual([]);
 });
 
+test('nor is an edit that brings a broken stamp, after saves that needed none checked', async () => {
+  const { editor, league } = await openEditor(createDevice());
+  for (const name of 'CD') await editor.change(adding(name));
+  const { history } = league();
+  const broken = { ...history, stamps: { ...history.stamps, 'club:0': 'nobody' } };
+  await expect(editor.change((held) => ({ ...held, history: broken }))).rejects.toThrow('invalid');
+  expect(league().history).toEqual(history);
+});
+
 test('another tab sees a league come, go to the bin and come back', async () => {
   const device = createDevice();
   const watcher = leaguesOf(device.openTab());

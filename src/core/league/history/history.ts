@@ -92,7 +92,9 @@ export function joinHistories(mine: History, theirs: History): Omit<History, 'st
 }
 
 function stampsWithout({ stamps }: History, keys: readonly string[]): Record<string, string> {
-  const rest = { ...stamps };
+  // Spreading a long season's stamps takes twice as long.
+  const rest: Record<string, string> = {};
+  for (const key of Object.keys(stamps)) rest[key] = stamps[key] ?? '';
   for (const key of keys) delete rest[key];
   return rest;
 }
