@@ -157,7 +157,14 @@ describe('several teams arriving', () => {
       false,
       null,
     ]);
-    expect(changesIn(await importing(app, [seniors, juniors]).submit())).toEqual(['added', 'changed']);
+    // This file has no stamps, so the results that were undone wait for a tick.
+    const again = importing(app, [seniors, juniors]);
+    const { review } = again.teams[1].session;
+    expect(new Set(review.reconciled.value.differences.map(({ verdict }) => verdict))).toEqual(
+      new Set(['undoes']),
+    );
+    review.choose(review.reconciled.value.differences, 'theirs');
+    expect(changesIn(await again.submit())).toEqual(['added', 'changed']);
     expect(own.league.matches).toEqual(juniors.matches);
   });
 
