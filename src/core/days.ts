@@ -13,8 +13,11 @@ export function localDay(moment: Date): Day {
 }
 
 export function isDay(text: string): boolean {
-  // A day past the month's end runs over into the next.
-  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(8));
+  // Every month has 28 days, which spares most a slow `Date`. A day past the month's end runs over into the next.
+  return (
+    /^\d{4}-(0[1-9]|1[0-2])-(?!00)\d\d$/.test(text) &&
+    (Number(text.slice(8)) < 29 || new Date(text).getUTCDate() === Number(text.slice(8)))
+  );
 }
 
 export function addDays(day: Day, count: number): Day {

@@ -36,10 +36,13 @@ interface Season {
 /** Opening or correcting a season that is over, or whose matches are long past, does not bring it back. */
 function lastActiveDay({ matches, cup, changedAt }: League, isOver: boolean): Day {
   const changed = localDay(new Date(changedAt));
-  const dated = [...matches, ...Object.values(cup?.schedules ?? {})].filter(({ date }) => date);
-  const last = dated.reduce((latest, { date }) => (date && date > latest ? date : latest), '');
+  let [last, dated] = ['', 0];
+  for (const { date } of cup?.schedules ? [...matches, ...Object.values(cup.schedules)] : matches) {
+    if (date) dated++;
+    if (date && date > last) last = date;
+  }
   if (!last) return changed;
-  const isLongPast = dated.length * 2 > matches.length && daysBetween(last, changed) > LONG_PAST_DAYS;
+  const isLongPast = dated * 2 > matches.length && daysBetween(last, changed) > LONG_PAST_DAYS;
   return isOver || isLongPast || last > changed ? last : changed;
 }
 
@@ -74,7 +77,8 @@ function isLeftBehind(season: Season, other: Season, today: Day): boolean {
   }
   // A league labelled as the same season may wait months for its start, or for its secretary.
   const isOfSameSeason = season.span !== null && season.span.from === other.span?.from;
-  const isIdle = daysBetween(season.lastActive, other.lastActive) > IDLE_DAYS;
+  const isIdle =
+    season.lastActive < other.lastActive && daysBetween(season.lastActive, other.lastActive) > IDLE_DAYS;
   if (isIdle && (season.isOver || !isOfSameSeason || season.team === other.team)) return true;
   return other.team === season.team && season.isOver && !other.isOver;
 }

@@ -6,9 +6,7 @@ import type { StoredDocument } from '../storage/documents';
 export const LEAGUE_KEY_PREFIX = 'league:';
 
 /** Two associations can share a host, and so a database. */
-export function folderOf({ site }: App): string {
-  return new URL(site.address).pathname;
-}
+export const folderOf = onePerApp(({ site }): string => new URL(site.address).pathname);
 
 export function isKeptHere(app: App, { folder }: KeptLeague): boolean {
   return folder === undefined || folder === folderOf(app);

@@ -66,7 +66,8 @@ export function TeamCard({ team, week, today }: TeamCardProps): VNode {
       </li>
     );
 
-  const summary = summaryFor(league, club, today, team);
+  // A card shows no places gained, which would take a second table.
+  const summary = summaryFor(league, club, today, { table: team.table, moves: new Map() });
   if (!summary) return <li class="card">{title}</li>;
   const { progress, last } = summary;
   const played = week?.filter(isDecided) ?? [];
