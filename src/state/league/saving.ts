@@ -24,6 +24,6 @@ export function saved(
     league.clubs === before.clubs &&
     league.tableSource === before.tableSource;
   const changedAt = isUnchanged ? before.changedAt : Math.max(app.now().getTime(), before.changedAt + 1);
-  const isOwnSave = before.history !== undefined && edited.history === before.history;
+  const isOwnSave = edited.history === before.history;
   return checked({ ...kept, device, league: { ...league, changedAt } }, before, isOwnSave);
 }

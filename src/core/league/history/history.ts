@@ -15,14 +15,22 @@ export function timesPlayed(league: League): number {
   return 2 * league.matches.filter(isDecided).length + hidden;
 }
 
+// A first save asks twice.
+const firstHistories = new WeakMap<League, History>();
+
 /** A league that has none begins with one save, named after its content: whoever holds that same league agrees on it. */
 export function historyOf(league: League): History {
-  if (league.history) return league.history;
+  const known = league.history ?? firstHistories.get(league);
+  if (known) return known;
   const facts = [...factsOf(league).values()];
   const content = checksumOf(league.id + facts.map(({ key, value }) => `${key} ${value}`).join());
   const device = content.toString(36).padStart(DEVICE_ID_LENGTH, '0').slice(-DEVICE_ID_LENGTH);
-  const stamps = Object.fromEntries(facts.map(({ key }) => [key, `${device}:1`]));
-  return { seen: { [device]: 1 }, stamps, replaced: [], mostPlayed: timesPlayed(league) };
+  const stamp = `${device}:1`;
+  const stamps: Record<string, string> = {};
+  for (const { key } of facts) stamps[key] = stamp;
+  const history = { seen: { [device]: 1 }, stamps, replaced: [], mostPlayed: timesPlayed(league) };
+  firstHistories.set(league, history);
+  return history;
 }
 
 type Seen = History['seen'];
