@@ -1,4 +1,5 @@
 import type { Day } from '../days';
+import { memoized } from '../memoized';
 
 export const LIVES = 6;
 const MOST_HINTS = 2;
@@ -53,9 +54,10 @@ export function keyOf(character: string): string | null {
   return /^([a-z])\p{M}*$/iu.exec(character.normalize('NFD'))?.[1]?.toUpperCase() ?? null;
 }
 
-export function keysOf(word: string): string[] {
-  return [...word].flatMap((character) => keyOf(character) ?? []);
-}
+/** Drawing a game asks some thirty times. */
+export const keysOf = memoized((word): readonly string[] =>
+  [...word].flatMap((character) => keyOf(character) ?? []),
+);
 
 export function isHidden({ letters }: Game, character: string): boolean {
   const key = keyOf(character);
