@@ -36,12 +36,13 @@ export default defineConfig({
     // The boot script preloads the first screen, and later ones come from the offline cache.
     modulePreload: false,
     assetsInlineLimit: 0,
-    // Hashes do not compress, and the page names dozens of files. The bundler allows none shorter.
+    // A first screen names a hundred files, so each is only the shortest hash that the bundler allows.
     rolldownOptions: {
       preserveEntrySignatures: false,
       output: {
-        chunkFileNames: 'assets/[name]-[hash:7].js',
-        assetFileNames: 'assets/[name]-[hash:7][extname]',
+        hashCharacters: 'base36',
+        chunkFileNames: 'assets/[hash:7].js',
+        assetFileNames: 'assets/[hash:7][extname]',
         codeSplitting: chunking(),
       },
     },

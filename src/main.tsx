@@ -2,18 +2,15 @@ import { render } from 'preact';
 import { loadPolyfills } from './core/polyfills/load';
 import { loadTexts } from './i18n/catalogue';
 import { browserEnvironment } from './platform/browser';
-import { watchForLaunches } from './platform/inbox';
-import { watchForUpdates } from './platform/updates';
 import { app, startApp } from './state/app';
 import { startRouter } from './ui/router';
 import { followPreferences } from './ui/shell/appearance';
-import { offerUpdate, reportFailure } from './ui/shell/banners';
+import { reportFailure } from './ui/shell/banners';
 import { isolateNamesInPages } from './ui/shell/direction';
-import { ignoreStrayTaps } from './ui/shell/double-taps';
 import { loadFirstScreen, Shell } from './ui/shell/shell';
 
-// Precaching the whole app would compete with the first screen for a slow connection.
-const PRECACHE_DELAY_MS = 500;
+/** Storage may never answer, and then an update is needed most. */
+const LONGEST_WAIT_MS = 10_000;
 
 async function start(): Promise<void> {
   startApp(browserEnvironment());
@@ -21,7 +18,6 @@ async function start(): Promise<void> {
   app.documents.keys();
   startRouter();
   followPreferences();
-  ignoreStrayTaps();
   isolateNamesInPages();
   addEventListener('error', reportFailure);
   addEventListener('unhandledrejection', reportFailure);
@@ -30,11 +26,8 @@ async function start(): Promise<void> {
   await loadTexts();
   const root = document.getElementById('app');
   if (root) render(<Shell />, root);
-  watchForLaunches(async (arrived) => (await import('./ui/league/import/entry-points')).preview(arrived));
-  if (import.meta.env.PROD) {
-    await loadFirstScreen();
-    setTimeout(() => watchForUpdates(offerUpdate), PRECACHE_DELAY_MS);
-  }
+  await Promise.race([loadFirstScreen(), new Promise((resume) => setTimeout(resume, LONGEST_WAIT_MS))]);
+  (await import('./after-first-screen')).finishStarting();
 }
 
 // The boot script gives no theme to a browser that is too old, and the page then says so.

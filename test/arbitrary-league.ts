@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { addDays } from '../src/core/days';
-import { pairingKey } from '../src/core/league/league';
 import { LIMITS } from '../src/core/league/limits';
 import { clubKey } from '../src/core/league/names/club-identity';
+import { pairingKey } from '../src/core/league/pairings';
 import { CRITERIA, DEFAULT_RULES, HEAD_TO_HEAD_FROM } from '../src/core/league/rules';
 import { FIGURES } from '../src/core/league/totals';
 import { tidyName } from '../src/core/names';

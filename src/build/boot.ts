@@ -2,9 +2,10 @@ import type { Language, pickLanguage } from '../core/language.ts';
 import type { FirstScreen } from './first-screens.ts';
 
 export interface Plan {
-  readonly files: readonly string[];
-  /** Each screen's code and its texts in each language, as places in `files`. */
-  readonly screens: Readonly<Record<FirstScreen, Readonly<Record<'code' | Language, readonly number[]>>>>;
+  /** Code and styles, or one catalogue's texts in each language. */
+  readonly files: readonly (string | Readonly<Record<Language, string>>)[];
+  /** What each screen needs, as places in `files`. */
+  readonly screens: Readonly<Record<FirstScreen, readonly number[]>>;
   /** Whether the site was built with a published league. One can also be put there afterwards. */
   readonly isPublished: boolean;
 }
@@ -14,37 +15,43 @@ export interface Plan {
  * this function into index.html, so it must stand alone.
  */
 export function boot({ files, screens, isPublished }: Plan, languageOf: typeof pickLanguage): void {
-  const asked = new Set<string | undefined>();
-  const preload = (href = ''): void => {
-    if (asked.has(href)) return;
+  const asked = new Set<string>();
+  const preload = (href?: string): void => {
+    if (!href || asked.has(href)) return;
     asked.add(href);
     const link = Object.assign(document.createElement('link'), { href, crossOrigin: '' });
     link.as = href.endsWith('.js') ? 'script' : href.endsWith('.css') ? 'style' : 'fetch';
     link.rel = link.as === 'script' && link.relList.supports('modulepreload') ? 'modulepreload' : 'preload';
     document.head.append(link);
   };
-  const preloadAll = (places: readonly number[]): void => {
-    for (const place of places) preload(files[place]);
+  let language: Language | undefined;
+  const prepare = (name: FirstScreen): void => {
+    for (const file of screens[name].map((place) => files[place]))
+      preload(typeof file === 'object' ? language && file[language] : file);
   };
 
   const part = location.hash.split(/[/?]/)[1];
   const named = part === 'view' ? 'link' : part === 'hangman' || part === 'scores' ? part : null;
   const published = named || part === 'settings' ? null : fetch('publicada.liga', { cache: 'no-cache' });
   // Before the preferences, whose first reading is slow.
-  if (named) preloadAll(screens[named].code);
+  if (named) prepare(named);
   if (part === 'hangman') preload('frutas.txt');
 
   let saved: { language?: string; theme?: string; league?: string } | null = null;
+  let hasSeen = false;
   try {
+    hasSeen = localStorage[`published:${location.pathname}`] === 'true';
     saved = JSON.parse(localStorage.salao);
+    hasSeen ||= Boolean(saved?.league);
   } catch {}
 
-  const prepare = (name: FirstScreen): void =>
-    preloadAll([...screens[name].code, ...screens[name][languageOf(saved?.language, navigator.language)]]);
+  language = languageOf(saved?.language, navigator.language);
   if (named) prepare(named);
   if (published) {
     self.earlyFetches = new Map([['publicada.liga', published]]);
-    prepare(saved?.league?.startsWith('league:') ? 'kept' : isPublished ? 'site' : 'welcome');
+    prepare(
+      saved?.league?.startsWith('league:') ? 'kept' : hasSeen ? 'seen' : isPublished ? 'site' : 'welcome',
+    );
     published.then(({ ok }) => ok && prepare('site')).catch(() => {});
   }
 

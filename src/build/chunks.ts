@@ -8,10 +8,11 @@ import { type FirstScreen, rootsOf, SCREEN_NAMES } from './first-screens.ts';
  */
 const FILES: Readonly<Record<string, readonly FirstScreen[]>> = {
   shell: SCREEN_NAMES,
-  league: ['welcome', 'link', 'site', 'kept'],
-  table: ['link', 'site', 'kept'],
+  league: ['welcome', 'link', 'site', 'seen', 'kept'],
+  table: ['link', 'site', 'seen', 'kept'],
   link: ['link', 'kept'],
-  site: ['site', 'kept'],
+  site: ['site', 'seen', 'kept'],
+  stored: ['seen', 'kept'],
   welcome: ['welcome'],
   kept: ['kept'],
   arcade: ['hangman', 'scores'],
@@ -24,9 +25,10 @@ const BORROWED: Readonly<Record<string, string>> = {
   table: 'common',
   link: 'common',
   site: 'common',
-  welcome: 'shell',
-  hangman: 'shell',
-  scores: 'shell',
+  stored: 'of-stored',
+  welcome: 'of-welcome',
+  hangman: 'of-hangman',
+  scores: 'of-scores',
 };
 
 /** A backup or a printed board reaches from one part into the other on purpose, and only when asked. */
@@ -42,6 +44,7 @@ const TEXTS = {
   hangman: 'hangman',
   scores: 'scores',
   kept: 'kept',
+  notes: 'notes',
   cup: 'cup.*',
   scorers: 'scorers',
   arcade: 'hangman-.+|score-.+|players',
@@ -91,6 +94,7 @@ export function chunking(): Rolldown.CodeSplittingOptions {
     includeDependenciesRecursively: false,
     groups: [
       { name, debugName: 'screens' },
+      { name: 'after', test: /after-first-screen/, includeDependenciesRecursively: true },
       { name: 'kit', test: /ui[\\/]kit[\\/]/, minShareCount: 6 },
     ],
   };

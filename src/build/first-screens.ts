@@ -1,9 +1,15 @@
 import { posix, resolve } from 'node:path';
 import { normalizePath, type Rolldown } from 'vite';
-import type { Language } from '../core/language.ts';
+import { LANGUAGES, type Language } from '../core/language.ts';
 
 const LEAGUE = 'ui/league/league-part.tsx';
-const TABLE = [LEAGUE, 'formats/stored/teams.ts'];
+const SITE = [
+  LEAGUE,
+  'ui/league/seen-screen.tsx',
+  'formats/league/parse-file.ts',
+  'state/league/checked-teams.ts',
+];
+const STORED = ['formats/stored/teams.ts', 'ui/league/table/table-notes.tsx', 'ui/league/other-tab.tsx'];
 
 /**
  * The screens that a visit can begin on, each with the modules that are imported on demand on the way to its first
@@ -11,9 +17,10 @@ const TABLE = [LEAGUE, 'formats/stored/teams.ts'];
  */
 const FIRST_SCREENS = {
   welcome: [LEAGUE, 'ui/league/welcome.tsx', 'ui/league/viewer/site-wait.tsx'],
-  link: [...TABLE, 'ui/league/link-screen.tsx'],
-  site: [...TABLE, 'ui/league/seen-screen.tsx', 'formats/league/parse-file.ts'],
-  kept: [...TABLE, 'ui/league/kept-screen.tsx', 'formats/stored/league.ts'],
+  link: [LEAGUE, 'ui/league/link-screen.tsx'],
+  site: SITE,
+  seen: [...SITE, ...STORED],
+  kept: [LEAGUE, ...STORED, 'ui/league/kept-screen.tsx', 'formats/stored/league.ts'],
   hangman: ['ui/hangman/hangman-part.tsx'],
   scores: ['ui/scores/scores-part.tsx'],
 };
@@ -65,16 +72,16 @@ export function neededByAll<One extends Chunk>(chunks: readonly One[]): One[] {
     .sort((a, b) => Number(a.isEntry) - Number(b.isEntry));
 }
 
-/** The chunks with the texts of every catalogue in `code`, which has its languages beside it. */
-export function textsOf<One extends Chunk>(
-  code: readonly One[],
-  language: Language,
-  chunks: readonly One[],
-): One[] {
-  const paths = code
+/** The files with the texts of each catalogue in `code`, which has its languages beside it. */
+export function textsOf(code: readonly Chunk[], chunks: readonly Chunk[]): Record<Language, string>[] {
+  const fileOf = (path: string): string | undefined => chunks.find((chunk) => holds(chunk, path))?.fileName;
+  return code
     .flatMap(({ moduleIds }) => moduleIds)
-    .filter((id) => id.includes('/src/i18n/'))
-    .map((id) => `${posix.dirname(id)}/${language}.ts`);
-  const texts = chunks.filter((chunk) => paths.some((path) => holds(chunk, path)));
-  return withImports(texts, chunks).filter((chunk) => !code.includes(chunk));
+    .filter((id) => /\/src\/i18n\/[^/]+\/index\.ts$/.test(id))
+    .map(
+      (id) =>
+        Object.fromEntries(
+          LANGUAGES.map((language) => [language, fileOf(`${posix.dirname(id)}/${language}.ts`)]),
+        ) as Record<Language, string>,
+    );
 }

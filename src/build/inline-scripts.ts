@@ -32,10 +32,12 @@ export function rewritingFor(taken: readonly Rolldown.RenderedChunk[]): string {
   return [takeScripts, withImportsFromGlobals, ...taken.map(({ name }) => name)].join();
 }
 
-/** Takes these chunks out of the bundle, as the texts of inline scripts. */
-export function takeScripts(taken: readonly Chunk[], bundle: Rolldown.OutputBundle): string[] {
+/** Takes these chunks out of the bundle, as the text of one inline script. Each but the last keeps its names to itself. */
+export function takeScripts(taken: readonly Chunk[], bundle: Rolldown.OutputBundle): string {
   const globals = new Map(taken.map(({ fileName }, index) => [fileName, `self.salao${index}`]));
   for (const chunk of chunksOf(bundle)) chunk.code = withImportsFromGlobals(chunk, globals);
   for (const { fileName } of taken) delete bundle[fileName];
-  return taken.map((chunk) => withExportsInGlobal(chunk, globals.get(chunk.fileName)));
+  return taken
+    .map((chunk) => withExportsInGlobal(chunk, globals.get(chunk.fileName)))
+    .reduce((earlier, code) => `(()=>{${earlier}})();${code}`);
 }

@@ -6,7 +6,13 @@ function importer(): (load: () => Promise<unknown>, styles?: string[], from?: st
   const request = (href: string): Promise<unknown> =>
     new Promise((onload, onerror) =>
       document.head.append(
-        Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload, onerror }),
+        Object.assign(document.createElement('link'), {
+          rel: 'stylesheet',
+          crossOrigin: '',
+          href,
+          onload,
+          onerror,
+        }),
       ),
     ).catch(() => {
       asked.delete(href);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { minifySync, type Plugin, type Rolldown } from 'vite';
-import { LANGUAGES, pickLanguage } from '../core/language.ts';
+import { pickLanguage } from '../core/language.ts';
 import { boot, type Plan } from './boot.ts';
 import { chunksOf, codeOf, neededByAll, SCREEN_NAMES, textsOf } from './first-screens.ts';
 import { rewritingFor, takeScripts } from './inline-scripts.ts';
@@ -26,18 +26,17 @@ const hash = (text: string): string => `'sha256-${createHash('sha256').update(te
 
 function bootScript(chunks: readonly Chunk[], inPage: readonly Chunk[]): string {
   const files: string[] = [];
-  const placesOf = (needed: readonly Chunk[]): number[] =>
-    needed
-      .filter((chunk) => !inPage.includes(chunk))
-      .flatMap((chunk) => [chunk.fileName, ...(chunk.viteMetadata?.importedCss ?? [])])
-      .map((file) => (files.includes(file) ? files.indexOf(file) : files.push(file) - 1));
+  const placeOf = (file: Plan['files'][number]): number => {
+    const spelt = JSON.stringify(file);
+    return files.includes(spelt) ? files.indexOf(spelt) : files.push(spelt) - 1;
+  };
   const screens = SCREEN_NAMES.map((screen) => {
-    const code = codeOf(screen, chunks);
-    const texts = LANGUAGES.map((language) => [language, placesOf(textsOf(code, language, chunks))]);
-    return [screen, { code: placesOf(code), ...Object.fromEntries(texts) }];
+    const code = codeOf(screen, chunks).filter((chunk) => !inPage.includes(chunk));
+    const styled = code.flatMap((chunk) => [chunk.fileName, ...(chunk.viteMetadata?.importedCss ?? [])]);
+    return [screen, [...styled, ...textsOf(code, chunks)].map(placeOf)];
   });
   const plan: Plan = {
-    files,
+    files: files.map((spelt) => JSON.parse(spelt)),
     screens: Object.fromEntries(screens),
     isPublished: existsSync('public/publicada.liga'),
   };
@@ -70,17 +69,17 @@ export function firstLoad(): Plugin[] {
     const chunks = chunksOf(bundle);
     const inPage = neededByAll(chunks);
     const start = bootScript(chunks, inPage);
-    const scripts = takeScripts(inPage, bundle);
+    const shell = takeScripts(inPage, bundle);
     const policy = [
       ...POLICY,
-      `script-src 'self' ${[start, ...scripts].map(hash).join(' ')}`,
+      `script-src 'self' ${[start, shell].map(hash).join(' ')}`,
       `style-src 'self' ${hash(styles)}`,
     ];
     const tags = [
       `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">`,
       `<script>${start}</script>`,
       `<style>${styles}</style>`,
-      ...scripts.map((script) => `<script type="module">${script}</script>`),
+      `<script type="module">${shell}</script>`,
     ];
     const lines = String(page.source).split('\n');
     page.source = lines

@@ -1,5 +1,4 @@
-import type { Environment, Outbox, QuickStore, Site, Tabs } from '../state/environment';
-import { filePicker } from './inbox';
+import type { Environment, FileHandle, Outbox, QuickStore, Site, Tabs } from '../state/environment';
 import { watchInstallation } from './installation';
 import { indexedDbStorage } from './storage';
 
@@ -32,6 +31,7 @@ function webStorage(name: 'localStorage' | 'sessionStorage'): QuickStore {
 declare global {
   /** Requests that the page's boot script has already made. Each answers once. */
   var earlyFetches: Map<string, Promise<Response>> | undefined;
+  var showOpenFilePicker: (() => Promise<[FileHandle]>) | undefined;
 }
 
 async function fetchFromSite(path: string): ReturnType<Site['fetch']> {
@@ -64,6 +64,7 @@ function lazyOutbox(): Outbox {
 }
 
 export function browserEnvironment(): Environment {
+  const showPicker = self.showOpenFilePicker?.bind(self);
   return {
     storage: indexedDbStorage(),
     tabs: otherTabs(),
@@ -75,6 +76,6 @@ export function browserEnvironment(): Environment {
     site: { address: location.origin + location.pathname.replace(/index\.html$/, ''), fetch: fetchFromSite },
     outbox: lazyOutbox(),
     installation: watchInstallation(),
-    pickFile: filePicker(),
+    pickFile: showPicker ? async () => (await import('./file-picker')).pickFile(showPicker) : null,
   };
 }

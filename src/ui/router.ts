@@ -1,5 +1,4 @@
 import { computed, signal } from '@preact/signals';
-import { followSheetHistory, isOnSheetEntry } from './kit/sheet-history';
 import { parseRoute } from './routes';
 
 const hash = signal('');
@@ -17,20 +16,12 @@ export function clickedHref({ target }: MouseEvent): string | undefined {
 
 export function startRouter(): void {
   follow();
-  followSheetHistory();
   addEventListener('hashchange', follow);
-  addEventListener('click', (event) => {
-    const href = clickedHref(event);
-    const isPlain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey);
-    if (!href || !isPlain || !isOnSheetEntry()) return;
-    event.preventDefault();
-    go(href);
-  });
 }
 
-/** The new screen is drawn at once, without waiting for the browser's event. */
+/** The new screen is drawn at once, without waiting for the browser's event. It takes the place of a sheet's entry. */
 export function go(href: string): void {
-  if (href !== location.hash) location[isOnSheetEntry() ? 'replace' : 'assign'](href);
+  if (href !== location.hash) location[history.state ? 'replace' : 'assign'](href);
   follow();
 }
 

@@ -15,6 +15,7 @@ import {
   standings,
   textFile,
   toast,
+  untilTakingDrops,
 } from './league';
 
 test('a file that cannot be read says why and changes nothing', async ({ page, site }, testInfo) => {
@@ -109,6 +110,7 @@ test('results come in by drag and drop, and from another app’s share sheet, of
     transfer.items.add(new File(['Jornada;Casa;Golos;Golos;Fora\n1;Foz;2;0;Ponte'], 'jornada.csv'));
     return transfer;
   });
+  await untilTakingDrops(page);
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await confirmImport(page);
 

@@ -6,7 +6,7 @@ import { enterRound, importFile, textFile } from './league';
 import { linkTo, seasonAfter } from './sharing';
 
 const SEASON = seasonAfter(12, 18);
-const table = (page) => page.locator('.standings tbody tr').nth(17);
+const table = (page) => page.locator('.our-club + .standings tbody tr').nth(17);
 const heading = (page) => page.getByRole('heading', { level: 1 });
 
 function publish(site) {
@@ -14,41 +14,75 @@ function publish(site) {
   return site.url;
 }
 
+function isPreloaded(page, route) {
+  return page.evaluate(
+    (asked) => [...document.querySelectorAll('link[rel$=preload]')].some(({ href }) => href === asked),
+    route.request().url(),
+  );
+}
+
+/** The bytes that draw each screen, and those with what it fetches once it is drawn, such as the notes under a table. */
 const VISITS = [
-  ['the welcome', 35_000, (site) => site.url, heading],
-  ['the hangman', 35_000, (site) => `${site.url}#/hangman`, (page) => page.getByTestId('word')],
-  ['the score board', 35_000, (site) => `${site.url}#/scores`, heading],
-  ['a table by link', 60_500, (site) => linkTo(site, SEASON), table],
-  ['a published table', 60_000, publish, table],
+  ['the welcome', 35_000, 35_000, (site) => site.url, heading],
+  ['the hangman', 35_000, 35_000, (site) => `${site.url}#/hangman`, (page) => page.getByTestId('word')],
+  ['the score board', 35_000, 35_000, (site) => `${site.url}#/scores`, heading],
+  ['a table by link', 50_000, 57_000, (site) => linkTo(site, SEASON), table],
+  ['a published table', 50_000, 57_000, publish, table],
 ];
 
 for (const locale of ['pt-PT', 'pt-BR', 'en-GB']) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    for (const [name, budget, address, drawn] of VISITS) {
-      test(`${name} needs at most ${budget / 1000} kB, all asked for at once`, async ({ page, site }) => {
-        await page.goto(address(site));
-        await expect(drawn(page)).toBeVisible();
-        await expect(page.locator('.loading')).toHaveCount(0);
-        await expect(page.locator('html')).toHaveAttribute('lang', locale.replace('-GB', ''));
-        await page.waitForLoadState('networkidle');
-        const needed = site.served.filter((file) => /\.(html|css|js|txt)$/.test(file.name));
-        const bytes = needed.reduce((sum, file) => sum + file.bytes, 0);
-        console.log(`${name} in ${locale}: ${bytes} bytes gzip in ${needed.length} files`);
+    for (const [name, budget, inTheEnd, address, drawn] of VISITS) {
+      test(`${name} is drawn from at most ${budget / 1000} kB, all asked for at once`, async ({
+        page,
+        site,
+      }) => {
+        let release = () => {};
+        const held = new Promise((resolve) => {
+          release = resolve;
+        });
+        // If the screen does not come, src/build/first-screens.ts lacks a module that it waits for.
+        await page.route(/\.(css|js|txt)$/, async (route) => {
+          if (!(await isPreloaded(page, route))) await held;
+          await route.continue();
+        });
+        const code = () => site.served.filter((file) => /\.(html|css|js|txt)$/.test(file.name));
+        const bytes = () => code().reduce((sum, file) => sum + file.bytes, 0);
 
-        const preloaded = await page
-          .locator('link[rel$=preload]')
-          .evaluateAll((links) => links.map((link) => link.getAttribute('href')));
-        const late = needed
-          .map((file) => file.name)
-          .filter((file) => !['index.html', ...preloaded].includes(file));
-        expect(late, 'src/build/first-screens.ts must name what these are imported by').toEqual([]);
-        expect(bytes, JSON.stringify(needed)).toBeLessThanOrEqual(budget);
+        await page.goto(address(site), { waitUntil: 'commit' });
+        await expect(drawn(page)).toBeVisible();
+        await expect(page.locator('html')).toHaveAttribute('lang', locale.replace('-GB', ''));
+        const asked = await page.locator('link[rel$=preload]').count();
+        await expect.poll(code).toHaveLength(asked + 1);
+        const first = bytes();
+        expect(first, JSON.stringify(code())).toBeLessThanOrEqual(budget);
+
+        release();
+        await expect(page.locator('.loading')).toHaveCount(0);
+        await page.waitForLoadState('networkidle');
+        console.log(
+          `${name} in ${locale}: ${first} bytes gzip in ${asked + 1} files, and ${bytes()} in the end`,
+        );
+        expect(bytes(), JSON.stringify(code())).toBeLessThanOrEqual(inTheEnd);
       });
     }
   });
 }
+
+test('a table stays when the connection drops before its notes have come', async ({ page, site, faults }) => {
+  await page.route('**/*.js', async (route) =>
+    (await isPreloaded(page, route)) ? route.continue() : route.abort(),
+  );
+  await page.goto(linkTo(site, SEASON));
+  await expect(page.getByRole('button', { name: 'Reload' })).toBeVisible();
+  await expect(page.locator('.loading')).toHaveCount(0);
+  await expect(table(page)).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  // The files that did not come are errors, which is why Reload is offered.
+  expect(faults.splice(0)).not.toEqual([]);
+});
 
 test('the published file is fetched once, without waiting for any code', async ({ page, site }) => {
   let release = () => {};

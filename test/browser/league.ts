@@ -1,6 +1,6 @@
 // What the league's journeys do again and again, in an English browser.
 import { resolve } from 'node:path';
-import { LEAGUE_VERSION } from '../../src/formats/league/upgrade';
+import { LEAGUE_VERSION } from '../../src/formats/league/teams';
 import { leagueOf, listed } from '../core/league/build';
 import { fixturePath } from '../fixture';
 import { download, expect } from './journey';
@@ -125,3 +125,12 @@ export const AFTER_13 = [
   '2 FC Alcôrrego 13 9 3 1 28–13 30',
   '3 Académico Graça 13 9 1 3 22–8 28',
 ];
+
+/** The page listens for drops and pastes only once its first screen is drawn. */
+export function untilTakingDrops(page) {
+  return page.waitForFunction(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([], 'a'));
+    return !dispatchEvent(new DragEvent('dragover', { dataTransfer, cancelable: true }));
+  });
+}

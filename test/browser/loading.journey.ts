@@ -12,7 +12,6 @@ const waits = (site, link) => [
   [`${link}/rounds`, LATE_CODE],
   [`${link}/season/grid`, LATE_CODE],
   [`${link}/association`, LATE_CODE],
-  [linkTo(site, seasonAfter(70, 60)), 'assets/toast*.js'],
   [`${site.url}#/tv`, LATE_CODE],
   [`${site.url}#/settings`, LATE_CODE],
 ];
@@ -33,4 +32,20 @@ test('a screen says that it is on its way while its code or data is late', async
     await page.unrouteAll({ behavior: 'wait' });
     await expect(waiting).toHaveCount(0);
   }
+
+  // A long link needs no more code, and says so in the frame before it is read.
+  const inNextFrame = await page.evaluate(
+    (address) => {
+      const changed = new Promise((drawn) =>
+        addEventListener('hashchange', () =>
+          requestAnimationFrame(() => drawn(document.querySelector('#app > .loading')?.textContent)),
+        ),
+      );
+      location.assign(address);
+      return changed;
+    },
+    linkTo(site, seasonAfter(70, 60)),
+  );
+  expect(inNextFrame).toBe('One moment…');
+  await expect(page.locator('.standings')).toBeVisible();
 });

@@ -193,10 +193,6 @@ export function createLeague(id: string, name: string, clubNames: readonly strin
   };
 }
 
-export function pairingKey({ round, home, away }: Pairing): string {
-  return `${round}:${home}:${away}`;
-}
-
 /** The same for a match whichever club is at home, so that swapping the sides leaves it the same match. */
 export function meetingKey({ round, home, away }: Pairing): string {
   return `${round}:${Math.min(home, away)}:${Math.max(home, away)}`;
@@ -205,14 +201,6 @@ export function meetingKey({ round, home, away }: Pairing): string {
 /** The same for both legs of a pair. */
 export function pairKey({ home, away }: Pick<Pairing, 'home' | 'away'>): number {
   return Math.min(home, away) * 2 ** 16 + Math.max(home, away);
-}
-
-export function isSamePairing(a: Pairing, b: Pairing): boolean {
-  return a.round === b.round && a.home === b.home && a.away === b.away;
-}
-
-export function isSameMeeting(a: Pairing, b: Pairing): boolean {
-  return a.round === b.round && pairKey(a) === pairKey(b);
 }
 
 export function involves(pairing: Pick<Pairing, 'home' | 'away'>, club: ClubId): boolean {

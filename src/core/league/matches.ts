@@ -1,5 +1,6 @@
-import { isDecided, type League, type Match, type Pairing, pairingKey } from './league';
+import { isDecided, type League, type Match, type Pairing } from './league';
 import { notTakenOut, openingLedger, takenOut } from './opening-ledger';
+import { pairingKey } from './pairings';
 
 /** The opening totals once these matches have lost their results: those that were taken out of them go back. */
 function openingWith(league: League, cleared: readonly Match[]): League['opening'] {

@@ -1,6 +1,6 @@
 import { remainingMatches } from './counted-matches';
 import { gamesInHand } from './games-in-hand';
-import { activeClubs, type League } from './league';
+import { activeClubs, type League, type Match } from './league';
 import { LIMITS } from './limits';
 import { byRound, lastRound, reachedRound } from './rounds';
 
@@ -31,4 +31,10 @@ export function comingRound(league: League): number | null {
   );
   const [first = null] = byRound(waiting).keys();
   return first;
+}
+
+/** Matches that should have been played by now: postponed, or left blank in a past round. */
+export function outstandingMatches(league: League): Match[] {
+  const reached = reachedRound(league);
+  return remainingMatches(league).filter((match) => match.status === 'postponed' || match.round < reached);
 }

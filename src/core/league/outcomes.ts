@@ -1,5 +1,4 @@
-import type { Match, Outcome, Settlement } from './league';
-import { spellSettlement } from './settlement';
+import type { Match, Outcome, Pairing, Settlement } from './league';
 
 export function outcomeOf(match: Outcome): Outcome {
   if (!match.score) return { status: match.status, score: null };
@@ -35,4 +34,30 @@ export function addsSettlement(more: Outcome & Settlement, less: Outcome & Settl
     !isSameOutcome(more, less) &&
     (['extraTime', 'penalties', 'lots'] as const).every(keeps)
   );
+}
+
+/** The match seen from the other's side, since either may name the away club first. */
+export function facing<Given extends Outcome & Pick<Pairing, 'home' | 'away'>>(
+  match: Given,
+  { home, away }: Pick<Pairing, 'home' | 'away'>,
+): Given {
+  if (match.home === home) return match;
+  const { score, penalties, lots }: Outcome & Settlement = match;
+  return {
+    ...match,
+    home,
+    away,
+    score: score && [score[1], score[0]],
+    ...(penalties && { penalties: [penalties[1], penalties[0]] }),
+    ...(lots && { lots: lots === 'home' ? 'away' : 'home' }),
+  };
+}
+
+export function wentBeyondNormalTime({ extraTime, penalties, lots }: Outcome & Settlement): boolean {
+  return Boolean(extraTime ?? penalties ?? lots);
+}
+
+/** Empty for a match that ended in its normal time. */
+export function spellSettlement(outcome: Outcome & Settlement): string {
+  return wentBeyondNormalTime(outcome) ? ` ${[outcome.extraTime, outcome.penalties, outcome.lots]}` : '';
 }

@@ -1,19 +1,11 @@
 import { groupBy } from '../grouping';
-import { remainingMatches } from './counted-matches';
-import { activeClubs, type ClubId, isDecided, type League, type Match, pairKey } from './league';
+import { activeClubs, type ClubId, isDecided, type League, type Match } from './league';
 
 /** The matches of each round that has any, rounds in rising order. */
 export function byRound<Item extends { readonly round: number }>(
   matches: readonly Item[],
 ): Map<number, Item[]> {
   return new Map([...groupBy(matches, ({ round }) => round)].sort(([a], [b]) => a - b));
-}
-
-/** The meetings of each pair of clubs, by `pairKey`. */
-export function byPair<Item extends Pick<Match, 'home' | 'away'>>(
-  matches: readonly Item[],
-): Map<number, Item[]> {
-  return groupBy(matches, pairKey);
 }
 
 /** The last round with any match, played or not. */
@@ -49,12 +41,6 @@ export function reachedRound(league: League): number {
   }
   reachedRounds.set(league, reached);
   return reached;
-}
-
-/** Matches that should have been played by now: postponed, or left blank in a past round. */
-export function outstandingMatches(league: League): Match[] {
-  const reached = reachedRound(league);
-  return remainingMatches(league).filter((match) => match.status === 'postponed' || match.round < reached);
 }
 
 /** The clubs that have no match among these. One that withdrew is among them while its matches in that round count. */

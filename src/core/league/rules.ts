@@ -59,8 +59,3 @@ export function isHeadToHead(criterion: Criterion): boolean {
 export function isHeadToHeadGoals(criterion: Criterion): boolean {
   return isHeadToHead(criterion) && criterion.includes('goal');
 }
-
-/** How often a pair may meet at the ground of one of them. */
-export function mostAtOneGround({ legs }: Pick<Rules, 'legs'>): number {
-  return Math.ceil(legs / 2);
-}

@@ -2,14 +2,8 @@ import ICAL from 'ical.js';
 import { tzlib_get_ical_block, tzlib_get_timezones } from 'timezones-ical-library';
 import { addDays, type Day } from '../../core/days';
 import { matchesAfterWithdrawals } from '../../core/league/counted-matches';
-import {
-  type ClubId,
-  clubNames,
-  involves,
-  type League,
-  type Match,
-  pairingKey,
-} from '../../core/league/league';
+import { type ClubId, clubNames, involves, type League, type Match } from '../../core/league/league';
+import { pairingKey } from '../../core/league/pairings';
 import { isAfterItsRound } from '../../core/league/round-dates';
 import { tidyName } from '../../core/names';
 

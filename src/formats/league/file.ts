@@ -1,10 +1,12 @@
 import { deflateSync, strToU8 } from 'fflate';
 import type { Teams } from '../../core/association/association';
 import { checksumOf } from '../../core/checksum';
-import { AT, MAGIC } from './parse-file';
-import { LEAGUE_VERSION } from './upgrade';
+import { fail, ok, type Result } from '../../core/result';
+import { AT, decodeFile, type LeagueFileProblem, MAGIC } from './parse-file';
+import { LEAGUE_VERSION } from './teams';
+import { upgradeTeams } from './upgrade';
 
-export { isLeagueFile, type LeagueFileProblem, parseTeamsFile } from './parse-file';
+export { isLeagueFile, type LeagueFileProblem } from './parse-file';
 
 export function makeTeamsFile({ leagues, association }: Teams): Uint8Array<ArrayBuffer> {
   const json = JSON.stringify({ leagues, association: association ?? undefined });
@@ -17,4 +19,11 @@ export function makeTeamsFile({ leagues, association }: Teams): Uint8Array<Array
   header.setUint16(AT.version, LEAGUE_VERSION, true);
   header.setUint32(AT.checksum, checksumOf(bytes.subarray(AT.version)), true);
   return bytes;
+}
+
+export function parseTeamsFile(bytes: Uint8Array): Result<Teams, LeagueFileProblem> {
+  const decoded = decodeFile(bytes);
+  if (!decoded.ok) return decoded;
+  const teams = upgradeTeams(decoded.value);
+  return teams ? ok(teams) : fail({ code: 'corrupt' });
 }

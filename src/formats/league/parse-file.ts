@@ -1,12 +1,10 @@
 // Apart from the making of files, which a member who reads the site's need not download.
 
 import { Inflate } from 'fflate/browser';
-import type { Teams } from '../../core/association/association';
 import { checksumOf } from '../../core/checksum';
 import { LIMITS } from '../../core/league/limits';
 import { fail, ok, type Result } from '../../core/result';
-import { upgradeTeams } from './teams';
-import { LEAGUE_VERSION } from './upgrade';
+import { LEAGUE_VERSION, type Versioned } from './teams';
 
 export type LeagueFileProblem =
   | { readonly code: 'unrelated' | 'truncated' | 'corrupt' | 'too-large' }
@@ -25,7 +23,7 @@ export function isLeagueFile(bytes: Uint8Array): boolean {
   return bytes.length > 1 && bytes.subarray(0, MAGIC.length).every((byte, index) => byte === MAGIC[index]);
 }
 
-export function parseTeamsFile(bytes: Uint8Array): Result<Teams, LeagueFileProblem> {
+export function decodeFile(bytes: Uint8Array): Result<Versioned, LeagueFileProblem> {
   if (!isLeagueFile(bytes)) return fail({ code: 'unrelated' });
   if (bytes.length > LIMITS.fileBytes) return fail({ code: 'too-large' });
   if (bytes.length < AT.body) return fail({ code: 'truncated' });
@@ -40,8 +38,7 @@ export function parseTeamsFile(bytes: Uint8Array): Result<Teams, LeagueFileProbl
 
   const json = unpackJson(bytes.subarray(AT.body));
   if (!json.ok) return json;
-  const teams = upgradeTeams(version === 1 ? { leagues: [json.value] } : json.value, version);
-  return teams ? ok(teams) : fail({ code: 'corrupt' });
+  return ok({ data: version === 1 ? { leagues: [json.value] } : json.value, version });
 }
 
 /** Inflates in steps, and gives up as soon as the text passes its limit. */

@@ -1,11 +1,10 @@
+import type { Teams } from '../../core/association/association';
 import type { League } from '../../core/league/league';
 import { withSettledTies } from '../../core/league/ties/settled-ties';
 import { parseOrNull } from '../schema';
+import { teamsIn, type Versioned } from './teams';
 import { leagueV1 } from './v1';
 import { type LeagueV2, leagueV2, type RulesV2, type SpeltLeague } from './v2';
-
-/** The version that is written. Stored documents, files, links and logs all count by it. */
-export const LEAGUE_VERSION = 2;
 
 /** Version 1 counted each club's matches that were taken out of the opening totals, but did not say which they were. */
 function withMatchesInOpening(league: SpeltLeague): LeagueV2 {
@@ -47,4 +46,8 @@ export function upgradeLeague(data: unknown, version: number): League | null {
   if (version === 2) return parseOrNull(leagueV2, data);
   const first = version === 1 ? parseOrNull(leagueV1, data) : null;
   return first && { ...completed(first), rules: withPresetCorrected(first.rules) };
+}
+
+export function upgradeTeams({ data, version }: Versioned): Teams | null {
+  return teamsIn(data, (league) => upgradeLeague(league, version));
 }

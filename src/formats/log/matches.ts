@@ -1,12 +1,6 @@
-import {
-  involves,
-  isDecided,
-  type Match,
-  type Pairing,
-  pairingKey,
-  type Scorer,
-} from '../../core/league/league';
+import { involves, isDecided, type Match, type Pairing, type Scorer } from '../../core/league/league';
 import type { ListedMatch } from '../../core/league/listing';
+import { pairingKey } from '../../core/league/pairings';
 import { scorersOf, withScorers } from '../../core/league/scorers/sides';
 import { V1_LIMITS } from '../league/v1';
 import type { Roster } from './roster';

@@ -1,6 +1,6 @@
 import type { Teams } from '../../core/association/association';
-import { upgradeTeams } from '../league/teams';
-import { LEAGUE_VERSION } from '../league/upgrade';
+import { LEAGUE_VERSION } from '../league/teams';
+import { upgradeTeams } from '../league/upgrade';
 import { unpacked } from '../schema';
 import type { DocumentKind } from './document';
 
@@ -16,7 +16,7 @@ export const teamsKind: DocumentKind<SeenTeams> = {
   parse(stored, schema) {
     const data = unpacked(stored);
     const { leagues, header } = Object(data);
-    const teams = upgradeTeams(leagues ? data : { leagues: [data] }, schema);
+    const teams = upgradeTeams({ data: leagues ? data : { leagues: [data] }, version: schema });
     return teams && header ? { ...teams, header } : teams;
   },
 };

@@ -16,4 +16,21 @@ export default {
   install: 'Instale o Salão para a competição ficar mais segura.',
   installOnIos: 'O Safari apaga esta competição após sete dias sem uso, se o Salão não estiver instalado.',
   howToInstall: 'Ver como',
+  status: {
+    copy: 'Sua cópia, só para leitura',
+    'newer-copy': 'Mais nova que a sua cópia',
+    'newer-own': 'Mais nova que a sua versão',
+    'same-copy': 'Igual à sua cópia',
+    'same-own': 'Sua versão, só para leitura',
+    'older-copy': 'Mais antiga que a sua cópia',
+    'older-own': 'Mais antiga que a sua versão',
+    'differs-copy': 'Diferente da sua cópia',
+    'differs-own': 'Diferente da sua versão',
+    'differs-site': 'A do site tem alterações que esta não tem',
+  },
+  offer: {
+    merge: 'Juntar à minha',
+    'open-mine': 'Abrir a minha',
+    update: 'Atualizar',
+  },
 } satisfies typeof en;

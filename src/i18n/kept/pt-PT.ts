@@ -16,4 +16,21 @@ export default {
   install: 'Instale o Salão para a prova ficar mais segura.',
   installOnIos: 'O Safari apaga esta prova ao fim de sete dias sem uso, se o Salão não estiver instalado.',
   howToInstall: 'Ver como',
+  status: {
+    copy: 'A sua cópia, só de leitura',
+    'newer-copy': 'Mais recente que a sua cópia',
+    'newer-own': 'Mais recente que a sua versão',
+    'same-copy': 'Igual à sua cópia',
+    'same-own': 'A sua versão, só de leitura',
+    'older-copy': 'Mais antiga que a sua cópia',
+    'older-own': 'Mais antiga que a sua versão',
+    'differs-copy': 'Diferente da sua cópia',
+    'differs-own': 'Diferente da sua versão',
+    'differs-site': 'A do site tem alterações que esta não tem',
+  },
+  offer: {
+    merge: 'Juntar à minha',
+    'open-mine': 'Abrir a minha',
+    update: 'Atualizar',
+  },
 } satisfies typeof en;

@@ -4,7 +4,8 @@ import { historyOf, isMerge, replacedSince, type Save, undone } from '../../core
 import type { Edit, League } from '../../core/league/league';
 import { withTimeZone } from '../../core/league/time-zone';
 import { fail, ok, type Result } from '../../core/result';
-import { LEAGUE_VERSION, upgradeLeague } from '../../formats/league/upgrade';
+import { LEAGUE_VERSION } from '../../formats/league/teams';
+import { upgradeLeague } from '../../formats/league/upgrade';
 import { type KeptLeague, keptLeagueKind } from '../../formats/stored/league';
 import type { App } from '../app';
 import { documentEdit, type StagedChange } from '../storage/change-all';

@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals';
 import type { App } from '../app';
 import { associationOf } from './association';
 import { lastLinkOf } from './last-link';
@@ -15,4 +16,15 @@ export function awaitsSite(app: App): boolean {
   if (teams.value || lastLinkOf(app).data.value || hadNothing || check.value === 'current') return false;
   const { kept, deleted } = leaguesOf(app);
   return ![...kept.value, ...deleted.value].some((league) => isKeptHere(app, league));
+}
+
+/** Settles once there is something to show a visitor who waits for the site, be it only why it has not answered. */
+export function siteAnswered(app: App): Promise<void> {
+  return new Promise((answered) => {
+    effect(function () {
+      if (awaitsSite(app) && publishedOf(app).check.value === 'pending') return;
+      this.dispose();
+      answered();
+    });
+  });
 }

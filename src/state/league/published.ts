@@ -37,6 +37,12 @@ function isPage(answer: Uint8Array | string): boolean {
   return typeof answer !== 'string' && /^\s*</.test(new TextDecoder().decode(answer.subarray(0, 200)));
 }
 
+/** Rejects if its code cannot be fetched. */
+async function teamsInFile(bytes: Uint8Array): Promise<Teams | null> {
+  const decoded = (await import('../../formats/league/parse-file')).decodeFile(bytes);
+  return decoded.ok ? (await import('./checked-teams')).checkedTeams(decoded.value) : null;
+}
+
 function createPublished(app: App): Published {
   const { documents, site } = app;
   const key = KEY_PREFIX + folderOf(app);
@@ -62,18 +68,20 @@ function createPublished(app: App): Published {
     // Another build, whose code has another address, may have left out fields that it did not know.
     const header = [...answer.subarray(0, HEADER_BYTES), import.meta.url].join();
     if (header === seen.peek()?.header) return seen.peek();
-    const file = await import('../../formats/league/parse-file').catch(() => null);
-    const parsed = file?.parseTeamsFile(answer);
-    return parsed?.ok ? { ...parsed.value, header } : file ? 'unreadable' : 'offline';
+    return teamsInFile(answer).then(
+      (read) => (read ? { ...read, header } : 'unreadable'),
+      () => 'offline',
+    );
   }
 
-  /** Stored before it is shown, so that a member who has seen it has it offline too. */
+  /** A first visit shows it at once. Later ones store it first, so that what was seen last is what opens offline. */
   async function keep(answer: Teams | null): Promise<void> {
     app.preferences.write(key, answer !== null);
     if (answer === seen.peek()) return;
+    if (!seen.peek()) unstored.value = answer;
     if (!answer && data.peek()) await documents.remove(key);
-    const isStored = answer && (await (await open()).change(() => answer, { quiet: true }));
-    unstored.value = isStored ? null : answer;
+    const document = answer && (await open().catch(() => null));
+    unstored.value = (await document?.change(() => answer, { quiet: true })) ? null : answer;
   }
 
   async function refresh(): Promise<void> {

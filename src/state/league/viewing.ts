@@ -14,24 +14,27 @@ export type Offer =
   /** `resultsLost` are the copy's results that the newer version lacks or has differently. */
   | { readonly code: 'update'; readonly key: string; readonly newer: League; readonly resultsLost: number };
 
+type StatusAlone = 'link' | 'behind-site' | `site-${SiteCheck}`;
+type AnyStatus = StatusAlone | 'copy' | 'differs-site' | `${Age}-${KeyedLeague['role']}`;
+
 /** What a league on screen is, and how it stands to the other versions that the device knows. */
-export interface Viewing {
-  readonly status:
-    | 'link'
-    | 'copy'
-    | `${'behind' | 'differs'}-site`
-    | `site-${SiteCheck}`
-    | `${Age}-${KeyedLeague['role']}`;
-  readonly offers: readonly Offer[];
+export interface Viewing<Status extends string = AnyStatus, Code extends string = Offer['code']> {
+  readonly status: Status;
+  readonly offers: readonly (Offer & { readonly code: Code })[];
 }
 
 /** For a link or a published league, leaving aside the leagues that the device keeps. */
-export function viewingAlone(app: App, { league, access }: OpenLeague): Viewing {
+export function viewingAlone(
+  app: App,
+  { league, access }: OpenLeague,
+): Viewing<StatusAlone, 'keep' | 'open-site' | 'open-link'> {
   const published = publishedOf(app);
   if (access === 'published') {
     const linked = lastLinkOf(app).data.value?.leagues.find((other) => !published.versionOf(other));
-    const offers: Offer[] = linked ? [{ code: 'open-link', key: lastLinkKey(linked) }] : [];
-    return { status: `site-${published.check.value}`, offers };
+    return {
+      status: `site-${published.check.value}`,
+      offers: linked ? [{ code: 'open-link', key: lastLinkKey(linked) }] : [],
+    };
   }
   const onSite = published.versionOf(league);
   return onSite && isLaterVersion(onSite, league)

@@ -1,6 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { type TypedMatch, typedOutcome } from '../../core/league/entry/round-entry';
-import { isDecided, type League, type Match, pairingKey } from '../../core/league/league';
+import { isDecided, type League, type Match } from '../../core/league/league';
+import { pairingKey } from '../../core/league/pairings';
 import type { OpenLeague } from './open-league';
 
 /** Scores being tried, by pairing key. */

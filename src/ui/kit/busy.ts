@@ -1,14 +1,7 @@
 import { shellText } from '../../i18n/shell';
+import { afterPaint } from './after-paint';
 import { LazyToast } from './lazy-toast';
 import { dismissToast, notify, toast } from './overlays';
-
-export function afterPaint(): Promise<unknown> {
-  return new Promise((painted) => {
-    requestAnimationFrame(() => setTimeout(painted));
-    // A hidden tab paints no frames.
-    setTimeout(painted, document.hidden ? 0 : 1_000);
-  });
-}
 
 /** Says that work is going on, and lets that be painted before the work can block the page. */
 export async function whileBusy<Value>(work: () => Value | Promise<Value>): Promise<Value> {

@@ -23,31 +23,12 @@ export function LinkButton(props: ButtonProps): VNode {
   return <Button class="link-button" {...props} />;
 }
 
-type WithIcon = ButtonProps & { readonly icon: LucideIcon; readonly size?: number };
+export type WithIcon = ButtonProps & { readonly icon: LucideIcon; readonly size?: number };
 
 export function IconButton({ label, icon: Icon, size, ...attributes }: WithIcon): VNode {
   return (
     <button type="button" class="icon-button" aria-label={label} title={label} {...attributes}>
       <Icon size={size} />
-    </button>
-  );
-}
-
-/** A row of a `.list`. With a `hint`, it is one of a screen's main choices. */
-export function RowButton({
-  label,
-  icon: Icon,
-  hint,
-  onClick,
-}: WithIcon & { readonly hint?: string }): VNode {
-  const described = hint !== undefined && (
-    <span>
-      <strong>{label}</strong> <small>{hint}</small>
-    </span>
-  );
-  return (
-    <button type="button" onClick={onClick}>
-      <Icon size={described ? 24 : 20} /> {described || label}
     </button>
   );
 }

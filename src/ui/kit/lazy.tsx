@@ -17,13 +17,16 @@ export function Loading(): VNode {
 
 export type LazyComponent<Props> = FunctionComponent<Props> & { preload(): Promise<void> };
 
-/** A component whose code is fetched when it is first shown, or preloaded. */
-export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): LazyComponent<Props> {
+/** A component whose code is fetched when it is first shown, or preloaded. If that fails, so does its screen, unless it has a `substitute`. */
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  substitute?: ComponentType<Props>,
+): LazyComponent<Props> {
   const loaded = signal<ComponentType<Props> | Error | null>(null);
   let loading: Promise<void> | undefined;
   const preload = (): Promise<void> => {
     loading ??= withTexts(load())
-      .catch((cause: unknown) => new Error('A part of the app did not load.', { cause }))
+      .catch((cause: unknown) => substitute ?? new Error('A part of the app did not load.', { cause }))
       .then((outcome) => {
         loaded.value = outcome;
       });

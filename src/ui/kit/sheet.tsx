@@ -2,11 +2,11 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, TargetedMouseEvent, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { shellText } from '../../i18n/shell';
-import { afterPaint } from './busy';
+import { closeOnBack } from '../sheet-history';
+import { afterPaint } from './after-paint';
 import { IconButton } from './buttons';
 import { useOneAtATime } from './one-at-a-time';
 import { recoverFocus } from './overlays';
-import { closeOnBack } from './sheet-history';
 import './sheet.css';
 
 export interface Closable {

@@ -4,20 +4,14 @@ import { useEffect } from 'preact/hooks';
 import { app } from '../../state/app';
 import { lastLinkOf } from '../../state/league/last-link';
 import { leaguesOf } from '../../state/league/leagues';
-import { awaitsSite, leaguesLoaded } from '../../state/league/loading';
+import { awaitsSite, leaguesLoaded, siteAnswered } from '../../state/league/loading';
 import { publishedOf } from '../../state/league/published';
 import { lazy, preload } from '../kit/lazy';
 import { route } from '../router';
 import type { LeagueRoute } from '../routes';
-import { acceptDropsAndPastes } from './import/entry-points';
+import { KeptScreen, NamedTeam, OurTeamsScreen, SeenScreen, SiteWait, Welcome } from './lazy-screens';
 
-const Welcome = lazy(async () => (await import('./welcome')).Welcome);
-const SiteWait = lazy(async () => (await import('./viewer/site-wait')).SiteWait);
-const KeptScreen = lazy(async () => (await import('./kept-screen')).KeptScreen);
-const SeenScreen = lazy(async () => (await import('./seen-screen')).SeenScreen);
 const LinkScreen = lazy(async () => (await import('./link-screen')).LinkScreen);
-const NamedTeam = lazy(async () => (await import('./viewer/named-team')).NamedTeam);
-const OurTeamsScreen = lazy(async () => (await import('./association/association-screen')).OurTeamsScreen);
 
 /** A site mostly answers sooner, and a screen that only flashed would be noise. */
 const PATIENCE_MS = 1_000;
@@ -27,7 +21,7 @@ const hasGivenUpOnSite = signal(false);
 /** The first time, the site was asked while the part loaded. */
 let wasShownBefore = false;
 
-function followPublished(): () => void {
+function startListening(): () => void {
   const refresh = (): void => {
     if (!document.hidden) publishedOf(app).refresh();
   };
@@ -36,6 +30,7 @@ function followPublished(): () => void {
   const listening = new AbortController();
   addEventListener('online', refresh, listening);
   document.addEventListener('visibilitychange', refresh, listening);
+  import('./import/drops').then((drops) => drops.acceptDropsAndPastes(listening));
   return () => listening.abort();
 }
 
@@ -56,18 +51,17 @@ function screenOf({ link, page }: LeagueRoute): VNode {
 }
 
 function LeaguePart(): VNode | null {
-  useEffect(acceptDropsAndPastes, []);
-  useEffect(followPublished, []);
+  useEffect(startListening, []);
   return route.value.part === 'league' ? screenOf(route.value) : null;
 }
 
 export async function loadLeaguePart(): Promise<FunctionComponent> {
-  const answered = publishedOf(app).refresh();
+  publishedOf(app).refresh();
   await leaguesLoaded(app);
   const now = route.peek();
   if (now.part !== 'league') return LeaguePart;
-  if (now.link === null && awaitsSite(app))
-    await Promise.race([answered, new Promise((resume) => setTimeout(resume, PATIENCE_MS))]);
+  if (now.link === null)
+    await Promise.race([siteAnswered(app), new Promise((resume) => setTimeout(resume, PATIENCE_MS))]);
   await preload(screenOf(now));
   return LeaguePart;
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isLarge } from '../../core/league/limits';
 import { leagueText } from '../../i18n/league';
@@ -11,21 +11,10 @@ import type { PageProps } from './widgets/changes';
 import { progressOf } from './widgets/progress';
 import './league.css';
 
-const TABS = {
-  table: TableTab,
-  rounds: lazy(async () => (await import('./rounds/rounds-tab')).RoundsTab),
-  season: lazy(async () => (await import('./season/season-tab')).SeasonTab),
-  files: lazy(async () => (await import('./files/files-tab')).FilesTab),
-} satisfies Record<string, FunctionComponent<PageProps>>;
+const BracketTab = lazy(async () => (await import('./cup/bracket-tab')).BracketTab);
+const OtherTab = lazy(async () => (await import('./other-tab')).OtherTab);
 
-const CUP_TABS = {
-  table: lazy(async () => (await import('./cup/bracket-tab')).BracketTab),
-  rounds: lazy(async () => (await import('./cup/matches-tab')).MatchesTab),
-  season: lazy(async () => (await import('./cup/clubs-tab')).ClubsTab),
-  files: TABS.files,
-} satisfies Record<keyof typeof TABS, FunctionComponent<PageProps>>;
-
-const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
+const TAB_NAMES = ['table', 'rounds', 'season', 'files'] as const;
 
 function AfterPaint({ children }: { readonly children: VNode }): VNode {
   const [isDue, setDue] = useState(false);
@@ -49,7 +38,8 @@ export function LeagueScreen({ open, page, children, kept }: LeagueScreenProps):
   const t = leagueText();
   const { league, own } = open;
   const current = TAB_NAMES.find((name) => name === page.tab) ?? 'table';
-  const Tab = (league.cup ? CUP_TABS : TABS)[current];
+  const FirstTab = league.cup ? BracketTab : TableTab;
+  useEffect(() => void OtherTab.preload(), []);
 
   const tabs = TAB_NAMES.filter((name) => name !== 'files' || own || name === current).map((name) => ({
     href: leagueHref({ tab: name }, open.link),
@@ -65,7 +55,11 @@ export function LeagueScreen({ open, page, children, kept }: LeagueScreenProps):
   const content = (
     <>
       {children}
-      <Tab key={open.key} open={open} page={page} notice={kept?.notice} action={kept?.action} />
+      {current === 'table' ? (
+        <FirstTab key={open.key} open={open} page={page} notice={kept?.notice} action={kept?.action} />
+      ) : (
+        <OtherTab key={open.key} name={current} open={open} page={page} />
+      )}
     </>
   );
   return (

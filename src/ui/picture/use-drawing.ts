@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { fileName } from '../../formats/export/file-name';
 import type { OutgoingFile } from '../../state/environment';
-import { afterPaint } from '../kit/busy';
+import { afterPaint } from '../kit/after-paint';
 import { drawPicture, type Picture, type Shape } from './picture';
 
 export interface Drawing {

@@ -2,23 +2,13 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { shellText } from '../../i18n/shell';
 import { app } from '../../state/app';
-import { Button, LinkButton } from '../kit/buttons';
+import { Button } from '../kit/buttons';
 import { lazy } from '../kit/lazy';
 
 const StorageTroubles = lazy(async () => (await import('./storage-troubles')).StorageTroubles);
 
-export const acceptUpdate = signal<(() => void) | null>(null);
-const isUpdatePutOff = signal(false);
+export const updateBanner = signal<VNode | null>(null);
 const hasFailed = signal(false);
-
-export function offerUpdate(accept: () => void): void {
-  acceptUpdate.value = accept;
-  isUpdatePutOff.value = false;
-}
-
-function putOffUpdate(): void {
-  isUpdatePutOff.value = true;
-}
 
 /** For a bug outside rendering, such as in a button's handler, which would otherwise just do nothing. */
 export function reportFailure(): void {
@@ -44,13 +34,7 @@ export function Banners(): VNode {
           <ReloadButton />
         </div>
       )}
-      {acceptUpdate.value && !isUpdatePutOff.value && (
-        <div class="notice row">
-          <p class="grow">{t.updateReady}</p>
-          <LinkButton label={t.later} onClick={putOffUpdate} />
-          <Button primary label={t.update} onClick={acceptUpdate.value} />
-        </div>
-      )}
+      {updateBanner.value}
     </header>
   );
 }

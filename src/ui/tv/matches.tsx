@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { clubNames, involves, isDecided, type Match, pairingKey } from '../../core/league/league';
+import { clubNames, involves, isDecided, type Match } from '../../core/league/league';
+import { pairingKey } from '../../core/league/pairings';
 import { usualWhen } from '../../core/league/round-dates';
 import { formatDay } from '../../i18n/dates';
 import { tvText } from '../../i18n/tv';

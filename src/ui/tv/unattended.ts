@@ -1,6 +1,6 @@
 // What a screen needs that nobody stands at.
 import { effect } from '@preact/signals';
-import { acceptUpdate } from '../shell/banners';
+import { acceptUpdate } from '../shell/update-banner';
 
 const WAKE_CHECK_MS = 60_000;
 

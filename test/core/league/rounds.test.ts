@@ -5,8 +5,8 @@ import {
   saveRound,
   unsavedRounds,
 } from '../../../src/core/league/entry/round-entry';
-import { roundToEnter } from '../../../src/core/league/next-round';
-import { outstandingMatches, reachedRound } from '../../../src/core/league/rounds';
+import { outstandingMatches, roundToEnter } from '../../../src/core/league/next-round';
+import { reachedRound } from '../../../src/core/league/rounds';
 import { leagueOf, lines } from './build';
 
 describe('the round that needs results', () => {

@@ -2,10 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { saveRound } from '../../../src/core/league/entry/round-entry';
 import { generateFixtures } from '../../../src/core/league/fixtures';
-import { roundToEnter } from '../../../src/core/league/next-round';
+import { outstandingMatches, roundToEnter } from '../../../src/core/league/next-round';
 import { likelyTarget } from '../../../src/core/league/reconcile/choose-league';
 import { asListed } from '../../../src/core/league/reconcile/results/incoming';
-import { outstandingMatches } from '../../../src/core/league/rounds';
 import { seededRandom } from '../../generated-season';
 import { imported, leagueOf, lines, listed, logImport, resultsImport as results, tableImport } from './build';
 

@@ -13,7 +13,7 @@ import { leaguesOf } from '../../../src/state/league/leagues';
 import { leaguesLoaded } from '../../../src/state/league/loading';
 import { openLeague } from '../../../src/state/league/open-league';
 import { PUBLISHED_FILE, publishedOf } from '../../../src/state/league/published';
-import { openLink } from '../../../src/state/league/read-only';
+import { openLink } from '../../../src/state/league/read-link';
 import { publishable, publishedFile } from '../../../src/state/league/share/publishing';
 import { acceptOffer, viewingOf } from '../../../src/state/league/viewer';
 import { inspectBackup } from '../../../src/state/restore';

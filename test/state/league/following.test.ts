@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { removeClub, renameClub } from '../../../src/core/league/clubs';
 import { renumberClubs } from '../../../src/core/league/reconcile/align-clubs';
-import { follow, followedClub } from '../../../src/state/league/following';
+import { follow } from '../../../src/state/league/follow';
+import { followedClub } from '../../../src/state/league/following';
 import { leagueOf } from '../../core/league/build';
 import { createDevice } from '../device';
 

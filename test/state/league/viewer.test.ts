@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import en from '../../../src/i18n/league/en';
+import en from '../../../src/i18n/kept/en';
 import { keepLeague, markLeague } from '../../../src/state/league/keeping';
 import { leaguesOf } from '../../../src/state/league/leagues';
 import { openLeague } from '../../../src/state/league/open-league';
 import { publishedOf } from '../../../src/state/league/published';
-import { openLink } from '../../../src/state/league/read-only';
+import { openLink } from '../../../src/state/league/read-link';
 import { acceptOffer, viewingOf } from '../../../src/state/league/viewer';
 import { leagueOf } from '../../core/league/build';
 import { makeLeagueFile } from '../../one-league';
@@ -43,7 +43,7 @@ test.each([
 test('a link with no history is said to differ from my league, not to have more', async () => {
   const app = createDevice().openTab();
   await keepLeague(app, newer);
-  expect(en.viewer.status[viewingOf(app, linkOf(older)).status]).toBe('Not the same as your league');
+  expect(en.status[viewingOf(app, linkOf(older)).status]).toBe('Not the same as your league');
 });
 
 test('a copy that another tab has just made an original is left alone', async () => {

@@ -1,8 +1,9 @@
 import { remainingMatches } from '../counted-matches';
 import { type Form, formIn, inPlayingOrder } from '../form';
-import { type ClubId, isSamePairing, type League, type Match } from '../league';
+import type { ClubId, League, Match } from '../league';
 import { inFixedOrder } from '../outlook/fixed-order';
 import { type Range, rangeGiven } from '../outlook/outlook';
+import { isSamePairing } from '../pairings';
 import { reachedRound } from '../rounds';
 import type { Standing } from '../table';
 import { type Chances, type Prospect, type Stakes, seasonsFor } from './chances';

@@ -1,17 +1,15 @@
 import {
   isDecided,
-  isSameMeeting,
   type League,
   type Match,
   type Outcome,
   type Pairing,
-  pairingKey,
   UNPLAYED,
   UNSCHEDULED,
 } from '../league';
 import { putMatches, removeMatches } from '../matches';
-import { isSameScore, withOutcome } from '../outcomes';
-import { facing } from '../settlement';
+import { facing, isSameScore, withOutcome } from '../outcomes';
+import { isSameMeeting, pairingKey } from '../pairings';
 import { bracketOf, type Leg, type Tie, tiesOf } from './bracket';
 import { stageOfRound } from './cup';
 import { matchOfLeg, scheduleLeg } from './fixtures';

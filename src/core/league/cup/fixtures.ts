@@ -1,5 +1,6 @@
-import { isSamePairing, type League, type Match, type Schedule, UNPLAYED, UNSCHEDULED } from '../league';
+import { type League, type Match, type Schedule, UNPLAYED, UNSCHEDULED } from '../league';
 import { putMatches } from '../matches';
+import { isSamePairing } from '../pairings';
 import { type Bracket, bracketOf, clubOn, type Leg, type Tie, tiesOf } from './bracket';
 
 /** The legs of a tie that were played or are still to be. A forfeit leaves the other one unplayed. */

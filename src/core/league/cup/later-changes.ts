@@ -1,4 +1,5 @@
-import { type ClubId, involves, isSamePairing, type League, type Match, pairKey } from '../league';
+import { type ClubId, involves, type League, type Match, pairKey } from '../league';
+import { isSamePairing } from '../pairings';
 import { type Bracket, bracketOf, clubOn, type Side, type Stage, tiesOf } from './bracket';
 import { stageOfRound } from './cup';
 import { tieWith } from './entry';

@@ -2,8 +2,9 @@ import type { Day } from '../../days';
 import { clubOn, type Side } from '../cup/bracket';
 import { THIRD_PLACE_STAGE } from '../cup/cup';
 import { scheduleLeg } from '../cup/fixtures';
-import { isDecided, type League, pairingKey, type Schedule } from '../league';
+import { isDecided, type League, type Schedule } from '../league';
 import { putMatches } from '../matches';
+import { pairingKey } from '../pairings';
 import { type DayMatch, dayMatches } from './schedule';
 import { type Clash, type SlotProblem, slotsFor, slotsUsed } from './slots';
 

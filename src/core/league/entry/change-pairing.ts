@@ -1,14 +1,6 @@
-import {
-  type ClubId,
-  involves,
-  isDecided,
-  isSamePairing,
-  type League,
-  type Match,
-  type Pairing,
-  UNPLAYED,
-} from '../league';
+import { type ClubId, involves, isDecided, type League, type Match, type Pairing, UNPLAYED } from '../league';
 import { putMatches } from '../matches';
+import { isSamePairing } from '../pairings';
 import { withScorers } from '../scorers/sides';
 
 function clubsOnlyIn(pairing: Pairing, other: Pairing): ClubId[] {

@@ -1,8 +1,9 @@
 import type { Day } from '../../days';
 import { isSeasonOver, remainingMatches } from '../counted-matches';
-import { type League, type Match, pairingKey } from '../league';
+import type { League, Match } from '../league';
 import { roundToEnter } from '../next-round';
-import { spellSettlement } from '../settlement';
+import { spellSettlement } from '../outcomes';
+import { pairingKey } from '../pairings';
 
 /** An edit keeps most matches as the same objects in their places, and those need no comparing. */
 function resultsOf({ matches }: League, other: League): string[] {

@@ -1,6 +1,6 @@
-import { isSameMeeting, type League, type Pairing, pairKey } from '../league';
+import { type League, type Pairing, pairKey } from '../league';
 import { LIMITS } from '../limits';
-import { byPair } from '../rounds';
+import { byPair, isSameMeeting } from '../pairings';
 
 /** A new match between clubs that already meet as often as the rules say, in these rounds. */
 export interface ExtraMeeting {

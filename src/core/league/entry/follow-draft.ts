@@ -1,6 +1,6 @@
-import { involves, isDecided, isSameMeeting, type League } from '../league';
-import { isSameOutcome } from '../outcomes';
-import { facing } from '../settlement';
+import { involves, isDecided, type League } from '../league';
+import { facing, isSameOutcome } from '../outcomes';
+import { isSameMeeting } from '../pairings';
 import { goalsOf, type TypedMatch } from './round-entry';
 
 /** `saved`: the league now says the same. `void`: its match is gone, or has been given another result. */

@@ -1,7 +1,8 @@
 import type { Day } from '../../days';
 import { inPlayingOrder } from '../form';
-import { involves, isDecided, isSamePairing, type League, type Match, pairingKey } from '../league';
+import { involves, isDecided, type League, type Match } from '../league';
 import { putMatches } from '../matches';
+import { isSamePairing, pairingKey } from '../pairings';
 
 /** Our match that was left over and has been played in between, if its round and date still put it before our latest. */
 export function lateResult(before: League, after: League): Match | null {

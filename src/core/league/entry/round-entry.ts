@@ -5,13 +5,10 @@ import { gamesInHand, isCovered, mayBeLate } from '../games-in-hand';
 import {
   involves,
   isDecided,
-  isSameMeeting,
-  isSamePairing,
   type League,
   type Match,
   type Outcome,
   type Pairing,
-  pairingKey,
   pairKey,
   type Schedule,
   UNPLAYED,
@@ -20,9 +17,10 @@ import {
 import { LIMITS } from '../limits';
 import { putMatches } from '../matches';
 import { openingLedger, takenOut } from '../opening-ledger';
-import { isSameOutcome, outcomeOf, withOutcome } from '../outcomes';
-import { scorersOf, spellScorers, withScorers } from '../scorers/sides';
-import { facing } from '../settlement';
+import { facing, isSameOutcome, outcomeOf, withOutcome } from '../outcomes';
+import { isSameMeeting, isSamePairing, pairingKey } from '../pairings';
+import { scorersOf, withScorers } from '../scorers/sides';
+import { spellScorers } from '../scorers/versions';
 import { withPairingChanged } from './change-pairing';
 import { LEFT_OVER } from './score-keys';
 

@@ -10,12 +10,12 @@ import {
   UNPLAYED,
   UNSCHEDULED,
 } from '../league';
-import { outcomeOf } from '../outcomes';
+import { facing, outcomeOf } from '../outcomes';
 import { scorersOf, withScorers } from '../scorers/sides';
-import { facing } from '../settlement';
 import { handOrdersAmong } from '../ties/settled-ties';
 import { type Change, changesBetween } from './fact-changes';
-import { type Fact, type Facts, factsOf, scorersKey } from './facts';
+import { type Fact, type Facts, factsOf } from './facts';
+import { scorersKey } from './subjects';
 
 /** The settings with the one at `path` replaced. With no value, it is again as in a new league. */
 function withSetting(

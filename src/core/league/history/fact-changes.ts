@@ -1,8 +1,7 @@
 import { type Adjustment, isDecided, type League } from '../league';
-import { addsSettlement } from '../outcomes';
+import { addsSettlement, facing } from '../outcomes';
 import { scorersOf } from '../scorers/sides';
 import { hasAllGoals } from '../scorers/versions';
-import { facing } from '../settlement';
 import { type Fact, factsOf, spellRuling } from './facts';
 
 /** A key whose fact two leagues have differently, or that only one has. */

@@ -3,13 +3,15 @@
 import { checksumOf } from '../../checksum';
 import type { Club, History, League } from '../league';
 import { clubIdentity } from '../names/club-identity';
-import { spellSettlement } from '../settlement';
+import { spellSettlement } from '../outcomes';
 import { computeTable } from '../table';
 import type { Figure } from '../totals';
 import type { Change } from './fact-changes';
 import { saysMore } from './fact-changes';
-import type { Fact, Subject } from './facts';
-import { factsOf, OPENING_KEY } from './facts';
+import type { Fact } from './facts';
+import { factsOf } from './facts';
+import type { Subject } from './subjects';
+import { OPENING_KEY } from './subjects';
 
 const FINGERPRINTS = 2 ** 24;
 /** Removing more pairings at once is a new draw, not a correction of each. */

@@ -3,8 +3,9 @@ import type { History, League } from '../league';
 import { isDecided, meetingKey } from '../league';
 import { reachedRound } from '../rounds';
 import { type Change, changesBetween, lacking } from './fact-changes';
-import { factsOf, isScorersKey, OPENING_KEY } from './facts';
+import { factsOf, isScorersKey } from './facts';
 import { gainsBetween, replacedBy } from './fingerprints';
+import { OPENING_KEY } from './subjects';
 
 export const DEVICE_ID_LENGTH = 6;
 const MOST_REMEMBERED = 2_000;

@@ -1,5 +1,6 @@
 import { hasAllFixtures, remainingMatches } from '../counted-matches';
-import { type ClubId, isSamePairing, type League, type Pairing } from '../league';
+import type { ClubId, League, Pairing } from '../league';
+import { isSamePairing } from '../pairings';
 import { computeTable, type Standing } from '../table';
 import type { Bound } from './escapes';
 import { fewestAbove } from './fewest-above';

@@ -1,5 +1,6 @@
-import { factsOf, OPENING_KEY } from '../history/facts';
+import { factsOf } from '../history/facts';
 import { isSameLeague, timesPlayed } from '../history/history';
+import { OPENING_KEY } from '../history/subjects';
 import { isDecided, type League } from '../league';
 import type { ListedMatch } from '../listing';
 import { reachedRound } from '../rounds';

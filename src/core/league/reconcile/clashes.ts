@@ -1,9 +1,9 @@
 import { groupBy } from '../../grouping';
-import { type Fact, OPENING_KEY } from '../history/facts';
+import type { Fact } from '../history/facts';
+import { OPENING_KEY } from '../history/subjects';
 import { type League, type Match, pairKey } from '../league';
 import { clubKey } from '../names/club-identity';
-import { byPair } from '../rounds';
-import { mostAtOneGround } from '../rules';
+import { byPair, mostAtOneGround } from '../pairings';
 import type { Difference } from './differences';
 
 /** A club or match that one side has, with the difference that it is part of. */

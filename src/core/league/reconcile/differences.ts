@@ -1,6 +1,7 @@
 import { isCovered } from '../games-in-hand';
 import { type Change, changesBetween } from '../history/fact-changes';
-import { type Fact, OPENING_KEY } from '../history/facts';
+import type { Fact } from '../history/facts';
+import { OPENING_KEY } from '../history/subjects';
 import { isDecided, type League } from '../league';
 import { goalsIn, goalsScored } from '../scorers/counted';
 import { scorersOfBoth } from '../scorers/versions';

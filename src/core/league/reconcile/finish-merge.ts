@@ -1,6 +1,7 @@
-import { factsOf, OPENING_KEY } from '../history/facts';
+import { factsOf } from '../history/facts';
 import { replacedBy } from '../history/fingerprints';
 import { hasSeen, historyOf, joinHistories, knowsAll } from '../history/history';
+import { OPENING_KEY } from '../history/subjects';
 import type { History, League } from '../league';
 import type { Difference } from './differences';
 import type { Earlier } from './opening/earlier-results';

@@ -1,7 +1,7 @@
 import { removeClub } from '../clubs';
 import { withEnoughLegs } from '../entry/extra-meetings';
-import { OPENING_KEY } from '../history/facts';
 import { historyOf, knowsAll } from '../history/history';
+import { OPENING_KEY } from '../history/subjects';
 import type { League } from '../league';
 import { LIMITS } from '../limits';
 import { alignedWith } from './align-clubs';

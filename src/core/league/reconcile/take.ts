@@ -1,6 +1,7 @@
 import { applyChanges } from '../history/apply-changes';
 import { type Change, lacking } from '../history/fact-changes';
-import { OPENING_KEY, rulingsFact, spellRuling } from '../history/facts';
+import { rulingsFact, spellRuling } from '../history/facts';
+import { OPENING_KEY } from '../history/subjects';
 import type { League } from '../league';
 import { withScorers } from '../scorers/sides';
 import { scorersOfBoth } from '../scorers/versions';

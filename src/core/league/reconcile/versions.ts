@@ -1,7 +1,8 @@
 import { isCovered } from '../games-in-hand';
 import type { Change } from '../history/fact-changes';
-import { type Fact, factsOf, OPENING_KEY } from '../history/facts';
+import { type Fact, factsOf } from '../history/facts';
 import { hasSeenAll, historyOf, timesPlayed } from '../history/history';
+import { OPENING_KEY } from '../history/subjects';
 import type { League } from '../league';
 import { isDecided, meetingKey } from '../league';
 import { computeTable } from '../table';

@@ -1,9 +1,10 @@
 // A player is a name within a club. There is no squad to keep: it is whoever has scored.
 import { tidyName } from '../../names';
 import { matchesAfterWithdrawals } from '../counted-matches';
-import { type ClubId, type Goals, type League, type Match, pairingKey, type Scorer } from '../league';
+import type { ClubId, Goals, League, Match, Scorer } from '../league';
 import { LIMITS } from '../limits';
 import { clubKey } from '../names/club-identity';
+import { pairingKey } from '../pairings';
 import { countedScorers, needsReview } from './counted';
 import { scorersOf, withScorers } from './sides';
 

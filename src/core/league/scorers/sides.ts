@@ -1,4 +1,4 @@
-import type { ClubId, Goals, Match, Scorer } from '../league';
+import type { ClubId, Match, Scorer } from '../league';
 
 /** All that was entered for one side, whether or not it fits the score. */
 export function scorersOf({ scorers = [] }: Pick<Match, 'scorers'>, club: ClubId): Scorer[] {
@@ -9,8 +9,4 @@ export function scorersOf({ scorers = [] }: Pick<Match, 'scorers'>, club: ClubId
 export function withScorers({ scorers: _old, ...match }: Match, given: readonly Scorer[] = []): Match {
   const scorers = [match.home, match.away].flatMap((club) => scorersOf({ scorers: given }, club));
   return scorers.length > 0 ? { ...match, scorers } : match;
-}
-
-export function spellScorers(scorers: readonly Goals[]): string {
-  return JSON.stringify(scorers.map(({ name, goals, own }) => `${goals}${own ? '-' : '+'}${name}`).sort());
 }

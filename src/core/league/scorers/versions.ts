@@ -24,3 +24,7 @@ export function scorersOfBoth(mine: SideOfMatch, theirs: SideOfMatch): Scorer[] 
     .sort((a, b) => b.goals - a.goals);
   return all.filter((scorer, index) => all.findIndex((other) => isSameScorer(other, scorer)) === index);
 }
+
+export function spellScorers(scorers: readonly Goals[]): string {
+  return JSON.stringify(scorers.map(({ name, goals, own }) => `${goals}${own ? '-' : '+'}${name}`).sort());
+}

@@ -1,4 +1,4 @@
-import { factsOf } from '../../../core/league/history/facts';
+import { subjectsOf } from '../../../core/league/history/subjects';
 import { usesScorers } from '../../../core/league/scorers/counted';
 import { parseOrNull } from '../../schema';
 import { V1_LIMITS } from '../v1';
@@ -62,7 +62,7 @@ function codeStamps(
 ): HistoryV2['stamps'] {
   const stamps: Record<string, string> = {};
   const last = new Map<string, { stamp: string; round: number }>();
-  for (const fact of factsOf(league).values()) {
+  for (const fact of subjectsOf(league, (subject) => subject).values()) {
     const [before, round] = [last.get(fact.kind), 'match' in fact ? fact.match.round : 0];
     let stamp = before?.stamp ?? '';
     const own = derive(given, (all) => all[fact.key] ?? '');

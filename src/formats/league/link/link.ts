@@ -1,11 +1,14 @@
 import type { Teams } from '../../../core/association/association';
 import type { League } from '../../../core/league/league';
 import { asMembersSee } from '../../../core/league/scorers/as-members-see';
+import { fail, ok, type Result } from '../../../core/result';
+import { LEAGUE_VERSION } from '../teams';
+import { upgradeTeams } from '../upgrade';
 import { primeText } from './code-text';
 import { makeBody } from './make-body';
-import { codeTeams, withHeader } from './parse-link';
+import { AT, checksum, codeTeams, decodeLink, type LinkProblem, toDigits } from './parse-link';
 
-export { LINK_ROUTE, type LinkProblem, parseTeamsLink, payloadIn } from './parse-link';
+export { LINK_ROUTE, type LinkProblem, payloadIn } from './parse-link';
 
 /** Each remembered correction costs four characters. */
 const MOST_REMEMBERED = 16;
@@ -26,4 +29,17 @@ export function makeTeamsLink({ association, leagues: [first, ...others] }: Team
     codeTeams(coder, { association, leagues: [asSent(first), ...others.map(asSent)] });
   });
   return withHeader(body);
+}
+
+/** Puts the header before a body of today's version. */
+function withHeader(body: string): string {
+  return `L${LEAGUE_VERSION}${toDigits(body.length, AT.checksum - AT.length)}${checksum(LEAGUE_VERSION, body)}${body}`;
+}
+
+/** Reads a payload, a whole address, or a pasted message with the address in it. */
+export function parseTeamsLink(text: string): Result<Teams, LinkProblem> {
+  const decoded = decodeLink(text);
+  if (!decoded.ok) return decoded;
+  const teams = upgradeTeams(decoded.value);
+  return teams ? ok(teams) : fail({ code: 'corrupt' });
 }

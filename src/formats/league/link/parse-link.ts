@@ -3,8 +3,7 @@
 import { MOST_TEAMS, type Teams } from '../../../core/association/association';
 import { checksumOf } from '../../../core/checksum';
 import { fail, ok, type Result } from '../../../core/result';
-import { upgradeTeams } from '../teams';
-import { LEAGUE_VERSION } from '../upgrade';
+import { LEAGUE_VERSION, type Versioned } from '../teams';
 import { parseBody } from './body';
 import { codeAdditions } from './code-additions';
 import { codeLeague } from './code-league';
@@ -19,7 +18,7 @@ export type LinkProblem =
 export const LINK_ROUTE = /(?:#|%23)(?:\/|%2F)view(?:\/|%2F)/i;
 
 // Every version keeps this header, so that a newer link can be told from a damaged one.
-const AT = { version: 1, length: 2, checksum: 6, body: 12 } as const;
+export const AT = { version: 1, length: 2, checksum: 6, body: 12 } as const;
 const MOST_CHARACTERS = 500_000;
 
 /** All the leagues go through one coder, so a name that the teams share is cheap from its second time. */
@@ -44,11 +43,6 @@ export function codeTeams(coder: Coder, given: Given<Teams>): unknown {
   return { leagues, association: { name, colour } };
 }
 
-/** Puts the header before a body of today's version. */
-export function withHeader(body: string): string {
-  return `L${LEAGUE_VERSION}${toDigits(body.length, AT.checksum - AT.length)}${checksum(LEAGUE_VERSION, body)}${body}`;
-}
-
 /** The payload in an address or a pasted message, with any words that follow it run on; null if there is none. */
 export function payloadIn(text: string): string | null {
   // Mail breaks long lines, and quotes them with ">".
@@ -59,7 +53,7 @@ export function payloadIn(text: string): string | null {
 }
 
 /** Reads a payload, a whole address, or a pasted message with the address in it. */
-export function parseTeamsLink(text: string): Result<Teams, LinkProblem> {
+export function decodeLink(text: string): Result<Versioned, LinkProblem> {
   if (text.length > MOST_CHARACTERS) return fail({ code: 'too-large' });
   const payload = payloadIn(text);
   if (payload === null) return fail({ code: 'not-a-link' });
@@ -76,16 +70,14 @@ export function parseTeamsLink(text: string): Result<Teams, LinkProblem> {
     primeText(coder);
     return version === 1 ? { leagues: [codeLeague(coder, undefined)] } : codeTeams(coder, undefined);
   });
-  if (!parsed.ok) return parsed;
-  const teams = upgradeTeams(parsed.value, version);
-  return teams ? ok(teams) : fail({ code: 'corrupt' });
+  return parsed.ok ? ok({ data: parsed.value, version }) : parsed;
 }
 
-function checksum(version: number, body: string): string {
+export function checksum(version: number, body: string): string {
   return toDigits(checksumOf(version + body), AT.body - AT.checksum);
 }
 
-function toDigits(value: number, width: number): string {
+export function toDigits(value: number, width: number): string {
   if (width === 0) return '';
   return toDigits(Math.floor(value / DIGITS.length), width - 1) + DIGITS.charAt(value % DIGITS.length);
 }

@@ -3,8 +3,7 @@ import { keepingSettlement, saveCupMatch } from '../../../core/league/cup/entry'
 import { withCupFixtures } from '../../../core/league/cup/fixtures';
 import { type EntryRow, editedMatch } from '../../../core/league/entry/round-entry';
 import type { League, Match, Outcome } from '../../../core/league/league';
-import { outcomeOf, withOutcome } from '../../../core/league/outcomes';
-import { facing } from '../../../core/league/settlement';
+import { facing, outcomeOf, withOutcome } from '../../../core/league/outcomes';
 import { createMatchEntry, type MatchEntry } from '../entry/match-entry';
 import type { OwnLeague } from '../open-league';
 import { type CupQuestions, changeCup } from './change-cup';

@@ -1,7 +1,8 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { typingAfter } from '../../../core/league/entry/follow-draft';
 import type { TypedMatch } from '../../../core/league/entry/round-entry';
-import { type League, type Pairing, pairingKey } from '../../../core/league/league';
+import type { League, Pairing } from '../../../core/league/league';
+import { pairingKey } from '../../../core/league/pairings';
 import { DRAFT_KEY_PREFIX, type DraftEdit, draftKind, parseDraftEdits } from '../../../formats/stored/draft';
 import type { App } from '../../app';
 import { steadyList } from './steady-list';

@@ -16,11 +16,11 @@ import {
   type Match,
   type Outcome,
   type Pairing,
-  pairingKey,
   type Score,
   UNSCHEDULED,
 } from '../../../core/league/league';
 import { removeMatches } from '../../../core/league/matches';
+import { pairingKey } from '../../../core/league/pairings';
 import { fail, ok, type Result } from '../../../core/result';
 import type { OwnLeague } from '../open-league';
 import { attemptPairings, type PairingQuestions } from './pairing-questions';

@@ -12,9 +12,10 @@ import {
   unsavedRounds,
 } from '../../../core/league/entry/round-entry';
 import { gamesInHand, isCovered } from '../../../core/league/games-in-hand';
-import { type ClubId, pairingKey } from '../../../core/league/league';
+import type { ClubId } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
 import { roundToEnter } from '../../../core/league/next-round';
+import { pairingKey } from '../../../core/league/pairings';
 import type { Earlier } from '../../../core/league/reconcile/opening/earlier-results';
 import { freeClubs, lastRound, reachedRound } from '../../../core/league/rounds';
 import type { Result } from '../../../core/result';

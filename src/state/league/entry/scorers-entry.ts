@@ -1,11 +1,11 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { ClubId, Goals, League, Match, Scorer } from '../../../core/league/league';
-import { isSameMeeting } from '../../../core/league/league';
 import { putMatches } from '../../../core/league/matches';
+import { isSameMeeting } from '../../../core/league/pairings';
 import { goalsIn, goalsScored, keepsScorersOf } from '../../../core/league/scorers/counted';
 import { addedUp, spelt, squadOf } from '../../../core/league/scorers/players';
-import { scorersOf, spellScorers, withScorers } from '../../../core/league/scorers/sides';
-import { isSameScorer } from '../../../core/league/scorers/versions';
+import { scorersOf, withScorers } from '../../../core/league/scorers/sides';
+import { isSameScorer, spellScorers } from '../../../core/league/scorers/versions';
 import { fail, ok, type Result } from '../../../core/result';
 import { readScorers } from '../../../formats/results/scorers/read-list';
 import type { OwnLeague } from '../open-league';

@@ -1,5 +1,6 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { LIST_LIMITS } from '../../../formats/word-list/listed-words';
 import type { ListLayout } from '../../../formats/word-list/shape';
 import type { ListProblem } from '../../../formats/word-list/word-list';
@@ -33,9 +34,13 @@ function problemText(problem: ListProblem | KeepProblem): string {
 export function EditorSheet({ title, editor, play, close }: EditorSheetProps): VNode {
   const t = hangmanListsText();
   const error = useSignal<string | null>(null);
-  useSignalEffect(() => {
-    if (editor.words.value) error.value = null;
-  });
+  useEffect(
+    () =>
+      editor.words.subscribe((words) => {
+        if (words) error.value = null;
+      }),
+    [editor, error],
+  );
   const run = useOneAtATime();
   const keep = (next: (id: string) => unknown): Promise<void> =>
     run(async () => {

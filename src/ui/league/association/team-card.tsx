@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Day } from '../../../core/days';
 import { formIn } from '../../../core/league/form';
 import { type ClubId, clubNames, isDecided, type League, type Match } from '../../../core/league/league';
-import { facing } from '../../../core/league/settlement';
+import { facing } from '../../../core/league/outcomes';
 import { associationText } from '../../../i18n/association';
 import { ordinal } from '../../../i18n/figures';
 import type { OpenLeague } from '../../../state/league/open-league';

@@ -4,7 +4,7 @@ import { groupLetter } from '../../../core/league/cup/cup';
 import type { Group, GroupStage } from '../../../core/league/cup/groups';
 import { hasBegun } from '../../../core/league/table';
 import { cupText } from '../../../i18n/cup';
-import { leagueText } from '../../../i18n/league';
+import { notesText } from '../../../i18n/notes';
 import { openGroup, orderingGroup } from '../../../state/league/cup/open-group';
 import { LinkButton } from '../../kit/buttons';
 import { withTexts } from '../../kit/lazy';
@@ -31,7 +31,7 @@ function GroupTable({ open, group }: OpenProps & { readonly group: Group }): VNo
       <div class="group-head">
         <h3>{title}</h3>
         {hasBegun(table) && table.ties.length > 0 && (
-          <LinkButton label={leagueText().table.ties(table.ties.length)} onClick={explain} />
+          <LinkButton label={notesText().seeTies(table.ties.length)} onClick={explain} />
         )}
       </div>
       <LeagueTable

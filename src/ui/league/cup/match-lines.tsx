@@ -4,7 +4,7 @@ import { groupLetter } from '../../../core/league/cup/cup';
 import { tieWith } from '../../../core/league/cup/entry';
 import type { RoundPart } from '../../../core/league/cup/rounds';
 import type { League, Match } from '../../../core/league/league';
-import { facing } from '../../../core/league/settlement';
+import { facing } from '../../../core/league/outcomes';
 import { cupText } from '../../../i18n/cup';
 import { sideName, tieNote } from '../widgets/cup/labels';
 import { whenOf } from '../widgets/match-note';

@@ -1,15 +1,16 @@
 import type { Fact } from '../../../core/league/history/facts';
 import { clubNames, type League, type Match, type SettledTie } from '../../../core/league/league';
+import { facing } from '../../../core/league/outcomes';
 import { type Difference, subjectOf } from '../../../core/league/reconcile/differences';
 import type { Reconciled } from '../../../core/league/reconcile/reconcile';
 import type { Mismatch } from '../../../core/league/reconcile/table/mismatches';
 import type { Criterion } from '../../../core/league/rules';
 import { scorersOf } from '../../../core/league/scorers/sides';
-import { facing } from '../../../core/league/settlement';
 import { differencesText } from '../../../i18n/differences';
 import { formatSigned } from '../../../i18n/figures';
 import { importText } from '../../../i18n/import';
 import { leagueText } from '../../../i18n/league';
+import { notesText } from '../../../i18n/notes';
 import { roundsText } from '../../../i18n/rounds';
 import { afterScore, cupCode, roundName } from '../widgets/cup-code';
 import { matchText, scoreOf, whenOf } from '../widgets/match-note';
@@ -40,7 +41,7 @@ function settingText(league: League, path: readonly string[]): string {
   const items = [value ?? []].flat().map((item: unknown) => {
     if (name === 'ourClub' || name === 'handOrder') return clubNames(league)(Number(item));
     if (name === 'settledTies') return (item as SettledTie).clubs.map(clubNames(league)).join(' > ');
-    if (name === 'criteria') return leagueText().ties.criterion[item as Criterion];
+    if (name === 'criteria') return notesText().ties.criterion[item as Criterion];
     return Object(t.value)[String(item)] ?? String(item);
   });
   return items.join(', ') || t.none.setting;

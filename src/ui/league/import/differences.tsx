@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useId, useRef } from 'preact/hooks';
 import type { Match } from '../../../core/league/league';
-import { isSameMeeting } from '../../../core/league/league';
+import { isSameMeeting } from '../../../core/league/pairings';
 import { type Difference, subjectOf } from '../../../core/league/reconcile/differences';
 import { type SummaryLine, summarise } from '../../../core/league/reconcile/summary';
 import { differencesText } from '../../../i18n/differences';

@@ -1,5 +1,6 @@
-import { useComputed, useSignal } from '@preact/signals';
+import { computed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { TableImport } from '../../../core/league/reconcile/source';
 import type { Oddity, TableChoices, TableReading } from '../../../formats/table-file/reading';
 import { formatList } from '../../../i18n/format';
@@ -40,7 +41,7 @@ export function TableFileSheet({ bytes, guess, origin, close }: TableFileSheetPr
   const t = tableFileText();
   const choices = useSignal<TableChoices>({});
   const latest = useSignal(guess);
-  const source = useComputed((): TableImport => ({ kind: 'table', ...latest.value }));
+  const source = useMemo(() => computed((): TableImport => ({ kind: 'table', ...latest.value })), [latest]);
   const reading = latest.value;
   const choose = async (chosen: TableChoices): Promise<void> => {
     choices.value = chosen;

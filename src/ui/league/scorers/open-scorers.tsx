@@ -3,7 +3,7 @@
 import { Volleyball } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Pairing } from '../../../core/league/league';
-import { isSameMeeting } from '../../../core/league/league';
+import { isSameMeeting } from '../../../core/league/pairings';
 import { roundsText } from '../../../i18n/rounds';
 import { LinkButton } from '../../kit/buttons';
 import { lazy, withTexts } from '../../kit/lazy';

@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type ClubId, clubNames, pairingKey } from '../../../core/league/league';
+import { type ClubId, clubNames } from '../../../core/league/league';
+import { pairingKey } from '../../../core/league/pairings';
 import { goalsIn } from '../../../core/league/scorers/counted';
 import {
   countedGoals,

@@ -12,7 +12,7 @@ import {
   isHeadToHead,
   type Rules,
 } from '../../../core/league/rules';
-import { leagueText } from '../../../i18n/league';
+import { notesText } from '../../../i18n/notes';
 import { setupText } from '../../../i18n/setup';
 import { IconButton } from '../../kit/buttons';
 import { Checkbox, numberOptions, Radios, Select } from '../../kit/fields';
@@ -22,7 +22,7 @@ const MOST_POINTS = 10;
 export const MOST_FORFEIT_GOALS = 25;
 
 function label(criterion: Criterion): string {
-  const name = leagueText().ties.criterion[criterion];
+  const name = notesText().ties.criterion[criterion];
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 

@@ -8,7 +8,7 @@ import { leagueText } from '../../../i18n/league';
 import { app } from '../../../state/app';
 import { followedClub } from '../../../state/league/following';
 import type { OpenLeague } from '../../../state/league/open-league';
-import { IconButton, LinkButton } from '../../kit/buttons';
+import { IconButton } from '../../kit/buttons';
 import { withTexts } from '../../kit/lazy';
 import { leagueHref } from '../../routes';
 import { ClubBadge } from '../widgets/badge';
@@ -21,7 +21,7 @@ import { comingText, progressText, resultText } from '../widgets/summary-text';
 import { useToday } from '../widgets/use-today';
 import './our-club.css';
 
-async function chooseClub(open: OpenLeague): Promise<void> {
+export async function chooseClub(open: OpenLeague): Promise<void> {
   if (open.own) await (await import('../setup/open-setup')).openSetup(open.own, 'zones');
   else (await withTexts(import('./follow-sheet'))).openFollowSheet(open);
 }
@@ -102,7 +102,7 @@ function Card({ open, club }: OpenProps & { readonly club: ClubId }): VNode | nu
           <IconButton
             icon={ArrowLeftRight}
             size={20}
-            label={t.follow.another}
+            label={t.followAnother}
             onClick={() => chooseClub(open)}
           />
         )}
@@ -115,17 +115,4 @@ function Card({ open, club }: OpenProps & { readonly club: ClubId }): VNode | nu
 export function OurClub({ open }: OpenProps): VNode | null {
   const club = followedClub(app, open);
   return club === null ? null : <Card open={open} club={club} />;
-}
-
-/** The way to a card, while there is none. */
-export function ChooseOurClub({ open }: OpenProps): VNode | null {
-  const t = leagueText().summary.follow;
-  if (followedClub(app, open) !== null) return null;
-  return (
-    <LinkButton
-      class="link-button choose-club"
-      label={open.own ? t.chooseOurs : t.first}
-      onClick={() => chooseClub(open)}
-    />
-  );
 }

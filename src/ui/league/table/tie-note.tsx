@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Table, TableView } from '../../../core/league/table';
-import { leagueText } from '../../../i18n/league';
+import { notesText } from '../../../i18n/notes';
 import { app } from '../../../state/app';
 import { followedClub } from '../../../state/league/following';
 import { LinkButton } from '../../kit/buttons';
@@ -25,7 +25,7 @@ export function TieNote({ open, table, tableView }: TieNoteProps): VNode {
   return (
     <>
       {shown && <p class="muted">{tieSentence(shown)}</p>}
-      <LinkButton label={leagueText().table.ties(table.ties.length)} onClick={explain} />
+      <LinkButton label={notesText().seeTies(table.ties.length)} onClick={explain} />
     </>
   );
 }

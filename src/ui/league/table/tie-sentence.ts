@@ -3,7 +3,7 @@ import type { Standing } from '../../../core/league/table';
 import type { TieBreak, Verdict } from '../../../core/league/ties/tie-breaks';
 import { formatSigned } from '../../../i18n/figures';
 import { formatNumber } from '../../../i18n/format';
-import { leagueText } from '../../../i18n/league';
+import { notesText } from '../../../i18n/notes';
 
 interface Neighbours {
   readonly above: Standing;
@@ -23,7 +23,7 @@ function criterionFigure(criterion: Criterion, figure: number): string {
 }
 
 export function tieSentence({ above, below, verdict }: Neighbours): string {
-  const t = leagueText().ties;
+  const t = notesText().ties;
   if (!('figures' in verdict)) {
     if (verdict.by === 'nothing') return t.nothing(above.name, below.name);
     return t.ahead(above.name, below.name, verdict.by === 'hand' ? t.hand : t.fileOrder);

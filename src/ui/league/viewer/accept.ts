@@ -1,4 +1,4 @@
-import { leagueText } from '../../../i18n/league';
+import { keptText } from '../../../i18n/kept';
 import { viewerText } from '../../../i18n/viewer';
 import { app } from '../../../state/app';
 import type { OpenLeague } from '../../../state/league/open-league';
@@ -17,7 +17,7 @@ async function merge({ league, association, teams }: OpenLeague): Promise<void> 
 
 export async function accept(open: OpenLeague, offer: Offer): Promise<void> {
   const t = viewerText();
-  const { update } = leagueText().viewer.offer;
+  const { update } = keptText().offer;
   if (offer.code === 'merge') return merge(open);
   const lost = offer.code === 'update' ? offer.resultsLost : 0;
   if (lost > 0 && !(await confirm({ title: update, text: t.changesResults(lost), yes: update }))) return;

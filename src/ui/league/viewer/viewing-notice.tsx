@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { formatMoment } from '../../../i18n/dates';
 import { leagueText } from '../../../i18n/league';
-import type { Offer, Viewing } from '../../../state/league/viewing';
+import { app } from '../../../state/app';
+import { type Offer, type Viewing, viewingAlone } from '../../../state/league/viewing';
 import { LinkButton } from '../../kit/buttons';
 import { withTexts } from '../../kit/lazy';
 import { useOneAtATime } from '../../kit/one-at-a-time';
@@ -10,9 +11,20 @@ import './viewing-notice.css';
 
 const WARNS = /^(behind|older)-|offline|error|unreadable/;
 
+interface NoticeProps<Status extends string, Code extends string> extends OpenProps {
+  readonly viewing: Viewing<Status, Code>;
+  readonly texts: {
+    readonly status: Record<NoInfer<Status>, string>;
+    readonly offer: Record<NoInfer<Code>, string>;
+  };
+}
+
 /** One line above a league that cannot be changed: what it is, how old, and what can be done with it. */
-export function ViewingNotice({ open, viewing }: OpenProps & { readonly viewing: Viewing }): VNode {
-  const t = leagueText().viewer;
+export function ViewingNotice<Status extends string, Code extends string>({
+  open,
+  viewing,
+  texts: t,
+}: NoticeProps<Status, Code>): VNode {
   const { status, offers } = viewing;
   const run = useOneAtATime();
   const accept = (offer: Offer): Promise<void> =>
@@ -24,8 +36,13 @@ export function ViewingNotice({ open, viewing }: OpenProps & { readonly viewing:
         <strong>{t.status[status]}</strong> {!open.own && <span>{formatMoment(open.league.changedAt)}</span>}
       </p>
       {offers.map((offer) => (
-        <LinkButton key={offer.code} label={t.offer[offer.code]} onClick={() => accept(offer)} />
+        <LinkButton key={offer.code} label={t.offer[offer.code as Code]} onClick={() => accept(offer)} />
       ))}
     </div>
   );
+}
+
+/** The notice on a device that keeps no league to compare with. */
+export function LoneNotice({ open }: OpenProps): VNode {
+  return <ViewingNotice open={open} viewing={viewingAlone(app, open)} texts={leagueText().viewer} />;
 }

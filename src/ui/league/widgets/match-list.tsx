@@ -1,12 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import {
-  type ClubId,
-  clubNames,
-  involves,
-  type League,
-  type Match,
-  pairingKey,
-} from '../../../core/league/league';
+import { type ClubId, clubNames, involves, type League, type Match } from '../../../core/league/league';
+import { pairingKey } from '../../../core/league/pairings';
 import { isSameWhen, usualWhen, type When } from '../../../core/league/round-dates';
 import { ClubName } from './club-name';
 import { matchNote, scoreOf, whenOf } from './match-note';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { showLanguage } from '../../../../src/i18n/catalogue';
 import { ordinal } from '../../../../src/i18n/figures';
-import { openLink } from '../../../../src/state/league/read-only';
+import { openLink } from '../../../../src/state/league/read-link';
 import { bulletinOf, messageOf } from '../../../../src/ui/league/share/bulletin';
 import { rankingOf } from '../../../../src/ui/league/share/news/league-news';
 import { leagueOf } from '../../../core/league/build';

@@ -1,5 +1,6 @@
 import { isCovered } from '../../games-in-hand';
-import { factsOf, OPENING_KEY } from '../../history/facts';
+import { factsOf } from '../../history/facts';
+import { OPENING_KEY } from '../../history/subjects';
 import { isDecided, type League, type Match, meetingKey } from '../../league';
 import { notTakenOut, openingLedger, takenOut } from '../../opening-ledger';
 import { type Earlier, type EarlierResults, settleCovered } from './earlier-results';

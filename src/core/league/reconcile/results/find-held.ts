@@ -1,8 +1,8 @@
 import { isDecided, type League, type Match, pairKey } from '../../league';
-import { roundToEnter } from '../../next-round';
+import { outstandingMatches, roundToEnter } from '../../next-round';
 import { isSameOutcome } from '../../outcomes';
-import { byPair, outstandingMatches, reachedRound } from '../../rounds';
-import { mostAtOneGround } from '../../rules';
+import { byPair, mostAtOneGround } from '../../pairings';
+import { reachedRound } from '../../rounds';
 import type { IncomingMatch } from './incoming';
 import type { Turns } from './turns';
 

@@ -2,7 +2,7 @@ import { bracketOf, clubOn, type Leg, type Stage, type Tie } from '../../cup/bra
 import { stageOfRound, THIRD_PLACE_STAGE } from '../../cup/cup';
 import { matchOfLeg } from '../../cup/fixtures';
 import { type League, type Match, meetingKey, pairKey, UNSCHEDULED } from '../../league';
-import { facing, wentBeyondNormalTime } from '../../settlement';
+import { facing, wentBeyondNormalTime } from '../../outcomes';
 import type { IncomingMatch } from './incoming';
 
 /** A match of the cup that a line may be about. Only the knockout's have a leg. */

@@ -9,10 +9,9 @@ import {
 } from '../../league';
 import type { ListedMatch } from '../../listing';
 import { clubFinder } from '../../names/club-identity';
-import { isSameOutcome, isSameScore, outcomeOf, withOutcome } from '../../outcomes';
+import { isSameOutcome, isSameScore, outcomeOf, wentBeyondNormalTime, withOutcome } from '../../outcomes';
 import { scorersOf, withScorers } from '../../scorers/sides';
 import { hasAllGoals } from '../../scorers/versions';
-import { wentBeyondNormalTime } from '../../settlement';
 
 /** A listed match whose clubs have been found in a league. */
 export type IncomingMatch = Outcome &

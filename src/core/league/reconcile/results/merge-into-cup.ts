@@ -6,8 +6,7 @@ import { applyChanges } from '../../history/apply-changes';
 import { involves, isDecided, type League, meetingKey, pairKey, UNSCHEDULED } from '../../league';
 import type { ListedMatch } from '../../listing';
 import { putMatches } from '../../matches';
-import { isSameScore } from '../../outcomes';
-import { facing } from '../../settlement';
+import { facing, isSameScore } from '../../outcomes';
 import { type Difference, subjectOf } from '../differences';
 import { type CupMatch, firstOpenStage, meetingsFor, stageToDraw } from './find-in-cup';
 import {

@@ -1,7 +1,6 @@
 import { daysBetween } from '../../../days';
 import { type ClubId, isDecided, type League, pairKey } from '../../league';
-import { isSameOutcome } from '../../outcomes';
-import { facing } from '../../settlement';
+import { facing, isSameOutcome } from '../../outcomes';
 import type { IncomingMatch, Refusal } from './incoming';
 
 const DAYS_IN_A_WEEKEND = 3;

@@ -1,8 +1,9 @@
 import type { Counted } from '../../brought-forward';
 import { hiddenMatches } from '../../games-in-hand';
-import { type ClubId, hasResults, isDecided, type League, meetingKey, pairingKey } from '../../league';
+import { type ClubId, hasResults, isDecided, type League, meetingKey } from '../../league';
 import type { ListedMatch, ListedTable } from '../../listing';
 import { clubFinder } from '../../names/club-identity';
+import { pairingKey } from '../../pairings';
 import { reachedRound } from '../../rounds';
 import { withdrawClub } from '../../withdrawal';
 import type { MergedResults, MergeOptions } from '../results/merge-results';

@@ -5,7 +5,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { wholeKey } from '../../../../core/league/entry/score-keys';
 import { LIMITS } from '../../../../core/league/limits';
 import { roundsText } from '../../../../i18n/rounds';
-import { afterPaint } from '../../../kit/busy';
+import { afterPaint } from '../../../kit/after-paint';
 import { toast } from '../../../kit/overlays';
 import { quickKey } from '../../../kit/quick-key';
 import { currentBox, erase, press, stopTyping } from './goal-typing';

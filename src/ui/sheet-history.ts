@@ -1,5 +1,6 @@
 // Each open sheet has an entry in the history, so that Back closes it. A sheet closed in another way leaves its entry,
 // to be used again or stepped over: `history.back()` takes effect later, and could undo a navigation made meanwhile.
+import { clickedHref, go } from './router';
 
 interface SheetEntry {
   /** How many sheets were open. */
@@ -23,14 +24,16 @@ export function closeOnBack(dialog: HTMLDialogElement): () => void {
   };
 }
 
-/** The next screen takes the place of such an entry, instead of following it. */
-export function isOnSheetEntry(): boolean {
-  return entry !== null;
-}
-
 export function followSheetHistory(): void {
   // A reload keeps the entry, and not its sheets.
   entry = history.state;
+  addEventListener('click', (event) => {
+    const href = clickedHref(event);
+    const isPlain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey);
+    if (!href || !isPlain || !entry) return;
+    event.preventDefault();
+    go(href);
+  });
   addEventListener('popstate', () => {
     const left = entry;
     entry = history.state;

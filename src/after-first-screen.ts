@@ -1,0 +1,16 @@
+import { watchForLaunches } from './platform/launches';
+import { watchForUpdates } from './platform/updates';
+import { followSheetHistory } from './ui/sheet-history';
+import { ignoreStrayTaps } from './ui/shell/double-taps';
+import { offerUpdate } from './ui/shell/update-banner';
+
+// Precaching the whole app would compete with the rest of the first screen for a slow connection.
+const PRECACHE_DELAY_MS = 500;
+
+/** Starts what the first screen can be painted without. */
+export function finishStarting(): void {
+  followSheetHistory();
+  ignoreStrayTaps();
+  watchForLaunches(async (arrived) => (await import('./ui/league/import/entry-points')).preview(arrived));
+  if (import.meta.env.PROD) setTimeout(() => watchForUpdates(offerUpdate), PRECACHE_DELAY_MS);
+}

@@ -1,0 +1,7 @@
+export function afterPaint(): Promise<unknown> {
+  return new Promise((painted) => {
+    requestAnimationFrame(() => setTimeout(painted));
+    // A hidden tab paints no frames.
+    setTimeout(painted, document.hidden ? 0 : 1_000);
+  });
+}
