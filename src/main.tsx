@@ -3,6 +3,7 @@ import { loadPolyfills } from './core/polyfills/load';
 import { loadTexts } from './i18n/catalogue';
 import { browserEnvironment } from './platform/browser';
 import { app, startApp } from './state/app';
+import { afterPaint } from './ui/kit/after-paint';
 import { startRouter } from './ui/router';
 import { followPreferences } from './ui/shell/appearance';
 import { reportFailure } from './ui/shell/banners';
@@ -24,9 +25,12 @@ async function start(): Promise<void> {
 
   await loadPolyfills();
   await loadTexts();
+  // If the site has just said that it publishes a table, asking for that table's code comes first.
+  await new Promise((resume) => setTimeout(resume));
   const root = document.getElementById('app');
   if (root) render(<Shell />, root);
   await Promise.race([loadFirstScreen(), new Promise((resume) => setTimeout(resume, LONGEST_WAIT_MS))]);
+  await afterPaint();
   (await import('./after-first-screen')).finishStarting();
 }
 

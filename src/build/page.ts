@@ -22,6 +22,9 @@ const POLICY = [
 /** Where index.html has room for the policy, the boot script and the shell. */
 const PLACE = '<!-- first load -->';
 
+/** Has Chrome compile a script in one go, and a file while it arrives. A member's table calls nearly all of its code. */
+const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad\n';
+
 const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 function bootScript(chunks: readonly Chunk[], inPage: readonly Chunk[]): string {
@@ -69,7 +72,9 @@ export function firstLoad(): Plugin[] {
     const chunks = chunksOf(bundle);
     const inPage = neededByAll(chunks);
     const start = bootScript(chunks, inPage);
-    const shell = takeScripts(inPage, bundle);
+    const shell = COMPILE_AT_ONCE + takeScripts(inPage, bundle);
+    for (const chunk of new Set([...codeOf('link', chunks), ...codeOf('site', chunks)]))
+      chunk.code = COMPILE_AT_ONCE + chunk.code;
     const policy = [
       ...POLICY,
       `script-src 'self' ${[start, shell].map(hash).join(' ')}`,

@@ -1,6 +1,7 @@
 import { DEFAULT_COLOUR } from '../association/association';
 import { type Colour, inkOn } from '../colours';
 import { initialsOf } from '../initials';
+import { memoized } from '../memoized';
 import type { ClubId, League } from './league';
 import { clubIdentity } from './names/club-identity';
 
@@ -46,9 +47,11 @@ function defaultColour(name: string): Colour {
   return CLUB_COLOURS[number % CLUB_COLOURS.length] ?? '';
 }
 
+const knownInitials = memoized(initialsOf);
+
 export function badgeFor(name: string, { colour, crest = null }: Emblem = {}): Badge {
   const shown = colour ?? defaultColour(clubIdentity({ name }));
-  return { initials: initialsOf(name), colour: shown, ink: inkOn(shown), crest };
+  return { initials: knownInitials(name), colour: shown, ink: inkOn(shown), crest };
 }
 
 /** A club's own colour comes first. Our club otherwise has the association's, and it alone has the crest. */
