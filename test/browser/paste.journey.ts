@@ -1,6 +1,7 @@
+import { imported, leagueOf, tableImport } from '../core/league/build';
 import { fixture } from '../fixture';
 import { expect, expectAccessible, test } from './journey';
-import { button, confirmImport, expectRows, sheet, standings, untilTakingDrops } from './league';
+import { button, confirmImport, expectRows, keepAsOwn, sheet, standings, untilTakingDrops } from './league';
 
 const PAGE = fixture('pages/two-series.txt', 'utf8');
 const NEXT_WEEK = `POS JGS V E D GM GS PTS|1|Gd Vale Fundo|4|3|1|0|9|4|10|2|Ad Pedralva - B|4|2|0|2|9|4|6|3|4 Ventos Ac|4|0|3|1|3|5|3
@@ -32,4 +33,26 @@ test("the weekly job: paste the federation's page, and import", async ({ page, s
   await expect(sheet(page)).toContainText('Matches the official table.');
   await confirmImport(page);
   await expectRows(page, ['1 GD Vale Fundo 4 3 1 0 9–4 10', '2 AD Pedralva - B 4 2 0 2 9–4 6']);
+});
+
+test('Import leads back to the question about a match played early, which then counts once', async ({
+  page,
+  site,
+}) => {
+  const played = [
+    '1: Foz 1-0 Ponte',
+    '1: Monte 1-0 Vale',
+    '2: Foz 1-0 Monte',
+    '2: Ponte 1-0 Vale',
+    '3: Foz 2-0 Vale',
+  ];
+  const table = tableImport(leagueOf(['Foz', 'Ponte', 'Monte', 'Vale'], played));
+  await keepAsOwn(page, site, { ...imported(table).league, name: 'League', changedAt: 1 });
+  await paste(page, 'Round 3\nFoz 2-0 Vale\nPonte 1-0 Monte');
+  await button(page, 'Import').click();
+  const early = sheet(page).getByRole('checkbox', { name: 'Foz 2–0 Vale', exact: true });
+  await expect(early).toBeFocused();
+  await early.check();
+  await confirmImport(page);
+  await expectRows(page, ['1 Foz 3 3 0 0 4–0 9', '2 Ponte 3 2 0 1 2–1 6']);
 });

@@ -1,6 +1,6 @@
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
 import { useEffect, useId, useRef } from 'preact/hooks';
-import type { Match } from '../../../core/league/league';
+import { type Match, meetingKey } from '../../../core/league/league';
 import { isSameMeeting } from '../../../core/league/pairings';
 import { type Difference, subjectOf } from '../../../core/league/reconcile/differences';
 import { type SummaryLine, summarise } from '../../../core/league/reconcile/summary';
@@ -23,6 +23,15 @@ function WholeScores({ text }: { readonly text: string }): VNode {
   return <>{parts.map((part, at) => (at % 2 ? <span class="whole-score">{part}</span> : part))}</>;
 }
 
+/** A question that was left unanswered takes the focus, which brings it back into view. */
+function useQuestionBox<Box extends HTMLElement>(isMissed: boolean): RefObject<Box | null> {
+  const box = useRef<Box>(null);
+  useEffect(() => {
+    if (isMissed) box.current?.querySelector('input')?.focus();
+  }, [isMissed]);
+  return box;
+}
+
 interface ReviewProps {
   readonly review: Review;
 }
@@ -37,10 +46,7 @@ function Conflict({ review, difference, isMissed }: ConflictProps): VNode {
   const t = differencesText();
   const { subject, mine, theirs } = differenceText(difference, review.reconciled.value);
   const name = useId();
-  const box = useRef<HTMLFieldSetElement>(null);
-  useEffect(() => {
-    if (isMissed) box.current?.querySelector('input')?.focus();
-  }, [isMissed]);
+  const box = useQuestionBox<HTMLFieldSetElement>(isMissed);
   const options = [
     ['mine', t.mine, mine],
     ['theirs', t.theirs, theirs],
@@ -161,6 +167,10 @@ export function Differences({ review, hasTried }: ReviewProps & { readonly hasTr
   const missed = conflicts.find((conflict) => !review.choiceOn(conflict));
   const lines = summarise(reconciled).filter(({ differences: [first] }) => first.verdict !== 'conflict');
   const uncertain = reconciled.list?.uncertain ?? [];
+  const isInDoubt = hasTried && review.obstacle() === 'doubt';
+  const lacksCounted = uncertain.some((result) => !review.counted.value.has(meetingKey(result)));
+  const countedBox = useQuestionBox(isInDoubt && lacksCounted);
+  const earlierBox = useQuestionBox(isInDoubt && !lacksCounted);
   const t = importText();
   return (
     <>
@@ -187,12 +197,12 @@ export function Differences({ review, hasTried }: ReviewProps & { readonly hasTr
         />
       ))}
       {uncertain.length > 0 && (
-        <section class="notice warning stack">
+        <section ref={countedBox} class="notice warning stack">
           <CountedChoice league={theirs} results={uncertain} {...bound(review.counted)} />
         </section>
       )}
       {doubt?.matches.some((match) => !uncertain.includes(match)) && (
-        <section class="notice warning stack">
+        <section ref={earlierBox} class="notice warning stack">
           <p>{t.doubt}</p>
           <ShowMore items={doubt.matches}>
             {(shown) => <MatchList league={theirs} matches={shown} />}
