@@ -18,6 +18,7 @@ import { createRoundEntry } from '../../../state/league/entry/round-typing';
 import { whileBusy } from '../../kit/busy';
 import { Button, LinkButton, SubmitButton } from '../../kit/buttons';
 import { bound } from '../../kit/fields';
+import { drawWithWhatFollows } from '../../kit/hold-drawing';
 import { notify, openSheet } from '../../kit/overlays';
 import { go } from '../../router';
 import { leagueHref } from '../../routes';
@@ -70,7 +71,8 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
   const discard = (): void => notify(t.discarded, { label: shellText().undo, run: entry.discard() });
   const save = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const store = (): ReturnType<typeof entry.save> => entry.save(pairingQuestions(league));
+    const store = (): ReturnType<typeof entry.save> =>
+      drawWithWhatFollows(() => entry.save(pairingQuestions(league)));
     const outcome = await (isLarge(league) ? whileBusy(store) : store());
     if (typeof outcome === 'object') boxToFocus.value = outcome;
     else if (outcome === 'nothing-to-save') notify(t.nothingToSave);

@@ -1,11 +1,11 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { Delete } from 'lucide-preact';
-import { options, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { wholeKey } from '../../../../core/league/entry/score-keys';
 import { LIMITS } from '../../../../core/league/limits';
 import { roundsText } from '../../../../i18n/rounds';
-import { afterPaint } from '../../../kit/after-paint';
+import { drawAfterPaint } from '../../../kit/hold-drawing';
 import { toast } from '../../../kit/overlays';
 import { quickKey } from '../../../kit/quick-key';
 import { currentBox, erase, press, stopTyping } from './goal-typing';
@@ -16,19 +16,6 @@ const UNITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 /** Whether the form's boxes are filled from its pad, and so need no phone keyboard. */
 export function usesPad(form: HTMLFormElement | null): boolean {
   return matchMedia('(pointer: coarse)').matches && Boolean(form?.querySelector('.goal-pad'));
-}
-
-/**
- * A key writes in its box and moves the focus by itself. The models hear of it at once, and only drawing the rest of the
- * form waits for that paint, or for anything else that needs drawing.
- */
-function typeBeforeDrawing(type: () => void): void {
-  options.debounceRendering = (draw) => afterPaint().then(draw);
-  try {
-    type();
-  } finally {
-    options.debounceRendering = undefined;
-  }
 }
 
 /** Apart from the pad, which is drawn again for every box. */
@@ -43,11 +30,12 @@ function Keys({ tens }: { readonly tens: Signal<number> }): VNode {
   const enter = (unit: number): void => {
     const goals = tens.value + unit;
     tens.value = 0;
-    typeBeforeDrawing(() => press([wholeKey(goals)]));
+    // A key writes in its box and moves the focus by itself, and the draft has it at once.
+    drawAfterPaint(() => press([wholeKey(goals)]));
   };
   const takeBack = (): void => {
     if (tens.value > 0) tens.value = 0;
-    else typeBeforeDrawing(erase);
+    else drawAfterPaint(erase);
   };
   return (
     <>
