@@ -47,11 +47,12 @@ function defaultColour(name: string): Colour {
   return CLUB_COLOURS[number % CLUB_COLOURS.length] ?? '';
 }
 
-const knownInitials = memoized(initialsOf);
+// A table asks for each of its clubs whenever it is drawn.
+const [knownInitials, knownInk] = [memoized(initialsOf), memoized(inkOn)];
 
 export function badgeFor(name: string, { colour, crest = null }: Emblem = {}): Badge {
   const shown = colour ?? defaultColour(clubIdentity({ name }));
-  return { initials: knownInitials(name), colour: shown, ink: inkOn(shown), crest };
+  return { initials: knownInitials(name), colour: shown, ink: knownInk(shown), crest };
 }
 
 /** A club's own colour comes first. Our club otherwise has the association's, and it alone has the crest. */
