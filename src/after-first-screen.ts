@@ -8,7 +8,7 @@ import { offerUpdate } from './ui/shell/update-banner';
 const PRECACHE_DELAY_MS = 500;
 
 /** Starts what the first screen can be painted without. */
-export function finishStarting(): void {
+export function startListening(): void {
   followSheetHistory();
   ignoreStrayTaps();
   watchForLaunches(async (arrived) => (await import('./ui/league/import/entry-points')).preview(arrived));

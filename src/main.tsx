@@ -13,6 +13,14 @@ import { loadFirstScreen, Shell } from './ui/shell/shell';
 /** Storage may never answer, and then an update is needed most. */
 const LONGEST_WAIT_MS = 10_000;
 
+/** If the connection has dropped, what is on screen is still worth more than a reload. */
+function finishStarting(): Promise<void> {
+  return import('./after-first-screen').then(
+    ({ startListening }) => startListening(),
+    () => {},
+  );
+}
+
 async function start(): Promise<void> {
   startApp(browserEnvironment());
   // The database opens while the first screen's code is still on its way.
@@ -25,13 +33,16 @@ async function start(): Promise<void> {
 
   await loadPolyfills();
   await loadTexts();
+  // After a reload with a sheet open, the very first Back has an entry to step over.
+  const started = history.state && finishStarting();
+  await started;
   // If the site has just said that it publishes a table, asking for that table's code comes first.
   await new Promise((resume) => setTimeout(resume));
   const root = document.getElementById('app');
   if (root) render(<Shell />, root);
   await Promise.race([loadFirstScreen(), new Promise((resume) => setTimeout(resume, LONGEST_WAIT_MS))]);
   await afterPaint();
-  (await import('./after-first-screen')).finishStarting();
+  if (!started) finishStarting();
 }
 
 // The boot script gives no theme to a browser that is too old, and the page then says so.

@@ -71,17 +71,16 @@ for (const locale of ['pt-PT', 'pt-BR', 'en-GB']) {
   });
 }
 
-test('a table stays when the connection drops before its notes have come', async ({ page, site, faults }) => {
+test('a table stays when the connection drops before its notes have come', async ({ page, site }) => {
   await page.route('**/*.js', async (route) =>
     (await isPreloaded(page, route)) ? route.continue() : route.abort(),
   );
   await page.goto(linkTo(site, SEASON));
-  await expect(page.getByRole('button', { name: 'Reload' })).toBeVisible();
-  await expect(page.locator('.loading')).toHaveCount(0);
   await expect(table(page)).toBeVisible();
   await page.waitForLoadState('networkidle');
-  // The files that did not come are errors, which is why Reload is offered.
-  expect(faults.splice(0)).not.toEqual([]);
+  await expect(page.locator('.loading')).toHaveCount(0);
+  await expect(table(page)).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Reload' })).toHaveCount(0);
 });
 
 test('the published file is fetched once, without waiting for any code', async ({ page, site }) => {

@@ -224,6 +224,7 @@ test('an update, with an old tab open and a round half typed, loses nothing @ins
 
 test('a part that fails to load shows a way out', async ({ page, site }) => {
   await smallLeague(page, site);
+  await expect(page.locator('.loading')).toHaveCount(0);
   await page.route('**/*.js', (route) => route.abort());
   await goTo(page, 'Season');
   await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();

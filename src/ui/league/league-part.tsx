@@ -30,7 +30,10 @@ function startListening(): () => void {
   const listening = new AbortController();
   addEventListener('online', refresh, listening);
   document.addEventListener('visibilitychange', refresh, listening);
-  import('./import/drops').then((drops) => drops.acceptDropsAndPastes(listening));
+  import('./import/drops').then(
+    (drops) => drops.acceptDropsAndPastes(listening),
+    () => {},
+  );
   return () => listening.abort();
 }
 

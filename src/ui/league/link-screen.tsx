@@ -36,8 +36,9 @@ export function LinkScreen({ link, page }: LinkScreenProps): VNode {
   const open = opened.find((team) => team.link === link) ?? opened[0];
   useEffect(() => {
     if (teams && open)
-      import('../../state/league/remember-link').then(({ rememberLink }) =>
-        rememberLink(app, teams, open.league),
+      import('../../state/league/remember-link').then(
+        ({ rememberLink }) => rememberLink(app, teams, open.league),
+        () => {},
       );
   }, [teams, open]);
   if (!open) return reading && !reading.ok ? <BadLink code={reading.problem.code} /> : <Loading />;
