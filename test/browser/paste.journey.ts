@@ -52,7 +52,10 @@ test('Import leads back to the question about a match played early, which then c
   await button(page, 'Import').click();
   const early = sheet(page).getByRole('checkbox', { name: 'Foz 2–0 Vale', exact: true });
   await expect(early).toBeFocused();
+  const restored = sheet(page).getByText('restored from past rounds');
+  await expect(restored).toHaveCount(0);
   await early.check();
+  await expect(restored).toContainText('1 result restored');
   await confirmImport(page);
   await expectRows(page, ['1 Foz 3 3 0 0 4–0 9', '2 Ponte 3 2 0 1 2–1 6']);
 });

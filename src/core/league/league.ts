@@ -3,7 +3,7 @@ import type { Day } from '../days';
 import type { Cup } from './cup/cup';
 import { DEFAULT_RULES, type Rules } from './rules';
 import type { TableSource } from './table-layout';
-import { COUNTS, type Totals } from './totals';
+import type { Totals } from './totals';
 
 /** A small whole number that stays with a club through renames. */
 export type ClubId = number;
@@ -216,11 +216,6 @@ export function isDecided({ status }: Outcome): boolean {
 export function clubNames(league: League): (club: ClubId) => string {
   const names = new Map(league.clubs.map(({ id, name }) => [id, name]));
   return (club) => names.get(club) ?? '';
-}
-
-/** Whether the table that the league began from lacked a column. */
-export function hasUnknownFigures({ opening }: League): boolean {
-  return opening?.rows.some((row) => COUNTS.some((figure) => row[figure] === null)) ?? false;
 }
 
 /** Whether anything has been played, be it listed or in the opening totals. */

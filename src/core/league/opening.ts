@@ -22,3 +22,8 @@ export function openedTable({ opening, matches, rules }: League): (number | null
     .sort((a, b) => a.club - b.club)
     .map((row) => [row.club, ...COUNTS.map((figure) => row[figure]), row.won === null ? row.points : null]);
 }
+
+/** Whether the table that the league began from lacked a column. */
+export function hasUnknownFigures({ opening }: League): boolean {
+  return opening?.rows.some((row) => COUNTS.some((figure) => row[figure] === null)) ?? false;
+}

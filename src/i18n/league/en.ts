@@ -4,7 +4,6 @@ export default {
   tabs: { table: 'Table', rounds: 'Rounds', season: 'Season', files: 'Files' },
   cupTabs: { table: 'Bracket', rounds: 'Matches', season: 'Clubs', files: 'Files' },
   sample: 'Sample',
-  schedule: 'Schedule of the day',
   ownGoal: 'own goal',
   round: (round: number) => `Round ${round}`,
   notStarted: 'no results yet',

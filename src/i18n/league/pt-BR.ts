@@ -5,7 +5,6 @@ export default {
   tabs: { table: 'Tabela', rounds: 'Rodadas', season: 'Temporada', files: 'Arquivos' },
   cupTabs: { table: 'Chave', rounds: 'Jogos', season: 'Times', files: 'Arquivos' },
   sample: 'Exemplo',
-  schedule: 'Horários dos jogos',
   ownGoal: 'contra',
   round: (round: number) => `Rodada ${round}`,
   notStarted: 'ainda sem resultados',

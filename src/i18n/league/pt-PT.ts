@@ -5,7 +5,6 @@ export default {
   tabs: { table: 'Tabela', rounds: 'Jornadas', season: 'Época', files: 'Ficheiros' },
   cupTabs: { table: 'Quadro', rounds: 'Jogos', season: 'Clubes', files: 'Ficheiros' },
   sample: 'Exemplo',
-  schedule: 'Horário dos jogos',
   ownGoal: 'p.b.',
   round: (round: number) => `Jornada ${round}`,
   notStarted: 'ainda sem resultados',

@@ -1,6 +1,7 @@
 import { counted } from '../plural';
 
 export default {
+  schedule: 'Schedule of the day',
   filter: 'Filter: home, away, other rounds, form',
   adjustment: (club: string, signed: string, size: number) =>
     `${club}: ${signed} ${size === 1 ? 'point' : 'points'}`,

@@ -2,6 +2,7 @@ import { counted } from '../plural';
 import type en from './en';
 
 export default {
+  schedule: 'Horários dos jogos',
   filter: 'Filtrar: casa, fora, rodada, últimos jogos',
   adjustment: (club: string, signed: string, size: number) =>
     `${club}: ${signed} ${size === 1 ? 'ponto' : 'pontos'}`,

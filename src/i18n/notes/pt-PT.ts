@@ -2,6 +2,7 @@ import { counted } from '../plural';
 import type en from './en';
 
 export default {
+  schedule: 'Horário dos jogos',
   filter: 'Filtrar: casa, fora, jornada, forma',
   adjustment: (club: string, signed: string, size: number) =>
     `${club}: ${signed} ${size === 1 ? 'ponto' : 'pontos'}`,

@@ -16,17 +16,13 @@ export function keepsScorersOf({ onlyOurScorers, ourClub }: League, club: ClubId
 }
 
 /** Whether a side has more scorers than goals, as after a correction. They are kept, and none counts until they fit. */
-function areSetAside(match: Match, club: ClubId): boolean {
+export function areSetAside(match: Match, club: ClubId): boolean {
   return goalsIn(scorersOf(match, club)) > goalsScored(match, club);
 }
 
 /** The scorers to show and count for one side, which never exceed its score. */
 export function countedScorers(league: League, match: Match, club: ClubId): Scorer[] {
   return keepsScorersOf(league, club) && !areSetAside(match, club) ? scorersOf(match, club) : [];
-}
-
-export function needsReview(league: League, match: Match): boolean {
-  return [match.home, match.away].some((club) => keepsScorersOf(league, club) && areSetAside(match, club));
 }
 
 export function usesScorers({ matches }: Pick<League, 'matches'>): boolean {

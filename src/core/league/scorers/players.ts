@@ -5,7 +5,7 @@ import type { ClubId, Goals, League, Match, Scorer } from '../league';
 import { LIMITS } from '../limits';
 import { clubKey } from '../names/club-identity';
 import { pairingKey } from '../pairings';
-import { countedScorers, needsReview } from './counted';
+import { areSetAside, countedScorers, keepsScorersOf } from './counted';
 import { scorersOf, withScorers } from './sides';
 
 export interface TopScorer extends Scorer {
@@ -117,4 +117,8 @@ export type ScorersSetting = 'publishesScorers' | 'onlyOurScorers';
 export function withScorersSetting(league: League, setting: ScorersSetting, isOn: boolean): League {
   const { [setting]: _old, ...others } = league;
   return isOn ? { ...league, [setting]: true } : others;
+}
+
+export function needsReview(league: League, match: Match): boolean {
+  return [match.home, match.away].some((club) => keepsScorersOf(league, club) && areSetAside(match, club));
 }

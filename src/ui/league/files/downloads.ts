@@ -1,4 +1,4 @@
-import { hasUnknownFigures } from '../../../core/league/league';
+import { hasUnknownFigures } from '../../../core/league/opening';
 import { fileName } from '../../../formats/export/file-name';
 import { makeTeamsFile } from '../../../formats/league/file';
 import { writeLog } from '../../../formats/log/write';

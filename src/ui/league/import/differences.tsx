@@ -165,10 +165,14 @@ export function Differences({ review, hasTried }: ReviewProps & { readonly hasTr
   const { differences, doubt, theirs } = reconciled;
   const conflicts = differences.filter(({ verdict }) => verdict === 'conflict');
   const missed = conflicts.find((conflict) => !review.choiceOn(conflict));
-  const lines = summarise(reconciled).filter(({ differences: [first] }) => first.verdict !== 'conflict');
   const uncertain = reconciled.list?.uncertain ?? [];
   const isInDoubt = hasTried && review.obstacle() === 'doubt';
   const lacksCounted = uncertain.some((result) => !review.counted.value.has(meetingKey(result)));
+  // Which results the totals already count is not known until the user has said.
+  const lines = summarise(reconciled).filter(
+    ({ differences: [first], topic }) =>
+      first.verdict !== 'conflict' && !(lacksCounted && topic === 'restored'),
+  );
   const countedBox = useQuestionBox(isInDoubt && lacksCounted);
   const earlierBox = useQuestionBox(isInDoubt && !lacksCounted);
   const t = importText();

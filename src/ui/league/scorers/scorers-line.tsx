@@ -1,12 +1,8 @@
 import { Plus, TriangleAlert, Volleyball } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { clubNames, type Match } from '../../../core/league/league';
-import {
-  countedScorers,
-  goalsScored,
-  keepsScorersOf,
-  needsReview,
-} from '../../../core/league/scorers/counted';
+import { countedScorers, goalsScored, keepsScorersOf } from '../../../core/league/scorers/counted';
+import { needsReview } from '../../../core/league/scorers/players';
 import { scorersText } from '../../../i18n/scorers';
 import type { OwnProps } from '../widgets/changes';
 import { listScorers } from '../widgets/scorers-text';

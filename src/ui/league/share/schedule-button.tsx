@@ -2,7 +2,7 @@ import { Clock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { hasTournamentDay } from '../../../core/league/day/has-day';
-import { leagueText } from '../../../i18n/league';
+import { notesText } from '../../../i18n/notes';
 import { Button } from '../../kit/buttons';
 import { withTexts } from '../../kit/lazy';
 import type { OpenProps } from '../widgets/changes';
@@ -11,5 +11,5 @@ import type { OpenProps } from '../widgets/changes';
 export function ScheduleButton({ open }: OpenProps): VNode | null {
   const hasDay = useMemo(() => hasTournamentDay(open.league), [open.league]);
   const show = async (): Promise<void> => (await withTexts(import('./schedule-sheet'))).openSchedule(open);
-  return hasDay ? <Button icon={Clock} label={leagueText().schedule} onClick={show} /> : null;
+  return hasDay ? <Button icon={Clock} label={notesText().schedule} onClick={show} /> : null;
 }

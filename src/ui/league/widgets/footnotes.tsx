@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { type Adjustment, clubNames, hasUnknownFigures, type League } from '../../../core/league/league';
+import { type Adjustment, clubNames, type League } from '../../../core/league/league';
+import { hasUnknownFigures } from '../../../core/league/opening';
 import { formatSigned } from '../../../i18n/figures';
 import { notesText } from '../../../i18n/notes';
 
