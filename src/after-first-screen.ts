@@ -1,11 +1,15 @@
 import { watchForLaunches } from './platform/launches';
 import { watchForUpdates } from './platform/updates';
+import { withTexts } from './ui/kit/lazy';
 import { followSheetHistory } from './ui/sheet-history';
 import { ignoreStrayTaps } from './ui/shell/double-taps';
-import { offerUpdate } from './ui/shell/update-banner';
 
 // Precaching the whole app would compete with the rest of the first screen for a slow connection.
 const PRECACHE_DELAY_MS = 500;
+
+async function offerUpdate(accept: () => void): Promise<void> {
+  (await withTexts(import('./ui/shell/update-banner'))).offerUpdate(accept);
+}
 
 /** Starts what the first screen can be painted without. */
 export function startListening(): void {

@@ -1,5 +1,6 @@
-import { expect, test } from './journey';
-import { linkTo, seasonAfter } from './sharing';
+import { expect, expectAccessible, test } from './journey';
+import { button, goalsOf, goTo, sheet, smallLeague, standings } from './league';
+import { linkBox, linkTo, seasonAfter } from './sharing';
 
 const LATE_CODE = 'assets/*.js';
 
@@ -48,4 +49,136 @@ test('a screen says that it is on its way while its code or data is late', async
   );
   expect(inNextFrame).toBe('One moment…');
   await expect(page.locator('.standings')).toBeVisible();
+});
+
+const NOT_LOADED = /Check your connection/;
+
+/** Holds back all further code, until the function that it returns is called. */
+async function holdCode(page) {
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/*.js', (route) => held.then(() => route.continue()));
+  return () => {
+    release();
+    return page.unrouteAll({ behavior: 'wait' });
+  };
+}
+
+async function settled(page) {
+  await page.waitForLoadState('networkidle');
+  await expect(page.locator('.loading')).toHaveCount(0);
+}
+
+test('a tap says that its sheet is on its way, also from another sheet, and opens it once', async ({
+  page,
+  site,
+}) => {
+  await smallLeague(page, site);
+  await settled(page);
+  const dialogs = page.locator('dialog');
+  for (const [open, over, name] of [
+    [1, page, 'Manage leagues'],
+    [2, dialogs, 'Clubs'],
+  ]) {
+    const release = await holdCode(page);
+    await button(over, name).click();
+    await expect(over.getByText('One moment…')).toBeInViewport();
+    await button(over, name).press('Enter');
+    await release();
+    await expect(page.getByText('One moment…')).toHaveCount(0);
+    await expect(dialogs).toHaveCount(open);
+  }
+});
+
+test('a sheet that cannot be downloaded says why, and opens once the connection is back', async ({
+  page,
+  context,
+  site,
+}) => {
+  await page.goto(linkTo(site, seasonAfter(3)));
+  await settled(page);
+  await context.setOffline(true);
+  await button(page, 'Share').click();
+  await expect(page.getByText(NOT_LOADED)).toBeInViewport();
+  await expect(page.getByText('Something went wrong')).toHaveCount(0);
+  await expectAccessible(page);
+
+  // Reloading now would swap the table for the browser's error page.
+  await Promise.all([page.waitForEvent('requestfailed'), button(page, 'Reload').click()]);
+  await expect(page.getByText(NOT_LOADED)).toBeInViewport();
+  await standings(page).getByRole('columnheader').first().click();
+  await expect(page.getByText(NOT_LOADED)).toHaveCount(0);
+  await button(page, 'Share').click();
+  await expect(page.getByText(NOT_LOADED)).toBeInViewport();
+
+  await context.setOffline(false);
+  await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
+  await button(page, 'Share').click();
+  await expect(linkBox(page)).toBeVisible();
+});
+
+test('a download that fails under a sheet is told in that sheet', async ({ page, context, site }) => {
+  await smallLeague(page, site);
+  await button(page, 'Manage leagues').click();
+  await button(sheet(page), 'Clubs').waitFor();
+  await context.setOffline(true);
+  await button(sheet(page), 'Clubs').click();
+  await expect(sheet(page).getByText(NOT_LOADED)).toBeInViewport();
+  await button(sheet(page), 'Reload').click({ trial: true });
+});
+
+test('a screen that cannot be downloaded leaves the others, and what was typed', async ({ page, site }) => {
+  await smallLeague(page, site);
+  await goTo(page, 'Rounds');
+  await goalsOf(page, 'Foz').fill('4');
+  await settled(page);
+  await page.route('**/*', (route) => route.abort());
+  await goTo(page, 'Season');
+  await expect(page.getByText(NOT_LOADED)).toBeVisible();
+  await goTo(page, 'Table');
+  await expect(standings(page)).toBeVisible();
+  await goTo(page, 'Season');
+  await expect(page.getByText(NOT_LOADED)).toBeVisible();
+  await expectAccessible(page);
+
+  await page.unrouteAll({ behavior: 'wait' });
+  await button(page, 'Reload').click();
+  await expect(page.getByRole('link', { name: 'Outlook' })).toBeVisible();
+  await goTo(page, 'Rounds');
+  await expect(goalsOf(page, 'Foz')).toHaveValue('4');
+});
+
+test('a television that could not be downloaded tries again by itself', async ({ page, context, site }) => {
+  await page.clock.install();
+  await smallLeague(page, site);
+  await settled(page);
+  await context.setOffline(true);
+  await page.goto(`${site.url}#/tv`);
+  await expect(page.getByText(NOT_LOADED)).toBeVisible();
+  await expect(async () => {
+    await Promise.all([page.waitForEvent('requestfailed', { timeout: 1_000 }), page.clock.runFor(30_000)]);
+  }).toPass();
+  await context.setOffline(false);
+  await Promise.all([page.waitForEvent('load'), page.clock.runFor(30_000)]);
+  await expect(page.getByText('Ponte').first()).toBeVisible();
+});
+
+test('a part with a bug is not blamed on the connection, and shows a way out', async ({ page, site }) => {
+  await smallLeague(page, site);
+  await settled(page);
+  await page.route('**/*.js', async (route) => {
+    const isSeason = (await (await route.fetch()).text()).includes(' as SeasonTab');
+    await (isSeason
+      ? route.fulfill({ contentType: 'text/javascript', body: 'throw Error()' })
+      : route.continue());
+  });
+  await goTo(page, 'Season');
+  await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
+  await expect(page.getByText(/still on this device/)).toBeVisible();
+  await expectAccessible(page);
+  await page.unrouteAll({ behavior: 'wait' });
+  await button(page, 'Reload').click();
+  await expect(page.getByRole('link', { name: 'Outlook' })).toBeVisible();
 });

@@ -222,18 +222,6 @@ test('an update, with an old tab open and a round half typed, loses nothing @ins
   await expectRows(other, ['1 Foz 1 1 0 0 4–3 3']);
 });
 
-test('a part that fails to load shows a way out', async ({ page, site }) => {
-  await smallLeague(page, site);
-  await expect(page.locator('.loading')).toHaveCount(0);
-  await page.route('**/*.js', (route) => route.abort());
-  await goTo(page, 'Season');
-  await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
-  await expectAccessible(page);
-  await page.unrouteAll();
-  await button(page, 'Reload').click();
-  await expect(page.getByRole('link', { name: 'Outlook' })).toBeVisible();
-});
-
 test('one backup carries everything to a new device, and an old one replaces nothing unasked', async ({
   page,
   site,

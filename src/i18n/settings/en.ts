@@ -5,6 +5,9 @@ export default {
   browserLanguage: 'Same as the browser',
   theme: 'Theme',
   themes: { system: 'Same as the device', light: 'Light', dark: 'Dark' },
+  update: { ready: 'A new version of Salão is ready.', accept: 'Update', later: 'Later' },
+  crashAdvice:
+    'What you had saved is still on this device. Reload to carry on; if it happens again, download a backup in Settings.',
   backup: {
     title: 'Backup',
     about:

@@ -6,6 +6,9 @@ export default {
   browserLanguage: 'O do navegador',
   theme: 'Tema',
   themes: { system: 'O do aparelho', light: 'Claro', dark: 'Escuro' },
+  update: { ready: 'Tem uma nova versão do Salão.', accept: 'Atualizar', later: 'Depois' },
+  crashAdvice:
+    'O que você salvou continua neste aparelho. Recarregue para continuar; se acontecer de novo, baixe um backup em Ajustes.',
   backup: {
     title: 'Backup',
     about:

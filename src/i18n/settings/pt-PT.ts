@@ -6,6 +6,9 @@ export default {
   browserLanguage: 'O do navegador',
   theme: 'Tema',
   themes: { system: 'O do aparelho', light: 'Claro', dark: 'Escuro' },
+  update: { ready: 'Há uma nova versão do Salão.', accept: 'Atualizar', later: 'Mais tarde' },
+  crashAdvice:
+    'O que tinha guardado continua neste aparelho. Recarregue para continuar; se voltar a acontecer, descarregue uma cópia de segurança nas Definições.',
   backup: {
     title: 'Cópia de segurança',
     about:

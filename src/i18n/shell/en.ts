@@ -10,11 +10,7 @@ export default {
   save: 'Save',
   undo: 'Undo',
   working: 'One moment…',
-  updateReady: 'A new version of Salão is ready.',
-  update: 'Update',
-  later: 'Later',
+  notLoaded: 'This did not load. Check your connection.',
   crashed: 'Something went wrong',
-  crashAdvice:
-    'What you had saved is still on this device. Reload to carry on; if it happens again, download a backup in Settings.',
   reload: 'Reload',
 };

@@ -12,11 +12,7 @@ export default {
   save: 'Salvar',
   undo: 'Desfazer',
   working: 'Só um instante…',
-  updateReady: 'Tem uma nova versão do Salão.',
-  update: 'Atualizar',
-  later: 'Depois',
+  notLoaded: 'Não carregou. Verifique a conexão à internet.',
   crashed: 'Algo deu errado',
-  crashAdvice:
-    'O que você salvou continua neste aparelho. Recarregue para continuar; se acontecer de novo, baixe um backup em Ajustes.',
   reload: 'Recarregar',
 } satisfies typeof en;

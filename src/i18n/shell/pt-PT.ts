@@ -12,11 +12,7 @@ export default {
   save: 'Guardar',
   undo: 'Desfazer',
   working: 'Um momento…',
-  updateReady: 'Há uma nova versão do Salão.',
-  update: 'Atualizar',
-  later: 'Mais tarde',
+  notLoaded: 'Não carregou. Verifique a ligação à internet.',
   crashed: 'Algo correu mal',
-  crashAdvice:
-    'O que tinha guardado continua neste aparelho. Recarregue para continuar; se voltar a acontecer, descarregue uma cópia de segurança nas Definições.',
   reload: 'Recarregar',
 } satisfies typeof en;

@@ -9,7 +9,8 @@ export function askWorker<Answer>(
     worker.onerror = (event) => {
       // The caller decides whether the page hears of it.
       event.preventDefault();
-      reject(new Error('A worker failed.', { cause: event }));
+      // One that could not be downloaded has no message.
+      reject(new Error(event.message || 'A worker did not load.', { cause: event }));
     };
     signal.addEventListener('abort', () => resolve(null));
     worker.postMessage(job);

@@ -2,31 +2,53 @@ import { signal } from '@preact/signals';
 import type { ComponentType, FunctionComponent, VNode } from 'preact';
 import { loadTexts } from '../../i18n/catalogue';
 import { shellText } from '../../i18n/shell';
+import { downloadNotice, isFailedDownload, NotLoaded } from './not-loaded';
 
-/** Imports code together with the texts that it uses. */
-export async function withTexts<Module>(importing: Promise<Module>): Promise<Module> {
-  const module = await importing;
-  await loadTexts();
-  return module;
-}
+/** Code from the offline cache comes sooner, and a notice that only flashed would be noise. */
+const PATIENCE_MS = 100;
 
 /** Stands where code or data is still on its way. */
 export function Loading(): VNode {
   return <p class="loading">{shellText().working}</p>;
 }
 
+async function andTexts<Module>(importing: Promise<Module>): Promise<Module> {
+  const module = await importing;
+  await loadTexts();
+  return module;
+}
+
+/** Imports the code that a tap needs, with its texts, and says so if they are late. */
+export function withTexts<Module>(importing: Promise<Module>): Promise<Module> {
+  const late = setTimeout(() => {
+    downloadNotice.value = <Loading />;
+  }, PATIENCE_MS);
+  return andTexts(importing).finally(() => {
+    clearTimeout(late);
+    downloadNotice.value = null;
+  });
+}
+
 export type LazyComponent<Props> = FunctionComponent<Props> & { preload(): Promise<void> };
 
-/** A component whose code is fetched when it is first shown, or preloaded. If that fails, so does its screen, unless it has a `substitute`. */
+/** A component whose code is fetched when it is first shown, or preloaded. If it does not come, `substitute` takes its place. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-  substitute?: ComponentType<Props>,
+  substitute: ComponentType<Props> = NotLoaded,
 ): LazyComponent<Props> {
-  const loaded = signal<ComponentType<Props> | Error | null>(null);
+  const loaded = signal<ComponentType<Props>>(Loading);
   let loading: Promise<void> | undefined;
   const preload = (): Promise<void> => {
-    loading ??= withTexts(load())
-      .catch((cause: unknown) => substitute ?? new Error('A part of the app did not load.', { cause }))
+    loading ??= andTexts(load())
+      .catch((error: unknown) => {
+        if (!isFailedDownload(error))
+          return (): never => {
+            throw error;
+          };
+        // Some browsers do try again, the next time that it is drawn.
+        loading = undefined;
+        return substitute;
+      })
       .then((outcome) => {
         loaded.value = outcome;
       });
@@ -35,8 +57,7 @@ export function lazy<Props extends object>(
   const Lazy: FunctionComponent<Props> = (props) => {
     preload();
     const Loaded = loaded.value;
-    if (Loaded instanceof Error) throw Loaded;
-    return Loaded ? <Loaded {...props} /> : <Loading />;
+    return <Loaded {...props} />;
   };
   return Object.assign(Lazy, { preload });
 }

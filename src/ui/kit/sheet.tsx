@@ -5,6 +5,7 @@ import { shellText } from '../../i18n/shell';
 import { closeOnBack } from '../sheet-history';
 import { afterPaint } from './after-paint';
 import { IconButton } from './buttons';
+import { DownloadNotice } from './not-loaded';
 import { useOneAtATime } from './one-at-a-time';
 import { recoverFocus } from './overlays';
 import './sheet.css';
@@ -89,6 +90,7 @@ export function Sheet({ title, close, onSubmit, actions, isSlow, wide, children 
           </div>
         )}
       </form>
+      <DownloadNotice />
     </dialog>
   );
 }

@@ -2,25 +2,28 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { shellText } from '../../i18n/shell';
 import { app } from '../../state/app';
-import { Button } from '../kit/buttons';
 import { lazy } from '../kit/lazy';
+import { isFailedDownload, ReloadButton, tellNotLoaded } from '../kit/not-loaded';
 
 const StorageTroubles = lazy(async () => (await import('./storage-troubles')).StorageTroubles);
+/** Its words weigh too much for every first screen, and the button beside it is enough without them. */
+export const CrashAdvice = lazy(
+  async () => (await import('./crash-advice')).CrashAdvice,
+  () => null,
+);
 
 export const updateBanner = signal<VNode | null>(null);
 const hasFailed = signal(false);
 
-/** For a bug outside rendering, such as in a button's handler, which would otherwise just do nothing. */
-export function reportFailure(): void {
-  hasFailed.value = true;
-}
-
-export function ReloadButton(): VNode {
-  return <Button primary label={shellText().reload} onClick={() => location.reload()} />;
+/** For what fails outside rendering, such as a button's handler, which would otherwise just do nothing. */
+export function reportFailure(event: Event & { readonly reason?: unknown }): void {
+  if (isFailedDownload(event.reason)) {
+    event.preventDefault();
+    tellNotLoaded();
+  } else hasFailed.value = true;
 }
 
 export function Banners(): VNode {
-  const t = shellText();
   const { unreadable, failedWrites, cannotRead } = app.documents.troubles;
   const hasTrouble = cannotRead.value || unreadable.value.length + failedWrites.value.length > 0;
   return (
@@ -28,9 +31,8 @@ export function Banners(): VNode {
       {hasTrouble && <StorageTroubles />}
       {hasFailed.value && (
         <div class="notice warning row">
-          <p>
-            <strong>{t.crashed}.</strong> {t.crashAdvice}
-          </p>
+          <strong>{shellText().crashed}</strong>
+          <CrashAdvice />
           <ReloadButton />
         </div>
       )}

@@ -17,10 +17,11 @@ function controlOf(target: EventTarget | null): Element | null {
 
 /**
  * The second tap of a double tap must not press whatever the first one brought under the finger, such as a row of the
- * sheet that it opened, the next row's Undo or a letter of a new game. Nor must it open a sheet that is on its way again.
+ * sheet that it opened, the next row's Undo or a letter of a new game. Nor must a second tap, however late, open again a sheet that is on its way.
  */
 export function ignoreStrayTaps(): void {
   let first: Tap | undefined;
+  let last: Element | null = null;
   let touchedAt = Infinity;
   let isRepeated = false;
 
@@ -42,7 +43,8 @@ export function ignoreStrayTaps(): void {
       return;
     }
     const control = controlOf(event.target);
-    isRepeated = first?.control === control && follows(first, event);
+    isRepeated = control !== null && control === last;
+    last = control;
     // A stepper is made for quick taps, and may be drawn anew with each.
     first = control && event.detail > 0 && !control.closest('.stepper') ? { event, control } : undefined;
   };

@@ -6,10 +6,11 @@ import '../kit/base.css';
 import '../kit/controls.css';
 import '../kit/screen.css';
 import { type LazyComponent, lazy } from '../kit/lazy';
+import { ReloadButton } from '../kit/not-loaded';
 import { closeSheets, startAtTop } from '../kit/overlays';
 import { Screen } from '../kit/screen';
 import { route } from '../router';
-import { Banners, ReloadButton } from './banners';
+import { Banners, CrashAdvice } from './banners';
 import { Navigation } from './navigation';
 import { Overlays } from './overlays';
 import './shell.css';
@@ -22,8 +23,6 @@ const SCREENS: Record<Route['part'], LazyComponent<object>> = {
   tv: lazy(async () => (await import('../tv/tv-part')).loadTvPart()),
 };
 
-const TV_RESTART_MS = 30_000;
-
 /** Settles once the route's part can be drawn, or has failed to load. */
 export function loadFirstScreen(): Promise<void> {
   return SCREENS[route.peek().part].preload();
@@ -33,15 +32,11 @@ function CrashGuard({ children }: { readonly children: ComponentChildren }): Com
   const [error] = useErrorBoundary((caught) => {
     console.error(caught);
     closeSheets();
-    // Nobody stands at a television to press Reload.
-    if (route.peek().part === 'tv')
-      setTimeout(() => route.peek().part === 'tv' && location.reload(), TV_RESTART_MS);
   });
   if (!error) return children;
-  const t = shellText();
   return (
-    <Screen title={t.crashed}>
-      <p>{t.crashAdvice}</p>
+    <Screen title={shellText().crashed}>
+      <CrashAdvice />
       <div class="actions">
         <ReloadButton />
       </div>

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { shellText } from '../../i18n/shell';
+import { settingsText } from '../../i18n/settings';
 import { Button, LinkButton } from '../kit/buttons';
 import { updateBanner } from './banners';
 
@@ -11,12 +11,12 @@ function putOff(): void {
 }
 
 function UpdateBanner({ accept }: { readonly accept: () => void }): VNode {
-  const t = shellText();
+  const t = settingsText().update;
   return (
     <div class="notice row">
-      <p class="grow">{t.updateReady}</p>
+      <p class="grow">{t.ready}</p>
       <LinkButton label={t.later} onClick={putOff} />
-      <Button primary label={t.update} onClick={accept} />
+      <Button primary label={t.accept} onClick={accept} />
     </div>
   );
 }

@@ -11,6 +11,7 @@ import { markSaved } from '../../../state/league/keeping';
 import { type OpenLeague, type OwnLeague, openLeague } from '../../../state/league/open-league';
 import { linkPayload } from '../../../state/league/share/addresses';
 import { confirm } from '../../kit/confirm';
+import { withTexts } from '../../kit/lazy';
 import { notify } from '../../kit/overlays';
 import { saveFile } from '../../kit/save-file';
 import { leagueHref } from '../../routes';
@@ -55,7 +56,7 @@ export function downloadLog(open: OpenLeague): Promise<void> {
 export async function downloadCsv(open: OpenLeague, what: 'table' | 'results'): Promise<void> {
   const { league } = open;
   const t = filesText();
-  const { tableCsv, resultsCsv } = await import('../../../formats/results/export');
+  const { tableCsv, resultsCsv } = await withTexts(import('../../../formats/results/export'));
   const cup = league.cup && (await loadCupCode());
   const content = cup
     ? resultsCsv(cup.withCupFixtures(league), language(), navigator.language, (round) =>

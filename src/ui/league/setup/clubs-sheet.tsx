@@ -28,15 +28,13 @@ import { setupText } from '../../../i18n/setup';
 import { Button, IconButton, LinkButton } from '../../kit/buttons';
 import { confirm } from '../../kit/confirm';
 import { Field } from '../../kit/fields';
-import { lazy } from '../../kit/lazy';
+import { withTexts } from '../../kit/lazy';
 import { closeSheets, openSheet } from '../../kit/overlays';
 import { RowButton } from '../../kit/row-button';
 import { Sheet } from '../../kit/sheet';
 import { commit } from '../widgets/changes';
 import { EditSheet, type SetupProps } from './edit-sheet';
 import { WithdrawalSheet } from './withdrawal-sheet';
-
-const CupWithdrawalSheet = lazy(async () => (await import('./cup/withdrawal-sheet')).CupWithdrawalSheet);
 
 function ClubSheet({ club, own, close }: SetupProps & { readonly club: Club }): VNode {
   const { clubs: t, withdrawal } = setupText();
@@ -59,11 +57,14 @@ function ClubSheet({ club, own, close }: SetupProps & { readonly club: Club }): 
     if (!(await confirm({ title: t.remove, text, yes: t.remove, danger: true }))) return;
     if (await commit(own, (stored) => removeClub(stored, club.id), t.removed)) closeSheets();
   };
-  const Withdrawal = league.cup ? CupWithdrawalSheet : WithdrawalSheet;
-  const toggleWithdrawal = async (): Promise<void> => {
-    if (!club.withdrawal) openSheet((done) => <Withdrawal club={club} own={own} close={done} />);
-    else if (await commit(own, (stored) => reinstateClub(stored, club.id), withdrawal.reinstated))
-      closeSheets();
+  const withdraw = async (): Promise<void> => {
+    const Withdrawal = league.cup
+      ? (await withTexts(import('./cup/withdrawal-sheet'))).CupWithdrawalSheet
+      : WithdrawalSheet;
+    openSheet((done) => <Withdrawal club={club} own={own} close={done} />);
+  };
+  const reinstate = async (): Promise<void> => {
+    if (await commit(own, (stored) => reinstateClub(stored, club.id), withdrawal.reinstated)) closeSheets();
   };
   return (
     <EditSheet own={own} close={close} title={club.name} done={t.saved} edit={edit}>
@@ -101,7 +102,7 @@ function ClubSheet({ club, own, close }: SetupProps & { readonly club: Club }): 
         <RowButton
           icon={Flag}
           label={club.withdrawal ? withdrawal.reinstate : withdrawal.open}
-          onClick={toggleWithdrawal}
+          onClick={club.withdrawal ? reinstate : withdraw}
         />
         <RowButton icon={Trash2} label={t.remove} onClick={remove} />
       </div>

@@ -13,13 +13,11 @@ import { roundsText } from '../../../i18n/rounds';
 import { setupText } from '../../../i18n/setup';
 import { LinkButton } from '../../kit/buttons';
 import { bound, Field, numberOptions, Select } from '../../kit/fields';
-import { lazy } from '../../kit/lazy';
+import { withTexts } from '../../kit/lazy';
 import { openSheet } from '../../kit/overlays';
 import { Sheet } from '../../kit/sheet';
 import { openPasteSheet } from '../import/entry-points';
 import { EditSheet, type SetupProps } from './edit-sheet';
-
-const DaySheet = lazy(async () => (await import('./day-sheet')).DaySheet);
 
 export function FixturesSheet(props: SetupProps): VNode {
   const t = setupText().fixtures;
@@ -36,16 +34,14 @@ export function FixturesSheet(props: SetupProps): VNode {
     const plan = { legs: legs.value, start: start.value || null, time: time.value.slice(0, 5) || null };
     return isBadDate ? null : (stored) => generateFixtures(stored, plan);
   };
+  const planDay = async (): Promise<void> => {
+    const { DaySheet } = await withTexts(import('./day-sheet'));
+    openSheet((close) => <DaySheet own={props.own} close={close} />);
+  };
   const otherWays = (
     <div class="notes">
       <LinkButton icon={ClipboardPaste} label={t.paste} onClick={() => openPasteSheet()} />
-      {!league.matches.every(isDecided) && (
-        <LinkButton
-          icon={Clock}
-          label={t.oneDay}
-          onClick={() => openSheet((close) => <DaySheet own={props.own} close={close} />)}
-        />
-      )}
+      {!league.matches.every(isDecided) && <LinkButton icon={Clock} label={t.oneDay} onClick={planDay} />}
     </div>
   );
 

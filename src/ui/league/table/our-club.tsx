@@ -22,7 +22,7 @@ import { useToday } from '../widgets/use-today';
 import './our-club.css';
 
 export async function chooseClub(open: OpenLeague): Promise<void> {
-  if (open.own) await (await import('../setup/open-setup')).openSetup(open.own, 'zones');
+  if (open.own) await (await withTexts(import('../setup/open-setup'))).openSetup(open.own, 'zones');
   else (await withTexts(import('./follow-sheet'))).openFollowSheet(open);
 }
 

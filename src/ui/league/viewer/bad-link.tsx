@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import type { LinkProblem } from '../../../formats/league/link/parse-link';
 import { viewerText } from '../../../i18n/viewer';
 import { Button } from '../../kit/buttons';
+import { ReloadButton } from '../../kit/not-loaded';
 import { Screen } from '../../kit/screen';
 import { leagueHref } from '../../routes';
-import { ReloadButton } from '../../shell/banners';
 import { openPasteSheet } from '../import/entry-points';
 
 export function BadLink({ code }: Pick<LinkProblem, 'code'>): VNode {
