@@ -1,11 +1,35 @@
 import { expectBoard } from './arcade';
 import { expect, test } from './journey';
-import { button, keepMatches } from './league';
+import { button, goalsOf, goTo, keepMatches } from './league';
 
 const risen = (page) =>
   page
     .getByRole('dialog')
     .evaluate((sheet) => Promise.all(sheet.getAnimations().map(({ finished }) => finished)));
+
+async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const middleOf = async (name) => {
+    const { x, y, width, height } = await button(page, name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  return { session, touch, middleOf };
+}
+
+/** The second thumb lands before the first has left, and neither is quite still. `lifts` says who leaves when. */
+async function twoThumbs(page, keys, lifts) {
+  const { touch, middleOf } = await fingers(page);
+  const [left, right] = await Promise.all(keys.map(middleOf));
+  const thumbs = (drift) => [
+    { id: 0, x: left.x - 6 - drift, y: left.y },
+    { id: 1, x: right.x + 6 + drift, y: right.y },
+  ];
+  await touch('touchStart', thumbs(0)[0]);
+  await touch('touchStart', ...thumbs(0));
+  await touch('touchMove', ...thumbs(3));
+  for (const lifted of lifts) await touch('touchEnd', ...lifted.map((id) => thumbs(3)[id]));
+}
 
 test.use({ reducedMotion: 'no-preference' });
 
@@ -51,24 +75,14 @@ test('a double tap opens one form, however long it takes to load', async ({ page
   await expect(page.locator('dialog')).toHaveCount(1);
 });
 
-test('a letter is played as the finger lifts, and not by a slide, a second finger or a stray tap', async ({
-  page,
-  site,
-}) => {
+test('a letter is played as the finger lifts, and not by a slide or a stray tap', async ({ page, site }) => {
   await page.goto(`${site.url}#/hangman?game=42`);
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
-  const middleOf = async (letter) => {
-    const { x, y, width, height } = await button(page, letter).boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
-  };
-  const [c, x, z] = await Promise.all([...'CXZ'].map(middleOf));
+  const { session, touch, middleOf } = await fingers(page);
+  const [c, x] = await Promise.all([...'CX'].map(middleOf));
 
   await touch('touchStart', x);
   await touch('touchMove', { ...x, y: x.y - 60 });
   await touch('touchMove', x);
-  await touch('touchEnd');
-  await touch('touchStart', x, z);
   await touch('touchEnd');
   await expect(page.locator('[data-pressed]')).toHaveCount(0);
   await touch('touchStart', c);
@@ -93,4 +107,26 @@ test('a letter is played as the finger lifts, and not by a slide, a second finge
   await expect(page.locator('[data-result]')).toHaveCount(0);
   await tapAt(timestamp + 1);
   await expect(page.locator('[data-result]')).toHaveCount(1);
+});
+
+test('two thumbs that overlap each play their letter', async ({ page, site }) => {
+  await page.goto(`${site.url}#/hangman?game=42`);
+  await twoThumbs(page, ['C', 'E'], [[0], [1]]);
+  await expect(page.getByTestId('word')).toHaveText(/^ce_e__$/i);
+  await twoThumbs(page, ['R', 'X'], [[0, 1]]);
+  await expect(page.getByTestId('word')).toHaveText(/^cere__$/i);
+  await expect(page.getByRole('img', { name: /^5 lives left/ })).toBeVisible();
+  await expect(page.locator('[data-pressed]')).toHaveCount(0);
+});
+
+test('two thumbs that overlap each type their goals, once', async ({ page, site }) => {
+  const clubs = [...'ABCDEFGH'];
+  await keepMatches(page, site, '1: A - B', '1: C - D', '1: E - F', '1: G - H');
+  await goTo(page, 'Rounds');
+  await goalsOf(page, 'A').tap();
+  await twoThumbs(page, ['2', '1'], [[0], [1]]);
+  await twoThumbs(page, ['3', '4'], [[0, 1]]);
+  await twoThumbs(page, ['0', '0'], [[1], [0]]);
+  const typed = () => Promise.all(clubs.map((club) => goalsOf(page, club).inputValue()));
+  await expect.poll(typed).toEqual(['2', '1', '3', '4', '0', '0', '', '']);
 });

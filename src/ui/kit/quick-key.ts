@@ -3,8 +3,11 @@ const TAP_PX = 10;
 
 type On<Kind extends Event> = Kind & { readonly currentTarget: HTMLElement };
 
-/** The finger that rests on a key, until it lifts or the browser takes it for scrolling. */
-let landed: PointerEvent | null = null;
+/** Where each finger landed on a key, until it lifts or the browser takes it for scrolling. Two thumbs may overlap. */
+const resting = new Map<number, PointerEvent>();
+/** The fingers that have just lifted from where they landed. Their touch ends next. */
+let lifted: PointerEvent[] = [];
+let isOneFinger = true;
 
 /**
  * Props for a button that is tapped many times in a row. It is clicked as the finger lifts, which spares the browser's
@@ -13,23 +16,28 @@ let landed: PointerEvent | null = null;
  */
 export const quickKey = {
   onPointerDown(event: On<PointerEvent>): void {
-    landed = event.isPrimary && event.pointerType === 'touch' ? event : null;
-    event.currentTarget.toggleAttribute('data-pressed', landed === event);
+    if (event.pointerType !== 'touch') return;
+    isOneFinger = event.isPrimary;
+    resting.set(event.pointerId, event);
+    event.currentTarget.toggleAttribute('data-pressed', true);
   },
-  onPointerLeave({ currentTarget }: On<PointerEvent>): void {
+  onPointerUp(event: PointerEvent): void {
+    const landed = resting.get(event.pointerId);
+    if (landed && Math.hypot(event.x - landed.x, event.y - landed.y) < TAP_PX) lifted.push(event);
+  },
+  onPointerLeave({ currentTarget, pointerId }: On<PointerEvent>): void {
+    resting.delete(pointerId);
     currentTarget.toggleAttribute('data-pressed', false);
   },
-  onPointerCancel(): void {
-    landed = null;
-  },
   onTouchEnd(event: On<TouchEvent>): void {
-    const { clientX = 0, clientY = 0 } = event.changedTouches[0] ?? {};
-    const isTap = landed && Math.hypot(clientX - landed.x, clientY - landed.y) < TAP_PX;
-    landed = null;
-    if (!isTap || !event.cancelable) return;
-    event.preventDefault();
-    event.currentTarget.dispatchEvent(
-      new MouseEvent('click', { bubbles: true, detail: 1, clientX, clientY }),
-    );
+    const key = event.currentTarget;
+    const taps = lifted.filter(({ target }) => key.contains(target as Node));
+    lifted = lifted.filter((finger) => !taps.includes(finger));
+    // The browser's own tap is then on its way, but it makes none of two fingers.
+    if (!event.cancelable && isOneFinger) return;
+    for (const { clientX, clientY } of taps) {
+      if (event.cancelable) event.preventDefault();
+      key.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1, clientX, clientY }));
+    }
   },
 };
