@@ -2,7 +2,7 @@ import { makeListLink } from '../../src/formats/word-list/link';
 import { fixture } from '../fixture';
 import { makeLeagueFile } from '../one-league';
 import { expect, test } from './journey';
-import { enterRound, importFile, textFile } from './league';
+import { button, enterRound, importFile, textFile } from './league';
 import { linkTo, seasonAfter } from './sharing';
 
 const SEASON = seasonAfter(12, 18);
@@ -82,6 +82,36 @@ test('a table stays when the connection drops before its notes have come', async
   await expect(table(page)).toBeVisible();
   await expect(page.getByRole('button', { name: 'Reload' })).toHaveCount(0);
 });
+
+/** Where something stands when the screen is first drawn, and once the rest has come. */
+async function placesOf(page, open, element) {
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/*.js', async (route) => {
+    if (!(await isPreloaded(page, route))) await held;
+    await route.continue();
+  });
+  await open();
+  const first = await element.boundingBox();
+  release();
+  await page.waitForLoadState('networkidle');
+  await expect(page.locator('.loading')).toHaveCount(0);
+  return [first, await element.boundingBox()];
+}
+
+for (const clubs of [4, 8]) {
+  test(`on a wide screen, Share stays put under ${clubs} clubs when the notes come`, async ({
+    page,
+    site,
+  }) => {
+    await page.setViewportSize({ width: 1280, height: 800 });
+    const open = () => page.goto(linkTo(site, seasonAfter(1, clubs)));
+    const [first, last] = await placesOf(page, open, button(page, 'Share'));
+    expect(last).toEqual(first);
+  });
+}
 
 test('the published file is fetched once, without waiting for any code', async ({ page, site }) => {
   let release = () => {};

@@ -29,11 +29,7 @@ export default {
     access: { own: '', copy: 'copy', published: 'published on this site', link: 'last link opened' },
     forget: 'Forget the last link',
   },
-  question: {
-    club: 'Which club is ours?',
-    name: 'What is the association called?',
-    answer: { club: 'Choose', name: 'Name it' },
-    skip: 'Skip',
+  whoWeAre: {
     title: 'Who we are',
     clubHint: 'Members then see its result, place and next match first.',
     none: 'None of these',

@@ -30,11 +30,7 @@ export default {
     access: { own: '', copy: 'cópia', published: 'publicada neste site', link: 'último link aberto' },
     forget: 'Esquecer o último link',
   },
-  question: {
-    club: 'Qual é o nosso time?',
-    name: 'Qual é o nome da associação?',
-    answer: { club: 'Escolher', name: 'Informar' },
-    skip: 'Pular',
+  whoWeAre: {
     title: 'Quem somos',
     clubHint: 'Os sócios veem de cara o resultado, a posição e o próximo jogo dele.',
     none: 'Nenhum destes',

@@ -30,11 +30,7 @@ export default {
     access: { own: '', copy: 'cópia', published: 'publicada neste site', link: 'última ligação aberta' },
     forget: 'Esquecer a última ligação',
   },
-  question: {
-    club: 'Qual é o nosso clube?',
-    name: 'Como se chama a associação?',
-    answer: { club: 'Escolher', name: 'Indicar' },
-    skip: 'Dispensar',
+  whoWeAre: {
     title: 'Quem somos',
     clubHint: 'Os sócios veem logo o resultado, o lugar e o próximo jogo dele.',
     none: 'Nenhum destes',

@@ -14,6 +14,12 @@ export default {
   install: 'Install Salão to keep the league safer.',
   installOnIos: 'Safari erases this league after seven days unused, unless Salão is installed.',
   howToInstall: 'See how',
+  question: {
+    club: 'Which club is ours?',
+    name: 'What is the association called?',
+    answer: { club: 'Choose', name: 'Name it' },
+    skip: 'Skip',
+  },
   status: {
     copy: 'Your copy, read-only',
     'newer-copy': 'Newer than your copy',

@@ -16,6 +16,12 @@ export default {
   install: 'Instale o Salão para a competição ficar mais segura.',
   installOnIos: 'O Safari apaga esta competição após sete dias sem uso, se o Salão não estiver instalado.',
   howToInstall: 'Ver como',
+  question: {
+    club: 'Qual é o nosso time?',
+    name: 'Qual é o nome da associação?',
+    answer: { club: 'Escolher', name: 'Informar' },
+    skip: 'Pular',
+  },
   status: {
     copy: 'Sua cópia, só para leitura',
     'newer-copy': 'Mais nova que a sua cópia',

@@ -16,6 +16,12 @@ export default {
   install: 'Instale o Salão para a prova ficar mais segura.',
   installOnIos: 'O Safari apaga esta prova ao fim de sete dias sem uso, se o Salão não estiver instalado.',
   howToInstall: 'Ver como',
+  question: {
+    club: 'Qual é o nosso clube?',
+    name: 'Como se chama a associação?',
+    answer: { club: 'Escolher', name: 'Indicar' },
+    skip: 'Dispensar',
+  },
   status: {
     copy: 'A sua cópia, só de leitura',
     'newer-copy': 'Mais recente que a sua cópia',
