@@ -92,7 +92,7 @@ test('a new league asks who we are, and a crest is scaled down and travels in it
   await expect(page.getByRole('region', { name: 'Our club' })).toContainText('Foz');
   await expect(button(page, 'Skip')).toHaveCount(0);
 
-  await button(page, 'Manage leagues').click();
+  await button(page, 'Manage competitions').click();
   await button(page, 'The association').click();
   const choose = (buffer) =>
     page.getByLabel('Choose a crest').setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer });

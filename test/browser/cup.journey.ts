@@ -79,3 +79,30 @@ test('a published tournament shows a member its winner, and how far our club got
   await expect(page.locator('.champion')).toHaveText('Winners UD Três Pontes');
   await expect(page.getByRole('region', { name: 'Our club' })).toContainText('Out: 4th in group A');
 });
+
+for (const locale of ['pt-PT', 'pt-BR', 'en-GB']) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test('a cup’s screens and menu do not call it a league', async ({ page, site }) => {
+      await page.goto(`${site.url}#/view/${fixture('v2/cup-link.txt', 'utf8').trim()}`);
+      await page.locator('.read-only button').click();
+      await page.locator('.corner button').click();
+      const expectNoLeague = async (part) => {
+        await expect(page.locator('.loading')).toHaveCount(0);
+        expect(await part.ariaSnapshot()).not.toMatch(/(?<![/.])\b(leagues?(?! file)|ligas?)(?![\wç])/i);
+      };
+      await sheet(page).locator('.list button').first().click();
+      await expect(page.locator('dialog')).toHaveCount(2);
+      await expectNoLeague(sheet(page));
+      await sheet(page).locator('[type=submit]').click();
+      await expect(page.locator('dialog')).toHaveCount(0);
+      for (const tab of [0, 1, 2, 3]) {
+        await page.locator('main > .tabs a').nth(tab).click();
+        await expectNoLeague(page.getByRole('main'));
+      }
+      await page.locator('.corner button').last().click();
+      await expectNoLeague(sheet(page));
+    });
+  });
+}

@@ -53,7 +53,7 @@ export async function downloadFile(page, what) {
 }
 
 export async function fromMenu(page, name) {
-  await button(page, 'Manage leagues').click();
+  await button(page, 'Manage competitions').click();
   await sheet(page).getByText(name, { exact: true }).click();
 }
 

@@ -79,7 +79,7 @@ test('a tap says that its sheet is on its way, also from another sheet, and open
   await settled(page);
   const dialogs = page.locator('dialog');
   for (const [open, over, name] of [
-    [1, page, 'Manage leagues'],
+    [1, page, 'Manage competitions'],
     [2, dialogs, 'Clubs'],
   ]) {
     const release = await holdCode(page);
@@ -121,7 +121,7 @@ test('a sheet that cannot be downloaded says why, and opens once the connection 
 
 test('a download that fails under a sheet is told in that sheet', async ({ page, context, site }) => {
   await smallLeague(page, site);
-  await button(page, 'Manage leagues').click();
+  await button(page, 'Manage competitions').click();
   await button(sheet(page), 'Clubs').waitFor();
   await context.setOffline(true);
   await button(sheet(page), 'Clubs').click();

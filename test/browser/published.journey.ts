@@ -61,7 +61,7 @@ test("the published league never replaces the secretary's own", async ({ page, s
   publish(site, seasonAfter(6));
   await page.reload();
   await expect(page.getByRole('link', { name: 'Enter round 6' })).toBeVisible();
-  await button(page, 'Manage leagues').click();
+  await button(page, 'Manage competitions').click();
   await page.getByText('published on this site').click();
   await expect(notice(page)).toContainText('Published 6 November');
   expect(await stored(page)).toContainEqual(original);
@@ -77,7 +77,7 @@ test('a copy is not shown in place of the site’s newer one, and can be brought
   publish(site, seasonAfter(6));
   await page.goto(site.url);
   await expect(notice(page)).toHaveText('Published 6 November 2026 at 18:00');
-  await button(page, 'Manage leagues').click();
+  await button(page, 'Manage competitions').click();
   await sheet(page)
     .getByRole('button', { name: /· copy/ })
     .click();

@@ -74,7 +74,7 @@ test('a league is started, drawn, renamed, deleted and brought back', async ({ p
   await fromMenu(page, 'Delete league');
   await save(page, 'Delete league');
   await page.reload();
-  await page.getByRole('button', { name: 'Bring back a deleted league' }).click();
+  await page.getByRole('button', { name: 'Bring back a deleted competition' }).click();
   await save(page, 'Bring back');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Taça');
   await expect(standings(page).getByRole('rowheader')).toHaveText(['Foz Velha', 'Monte', 'Vale']);
@@ -212,7 +212,7 @@ test('an older league file changes nothing unless the secretary ticks it', async
   await button(page, 'Save round').click();
   await expectRows(page, ['1 Foz 1 1 0 0 5–0 3']);
   await openFile(page, old);
-  await expect(sheet(page)).toContainText('This is older than your league');
+  await expect(sheet(page)).toContainText('This is older than your competition');
   const box = page.getByRole('checkbox', { name: /1–0 You corrected this afterwards, to 5–0/ });
   await expect(box).not.toBeChecked();
   await box.check();

@@ -96,7 +96,7 @@ test("a newer link never replaces the secretary's original", async ({ page, site
   await keepAsOwn(page, site, seasonAfter(5));
   const [original] = await kept(page);
   await page.goto(linkTo(site, seasonAfter(6)));
-  await expect(notice(page)).toContainText('Not the same as your league');
+  await expect(notice(page)).toContainText('Not the same as your version');
   await button(page, 'Keep a copy').click();
   await expect(notice(page)).toContainText('Your copy');
   await page.goto(linkTo(site, seasonAfter(7)));
@@ -122,7 +122,7 @@ test('a bad link says what is wrong with it, and the whole message can be pasted
     [`${link.slice(0, -9)}000000000`, 'This link is damaged'],
     [`${site.url}#/view/`, 'This link was cut short'],
     [`${site.url}#/view/%E0%A4%A`, 'This link was cut short'],
-    [`${site.url}#/view/table`, 'This link holds no league'],
+    [`${site.url}#/view/table`, 'This link holds no competition'],
     [`${link.slice(0, -40)}…`, 'This link was cut short'],
   ]) {
     await page.goto(address);
@@ -167,8 +167,8 @@ test('the last link is there on the next visit, offline too, with none of the se
     'Rounds',
     'Season',
   ]);
-  await expect(button(page, 'Manage leagues')).toHaveCount(0);
+  await expect(button(page, 'Manage competitions')).toHaveCount(0);
   await goTo(page, 'Settings');
-  await goTo(page, 'Keep a league of your own');
+  await goTo(page, 'Keep a competition of your own');
   await expect(page.getByText('Start a league')).toBeVisible();
 });

@@ -32,7 +32,7 @@ test('Back closes the top sheet, and never stops at one that is closed', async (
     await page.goBack();
     await expect(dialogs).toHaveCount(left);
   }
-  await expect(button(page, 'Manage leagues')).toBeFocused();
+  await expect(button(page, 'Manage competitions')).toBeFocused();
   await backToSettings();
 
   await fromMenu(page, 'Clubs');
@@ -49,7 +49,7 @@ test('Back closes the top sheet, and never stops at one that is closed', async (
   await expect(standings(page)).toBeVisible();
   await backToSettings();
 
-  await button(page, 'Manage leagues').click();
+  await button(page, 'Manage competitions').click();
   await sheet(page).locator('a[href="#/league/new"]').click();
   await expect(page.locator('.welcome')).toBeVisible();
   await page.goBack();

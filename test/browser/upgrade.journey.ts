@@ -32,7 +32,7 @@ test('whatever the first release stored is whole after the update', async ({ pag
   await expectPoints({ 'Águias do Monte': 16, 'Estrela <do> Mar': 13, 'União da Ribeira': 12 });
   await page.goto(`${site.url}#/league/rounds?round=1`);
   await expect(goalsOf(page, 'União da Ribeira')).toHaveValue('4');
-  await fromMenu(page, 'Deleted leagues');
+  await fromMenu(page, 'Deleted competitions');
   await expect(page.getByRole('dialog').last()).toContainText('Torneio');
 
   await page.goto(`${site.url}#/hangman?game=42`);

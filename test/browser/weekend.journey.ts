@@ -256,7 +256,7 @@ test('the weekend job can be done by keyboard alone, at 200% text size', async (
   await expectAccessible(page);
   await page.keyboard.press('Enter');
   await expect(standings(page).getByRole('rowheader')).toHaveText(['Vale', 'Foz', 'Ponte', 'Monte']);
-  await tabTo(button(page, 'Manage leagues'));
+  await tabTo(button(page, 'Manage competitions'));
   await page.keyboard.press('Enter');
   await tabTo(button(page, 'Rules and tie-breaks'));
   await page.keyboard.press('Enter');
@@ -269,5 +269,5 @@ test('the weekend job can be done by keyboard alone, at 200% text size', async (
   await page.keyboard.press('Escape');
   await expect(button(page, 'Rules and tie-breaks')).toBeFocused();
   await page.keyboard.press('Escape');
-  await expect(button(page, 'Manage leagues')).toBeFocused();
+  await expect(button(page, 'Manage competitions')).toBeFocused();
 });

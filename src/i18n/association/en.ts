@@ -10,9 +10,9 @@ export default {
   side: { home: 'home', away: 'away' },
   noMatch: 'No match this weekend',
   playedOn: (when: string) => `Last match: ${when}`,
-  noClub: 'Our club is not chosen in this league.',
-  noTeams: 'There are no teams yet. Every league of this season shows here; the sample does not.',
-  newLeague: 'Start or open a league',
+  noClub: 'Our club is not chosen in this competition.',
+  noTeams: 'There are no teams yet. Every competition of this season shows here; the sample does not.',
+  newLeague: 'Start or open a competition',
   send: 'Send the weekend',
   agenda: {
     coming: 'Matches to come',
@@ -25,7 +25,7 @@ export default {
   switcher: {
     all: 'All our teams',
     allHint: 'The weekend and the agenda',
-    others: 'Other leagues',
+    others: 'Other competitions',
     access: { own: '', copy: 'copy', published: 'published on this site', link: 'last link opened' },
     forget: 'Forget the last link',
   },
@@ -58,18 +58,18 @@ export default {
   import: {
     title: (teams: number) => `${teams} teams`,
     effect: {
-      adds: 'Added as a new league',
+      adds: 'Added as a new competition',
       merges: 'Already here. Only what is ticked below changes.',
       nothing: 'Already here, with nothing new.',
     },
-    otherTarget: 'Put it in another league',
+    otherTarget: 'Put it in another competition',
     detail: {
       name: 'The association’s name',
       colour: 'The association’s colour',
       crest: 'The association’s crest',
     },
     replaces: 'Replaces yours',
-    sameTarget: 'Two teams cannot go into the same league.',
+    sameTarget: 'Two teams cannot go into the same competition.',
     failed: 'Nothing was imported: the teams could not be stored. Try again.',
     notUndone: 'Not undone: one of the teams has been changed since.',
     look: 'Just look, without importing',

@@ -12,8 +12,8 @@ export default {
   noMatch: 'Sem jogo neste fim de semana',
   playedOn: (when: string) => `Último jogo: ${when}`,
   noClub: 'Falta escolher o nosso time nesta competição.',
-  noTeams: 'Ainda não há times. Todas as ligas desta temporada aparecem aqui, menos a de exemplo.',
-  newLeague: 'Criar ou abrir uma liga',
+  noTeams: 'Ainda não há times. Todas as competições desta temporada aparecem aqui, menos a de exemplo.',
+  newLeague: 'Criar ou abrir uma competição',
   send: 'Enviar o fim de semana',
   agenda: {
     coming: 'Próximos jogos',

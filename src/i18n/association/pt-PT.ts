@@ -12,8 +12,8 @@ export default {
   noMatch: 'Sem jogo neste fim de semana',
   playedOn: (when: string) => `Último jogo: ${when}`,
   noClub: 'Falta escolher o nosso clube nesta prova.',
-  noTeams: 'Ainda não há equipas. Aparecem aqui todas as ligas desta época, menos a de exemplo.',
-  newLeague: 'Criar ou abrir uma liga',
+  noTeams: 'Ainda não há equipas. Aparecem aqui todas as provas desta época, menos a de exemplo.',
+  newLeague: 'Criar ou abrir uma prova',
   send: 'Enviar o fim de semana',
   agenda: {
     coming: 'Próximos jogos',

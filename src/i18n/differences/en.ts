@@ -41,8 +41,8 @@ export default {
   colour: (code: string) => `colour ${code}`,
   none: {
     colour: 'no colour of its own',
-    club: 'not in the league',
-    withdrawal: 'still in the league',
+    club: 'not in the competition',
+    withdrawal: 'still in the competition',
     rulings: 'no points adjustment',
     pairing: 'removed',
     outcome: 'no result',
@@ -52,7 +52,7 @@ export default {
     opening: 'only the listed results',
   },
   setting: {
-    name: 'Name of the league',
+    name: 'Name of the competition',
     season: 'Season',
     sample: 'Sample',
     ourClub: 'Our club',

@@ -3,7 +3,7 @@ import type en from './en';
 export default {
   openTitle: 'Abrir',
   openHint:
-    'Um arquivo de tabela ou de liga, um registro, CSV ou planilha. Você vê o conteúdo antes de qualquer mudança.',
+    'Um arquivo de tabela ou de competição, um registro, CSV ou planilha. Você vê o conteúdo antes de qualquer mudança.',
   paste: 'Colar texto ou link',
   saveTitle: 'Salvar',
   table: 'Baixar a tabela',

@@ -3,7 +3,7 @@ import type en from './en';
 export default {
   openTitle: 'Abrir',
   openHint:
-    'Um ficheiro de tabela ou de liga, um registo, CSV ou folha de cálculo. Verá o que traz antes de alguma coisa mudar.',
+    'Um ficheiro de tabela ou de prova, um registo, CSV ou folha de cálculo. Verá o que traz antes de alguma coisa mudar.',
   paste: 'Colar texto ou ligação',
   saveTitle: 'Guardar',
   table: 'Descarregar a tabela',

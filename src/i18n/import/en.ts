@@ -6,7 +6,7 @@ export default {
     results: 'Results',
     log: 'Results log',
     'league-file': 'League file',
-    link: 'Shared league',
+    link: 'Shared competition',
     backup: 'Backup',
   },
   changes: {
@@ -19,24 +19,24 @@ export default {
   imported: (round: string) => `Imported (${round}).`,
   nothingChanged: 'Nothing changed.',
   into: 'Goes into',
-  newLeague: 'A new league',
-  leagueName: 'Name of the league',
+  newLeague: 'A new competition',
+  leagueName: 'Name of the competition',
   defaultName: 'League',
   holds: (clubs: number, round: string) => `${counted(clubs, 'club', 'clubs')}, ${round}.`,
   winWorth: (points: number) => `A win is worth ${points} points in this table.`,
   otherSeason:
-    'This contradicts most of what your league has, so it may be another season’s. Nothing is ticked.',
-  older: 'This is older than your league. Tick only what you want back.',
+    'This contradicts most of what your competition has, so it may be another season’s. Nothing is ticked.',
+  older: 'This is older than your competition. Tick only what you want back.',
   tableToFollow: 'The table will be',
   onlyMine: (count: number) =>
     `You keep ${counted(count, 'result', 'results')} that the other side does not have.`,
   noAge:
-    'Nothing shows whether this is older or newer than your league, so what would change yours is not ticked.',
+    'Nothing shows whether this is older or newer than your competition, so what would change yours is not ticked.',
   obstacle: {
     conflict: 'Say first which to keep, where both sides changed the same thing.',
     doubt: 'Say first whether those results are already in the totals.',
     'too-large':
-      'The league cannot hold so many clubs or matches. Untick some, or import it as a new league.',
+      'The competition cannot hold so many clubs or matches. Untick some, or import it as a new competition.',
   },
   verdict: {
     ahead: 'This table is ahead of yours. The results that you entered are kept.',

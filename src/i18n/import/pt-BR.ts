@@ -6,7 +6,7 @@ export default {
     table: 'Tabela',
     results: 'Resultados',
     log: 'Registro de resultados',
-    'league-file': 'Arquivo da liga',
+    'league-file': 'Arquivo da competição',
     link: 'Competição compartilhada',
     backup: 'Backup',
   },

@@ -6,7 +6,7 @@ export default {
     table: 'Tabela',
     results: 'Resultados',
     log: 'Registo de resultados',
-    'league-file': 'Ficheiro da liga',
+    'league-file': 'Ficheiro da prova',
     link: 'Prova partilhada',
     backup: 'Cópia de segurança',
   },

@@ -6,7 +6,7 @@ export default {
   withLeague:
     'Copie esta ligação e abra-a no Chrome ou no Safari. A prova vai nela: guarde-a e descarregue-a lá.',
   without:
-    'Copie este endereço e abra-o no Chrome ou no Safari. O que registou aqui fica nesta aplicação: para levar uma liga, use a ligação que está em Partilhar.',
+    'Copie este endereço e abra-o no Chrome ou no Safari. O que registou aqui fica nesta aplicação: para levar uma prova, use a ligação que está em Partilhar.',
   address: 'Endereço',
   copy: 'Copiar',
   copied: 'Copiado. Agora cole no navegador.',

@@ -1,7 +1,7 @@
 import type en from './en';
 
 export default {
-  menu: 'Gerenciar ligas',
+  menu: 'Gerenciar competições',
   undoLast: 'Desfazer a última alteração',
   undoing: {
     undone: 'Alteração desfeita.',

@@ -1,7 +1,7 @@
 import type en from './en';
 
 export default {
-  menu: 'Gerir ligas',
+  menu: 'Gerir provas',
   undoLast: 'Desfazer a última alteração',
   undoing: {
     undone: 'Alteração desfeita.',

@@ -11,10 +11,10 @@ export default {
     failed: 'That is still not a match. Write both clubs, with the score between them.',
   },
   sections: {
-    title: 'Which part is your league?',
+    title: 'Which part is your competition?',
     several: 'There is more than one competition here. They are imported one at a time.',
     maybeOther:
-      'These are your league’s clubs, but the heading names another team or competition. Choose it only if it is the right one.',
+      'These are your clubs, but the heading names another team or competition. Choose it only if it is the right one.',
     label: (count: number) => `Part to import, of ${count}`,
     part: (number: number) => `Part ${number}`,
     holds: (matches: number, hasTable: boolean) =>
@@ -74,11 +74,11 @@ export default {
     superseded: 'a later line gives this match again, and that one was taken',
     repeated: 'it repeats an earlier line',
     'other-round': 'this result is already in an earlier round; if they met again, enter it in Rounds',
-    'unknown-club': 'is not a club of this league',
+    'unknown-club': 'is not a club of this competition',
     'twice-in-round': 'already has a match in this round',
     'in-opening': 'its round is already in the opening totals',
     'not-in-opening': 'the opening totals cover its round but cannot include this result',
-    'too-many': 'a league holds 65,000 matches and 999 rounds at most',
+    'too-many': 'a competition holds 65,000 matches and 999 rounds at most',
   },
   note: {
     'year-assumed': 'Some dates had no year; the nearest was assumed.',

@@ -12,10 +12,10 @@ export default {
     failed: 'Ainda não é um jogo. Escreva os dois times, com o placar no meio.',
   },
   sections: {
-    title: 'Qual é a sua liga?',
+    title: 'Qual é a sua competição?',
     several: 'Há mais de uma competição aqui. Dá para importar uma de cada vez.',
     maybeOther:
-      'Os times são os da sua liga, mas o título fala de outra categoria ou competição. Só escolha se for esta mesmo.',
+      'Os times são os seus, mas o título fala de outra categoria ou competição. Só escolha se for esta mesmo.',
     label: (count: number) => `Parte a importar, de ${count}`,
     part: (number: number) => `Parte ${number}`,
     holds: (matches: number, hasTable: boolean) =>
@@ -78,7 +78,7 @@ export default {
     'twice-in-round': 'já tem jogo nesta rodada',
     'in-opening': 'a rodada já está nos totais iniciais',
     'not-in-opening': 'os totais iniciais cobrem a rodada, mas este resultado não cabe neles',
-    'too-many': 'uma liga tem no máximo 65.000 jogos e 999 rodadas',
+    'too-many': 'uma competição tem no máximo 65.000 jogos e 999 rodadas',
   },
   note: {
     'year-assumed': 'Havia datas sem ano; foi usado o mais próximo.',
@@ -106,7 +106,7 @@ export default {
     unreadable: 'O aparelho não deixou ler o arquivo. Tente escolher de novo.',
     empty: 'Está vazio.',
     unrelated:
-      'Não é um arquivo que o Salão conheça. Ele abre arquivos de tabela e de liga, resultados em texto, CSV ou xlsx, e os próprios registros.',
+      'Não é um arquivo que o Salão conheça. Ele abre arquivos de tabela e de competição, resultados em texto, CSV ou xlsx, e os próprios registros.',
     truncated: 'O arquivo está cortado: falta o final. Peça uma cópia inteira.',
     corrupt: 'O arquivo está danificado. Tente outra cópia.',
     newer:

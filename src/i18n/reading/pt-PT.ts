@@ -12,10 +12,10 @@ export default {
     failed: 'Ainda não é um jogo. Escreva os dois clubes, com o resultado no meio.',
   },
   sections: {
-    title: 'Qual é a sua liga?',
+    title: 'Qual é a sua prova?',
     several: 'Há aqui mais de uma prova. Importe uma de cada vez.',
     maybeOther:
-      'Os clubes são os da sua liga, mas o título fala de outro escalão ou de outra prova. Escolha-a só se for mesmo esta.',
+      'Os clubes são os seus, mas o título fala de outro escalão ou de outra prova. Escolha-a só se for mesmo esta.',
     label: (count: number) => `Parte a importar, de ${count}`,
     part: (number: number) => `Parte ${number}`,
     holds: (matches: number, hasTable: boolean) =>
@@ -79,7 +79,7 @@ export default {
     'twice-in-round': 'já tem jogo nesta jornada',
     'in-opening': 'a jornada já está nos totais iniciais',
     'not-in-opening': 'os totais iniciais abrangem a jornada, mas este resultado não cabe neles',
-    'too-many': 'uma liga tem no máximo 65 000 jogos e 999 jornadas',
+    'too-many': 'uma prova tem no máximo 65 000 jogos e 999 jornadas',
   },
   note: {
     'year-assumed': 'Havia datas sem ano; foi usado o mais próximo.',
@@ -107,7 +107,7 @@ export default {
     unreadable: 'O aparelho não deixou ler o ficheiro. Tente escolhê-lo outra vez.',
     empty: 'Está vazio.',
     unrelated:
-      'Não é um ficheiro que o Salão conheça. Abre ficheiros de tabela e de liga, resultados em texto, CSV ou xlsx, e os seus registos.',
+      'Não é um ficheiro que o Salão conheça. Abre ficheiros de tabela e de prova, resultados em texto, CSV ou xlsx, e os seus registos.',
     truncated: 'O ficheiro está cortado: falta-lhe o fim. Peça uma cópia inteira.',
     corrupt: 'O ficheiro está danificado. Tente outra cópia.',
     newer:

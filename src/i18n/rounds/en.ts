@@ -41,7 +41,7 @@ export default {
     'half-score': 'One side of the score is missing. Fill in both, or leave both blank.',
     'twice-in-round': 'One of these clubs already plays in this round.',
     'not-in-opening': 'The opening totals cannot include this result. Check the score.',
-    'too-many-matches': 'The league already has the most matches it can hold.',
+    'too-many-matches': 'The competition already has the most matches it can hold.',
   },
   covered: (round: number) =>
     `This league began from a table after round ${round}, which does not say how each match ended.`,

@@ -25,7 +25,7 @@ export default {
   results: 'Results',
   nextMatches: 'Next matches',
   noNextMatches: 'No matches are scheduled.',
-  noSuchClub: 'This club is no longer in the league.',
+  noSuchClub: 'This club is no longer in the competition.',
   backToTable: 'Back to the table',
   roundShort: (round: number) => `R${round}`,
   outlook: {

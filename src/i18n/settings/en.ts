@@ -11,7 +11,7 @@ export default {
   backup: {
     title: 'Backup',
     about:
-      'Everything in Salão lives only on this device. One file holds it all: leagues, score boards, word lists and settings.',
+      'Everything in Salão lives only on this device. One file holds it all: competitions, score boards, word lists and settings.',
     download: 'Download backup',
     downloaded: (name: string) => `Downloaded: ${name}.`,
     restore: 'Restore a backup',
@@ -43,7 +43,7 @@ export default {
     },
     problem: {
       'not-a-backup':
-        'This is not a Salão backup. A league’s own files open in League, under Files. Nothing changed.',
+        'This is not a Salão backup. A competition’s own files open in League, under Files. Nothing changed.',
       damaged: 'The backup is cut short or damaged. Nothing changed.',
       newer: 'It was made by a newer version of Salão. Reload while online to update. Nothing changed.',
       'too-large': 'It is too large for a backup: the limit is 200 MB. Nothing changed.',
@@ -59,8 +59,8 @@ export default {
       'Salão is open inside another app, which can neither install it nor be trusted to save files. In that app’s menu, choose “Open in browser”.',
     ios: 'Safari erases a site’s data after seven days without a visit, unless it is on the Home Screen. Tap Share, then “Add to Home Screen”. The installed app starts empty: download a backup here first, and restore it there.',
   },
-  pasteLink: 'Paste a league’s link',
-  keepLeague: 'Keep a league of your own',
+  pasteLink: 'Paste a competition’s link',
+  keepLeague: 'Keep a competition of your own',
   privacy: 'Salão has no accounts and sends nothing anywhere.',
   storage: {
     notSaved: 'This change was not saved',

@@ -12,7 +12,7 @@ export default {
   backup: {
     title: 'Backup',
     about:
-      'Tudo o que está no Salão fica só neste aparelho. Um único arquivo guarda tudo: ligas, recordes, listas de palavras e ajustes.',
+      'Tudo o que está no Salão fica só neste aparelho. Um único arquivo guarda tudo: competições, recordes, listas de palavras e ajustes.',
     download: 'Baixar um backup',
     downloaded: (name: string) => `Baixado: ${name}.`,
     restore: 'Restaurar um backup',
@@ -45,7 +45,7 @@ export default {
     },
     problem: {
       'not-a-backup':
-        'Isto não é um backup do Salão. Os arquivos de uma liga abrem em Liga, Arquivos. Nada foi alterado.',
+        'Isto não é um backup do Salão. Os arquivos de uma competição abrem em Liga, Arquivos. Nada foi alterado.',
       damaged: 'O backup está cortado ou danificado. Nada foi alterado.',
       newer:
         'Foi feito por uma versão mais nova do Salão. Recarregue com internet para atualizar. Nada foi alterado.',
@@ -62,8 +62,8 @@ export default {
       'O Salão está aberto dentro de outro aplicativo, que não faz a instalação e pode não salvar arquivos. No menu desse aplicativo, escolha “Abrir no navegador”.',
     ios: 'O Safari apaga os dados de um site após sete dias sem visitas, a menos que ele esteja na Tela de Início. Toque em Compartilhar e depois em “Adicionar à Tela de Início”. O app instalado começa vazio: baixe um backup aqui e restaure lá.',
   },
-  pasteLink: 'Colar o link de uma liga',
-  keepLeague: 'Organizar a sua própria liga',
+  pasteLink: 'Colar o link de uma competição',
+  keepLeague: 'Organizar a sua própria competição',
   privacy: 'O Salão não tem contas e não envia nada para lugar nenhum.',
   storage: {
     notSaved: 'Esta alteração não foi salva',

@@ -12,7 +12,7 @@ export default {
   backup: {
     title: 'Cópia de segurança',
     about:
-      'Tudo o que está no Salão vive só neste aparelho. Um único ficheiro guarda tudo: ligas, recordes, listas de palavras e definições.',
+      'Tudo o que está no Salão vive só neste aparelho. Um único ficheiro guarda tudo: provas, recordes, listas de palavras e definições.',
     download: 'Descarregar uma cópia',
     downloaded: (name: string) => `Descarregado: ${name}.`,
     restore: 'Repor uma cópia',
@@ -45,7 +45,7 @@ export default {
     },
     problem: {
       'not-a-backup':
-        'Isto não é uma cópia do Salão. Os ficheiros de uma liga abrem-se em Liga, Ficheiros. Nada foi alterado.',
+        'Isto não é uma cópia do Salão. Os ficheiros de uma prova abrem-se em Liga, Ficheiros. Nada foi alterado.',
       damaged: 'A cópia está cortada ou danificada. Nada foi alterado.',
       newer:
         'Foi feita por uma versão mais recente do Salão. Recarregue com internet para atualizar. Nada foi alterado.',
@@ -62,8 +62,8 @@ export default {
       'O Salão está aberto dentro de outra aplicação, que não o instala e pode não guardar ficheiros. No menu dessa aplicação, escolha «Abrir no navegador».',
     ios: 'O Safari apaga os dados de um site ao fim de sete dias sem visitas, a não ser que esteja no ecrã principal. Toque em Partilhar e depois em «Adicionar ao ecrã principal». A aplicação instalada começa vazia: descarregue aqui uma cópia e reponha-a lá.',
   },
-  pasteLink: 'Colar a ligação de uma liga',
-  keepLeague: 'Organizar uma liga sua',
+  pasteLink: 'Colar a ligação de uma prova',
+  keepLeague: 'Organizar uma prova sua',
   privacy: 'O Salão não tem contas e não envia nada para lado nenhum.',
   storage: {
     notSaved: 'Esta alteração não ficou guardada',

@@ -6,17 +6,17 @@ export default {
     published: 'published on this site',
     makeOwn: 'Enter results in this copy',
     makeOwnText:
-      'It becomes your own league, and newer links will no longer update it. Do this if you now keep the table.',
+      'It becomes your own competition, and newer links will no longer update it. Do this if you now keep the table.',
     makeOwnYes: 'Make it mine',
     delete: 'Delete league',
-    deleteText: (name: string) => `${name} goes to “Deleted leagues”, from where you can bring it back.`,
+    deleteText: (name: string) => `${name} goes to “Deleted competitions”, from where you can bring it back.`,
     deleted: (name: string) => `${name} was deleted.`,
   },
   deletedLeagues: {
-    title: 'Deleted leagues',
-    empty: 'There are no deleted leagues.',
+    title: 'Deleted competitions',
+    empty: 'There are no deleted competitions.',
     restore: 'Bring back',
-    restored: 'The league is back.',
+    restored: 'The competition is back.',
     erase: (name: string) => `Erase ${name} for good`,
     eraseText: 'This cannot be undone.',
     eraseYes: 'Erase',
@@ -70,8 +70,8 @@ export default {
     problem: {
       empty: 'Write the club’s name.',
       'too-long': 'A name can have at most 100 characters.',
-      taken: 'The league already has a club of this name.',
-      'too-many': 'A league can have at most 250 clubs.',
+      taken: 'The competition already has a club of this name.',
+      'too-many': 'A competition can have at most 250 clubs.',
     },
   },
   withdrawal: {
@@ -96,7 +96,7 @@ export default {
     missing: (count: number) => `Results still missing: ${count}.`,
     saved: 'Withdrawal saved.',
     reinstate: 'Take back the withdrawal',
-    reinstated: 'The club is back in the league.',
+    reinstated: 'The club is back in the competition.',
   },
   fixtures: {
     title: 'Fixtures',

@@ -8,7 +8,8 @@ export default {
   sendSeason: 'Em vez disso, enviar os resultados como estão hoje',
   siteBehind: (round: string) => `O site ainda está com uma versão anterior (${round}).`,
   onlyHere: 'Este endereço só abre neste aparelho. Para chegar aos sócios, coloque o Salão em um site.',
-  veryLong: 'Este link é muito longo, e alguns aplicativos vão cortá-lo. O arquivo da liga é mais seguro.',
+  veryLong:
+    'Este link é muito longo, e alguns aplicativos vão cortá-lo. O arquivo da competição é mais seguro.',
   send: 'Enviar link',
   copy: 'Copiar',
   copied: 'Copiado',

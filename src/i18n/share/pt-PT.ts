@@ -8,7 +8,7 @@ export default {
   sendSeason: 'Enviar antes os resultados como estão hoje',
   siteBehind: (round: string) => `O site ainda tem uma versão anterior (${round}).`,
   onlyHere: 'Este endereço só abre neste aparelho. Para chegar aos sócios, ponha o Salão num site.',
-  veryLong: 'Esta ligação é muito comprida e há aplicações que a cortam. O ficheiro da liga é mais seguro.',
+  veryLong: 'Esta ligação é muito comprida e há aplicações que a cortam. O ficheiro da prova é mais seguro.',
   send: 'Enviar ligação',
   copy: 'Copiar',
   copied: 'Copiada',

@@ -20,7 +20,7 @@ export default {
   scan: 'The table on your phone',
   nothing: 'Nothing to show yet',
   nothingAdvice:
-    'Start a league or open a shared link in this browser, or add a player to the score board. It appears here by itself.',
+    'Start a competition or open a shared link in this browser, or add a player to the score board. It appears here by itself.',
   previous: 'Previous',
   following: 'Next',
   fullScreen: 'Full screen',

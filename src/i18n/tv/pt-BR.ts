@@ -16,7 +16,7 @@ export default {
   scan: 'A tabela no seu celular',
   nothing: 'Ainda não tem nada para mostrar',
   nothingAdvice:
-    'Neste navegador, crie uma liga, abra um link compartilhado ou adicione um jogador aos recordes. Aparece aqui na hora.',
+    'Neste navegador, crie uma competição, abra um link compartilhado ou adicione um jogador aos recordes. Aparece aqui na hora.',
   previous: 'Anterior',
   following: 'Próximo',
   fullScreen: 'Tela cheia',

@@ -22,7 +22,7 @@ export default {
   scan: 'A tabela no seu telemóvel',
   nothing: 'Ainda não há nada para mostrar',
   nothingAdvice:
-    'Neste navegador, crie uma liga, abra uma ligação partilhada ou junte um jogador aos recordes. Aparece logo aqui.',
+    'Neste navegador, crie uma prova, abra uma ligação partilhada ou junte um jogador aos recordes. Aparece logo aqui.',
   previous: 'Anterior',
   following: 'Seguinte',
   fullScreen: 'Ecrã inteiro',

@@ -17,7 +17,7 @@ export default {
         'Some of it was changed on the way. Copy the whole message and paste it here, or ask for the link again.',
     },
     'not-a-link': {
-      title: 'This link holds no league',
+      title: 'This link holds no competition',
       advice: 'Copy the whole message and paste it here, or ask for the link again.',
     },
     'too-large': {

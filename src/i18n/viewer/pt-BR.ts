@@ -17,12 +17,12 @@ export default {
       advice: 'Ele foi alterado no caminho. Copie a mensagem inteira e cole aqui, ou peça o link de novo.',
     },
     'not-a-link': {
-      title: 'Este link não traz nenhuma liga',
+      title: 'Este link não traz nenhuma competição',
       advice: 'Copie a mensagem inteira e cole aqui, ou peça o link de novo.',
     },
     'too-large': {
       title: 'Este link é grande demais',
-      advice: 'Ele traz mais do que o Salão consegue abrir. Peça o arquivo da liga.',
+      advice: 'Ele traz mais do que o Salão consegue abrir. Peça o arquivo da competição.',
     },
     newer: {
       title: 'Este link precisa de um Salão mais novo',

@@ -18,12 +18,12 @@ export default {
         'Foi alterada pelo caminho. Copie a mensagem inteira e cole-a aqui, ou peça a ligação outra vez.',
     },
     'not-a-link': {
-      title: 'Esta ligação não traz nenhuma liga',
+      title: 'Esta ligação não traz nenhuma prova',
       advice: 'Copie a mensagem inteira e cole-a aqui, ou peça a ligação outra vez.',
     },
     'too-large': {
       title: 'Esta ligação é grande demais',
-      advice: 'Traz mais do que o Salão consegue abrir. Peça antes o ficheiro da liga.',
+      advice: 'Traz mais do que o Salão consegue abrir. Peça antes o ficheiro da prova.',
     },
     newer: {
       title: 'Esta ligação pede um Salão mais recente',

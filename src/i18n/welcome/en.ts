@@ -12,8 +12,8 @@ export default {
   sample: 'Try a sample season',
   sampleHint: 'With invented clubs',
   sampleName: 'Sample League',
-  deletedLeagues: 'Bring back a deleted league',
-  newLeague: 'New league',
+  deletedLeagues: 'Bring back a deleted competition',
+  newLeague: 'New competition',
   openFile: 'Open file',
   site: {
     pending: 'Fetching the table…',

@@ -14,8 +14,8 @@ export default {
   sample: 'Experimentar um exemplo',
   sampleHint: 'Uma temporada com times inventados',
   sampleName: 'Liga de Exemplo',
-  deletedLeagues: 'Recuperar uma liga excluída',
-  newLeague: 'Nova liga',
+  deletedLeagues: 'Recuperar uma competição excluída',
+  newLeague: 'Nova competição',
   openFile: 'Abrir arquivo',
   site: {
     pending: 'Carregando a classificação…',

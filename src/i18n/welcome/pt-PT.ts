@@ -14,8 +14,8 @@ export default {
   sample: 'Experimentar um exemplo',
   sampleHint: 'Uma época com clubes inventados',
   sampleName: 'Liga de Exemplo',
-  deletedLeagues: 'Recuperar uma liga apagada',
-  newLeague: 'Nova liga',
+  deletedLeagues: 'Recuperar uma prova apagada',
+  newLeague: 'Nova prova',
   openFile: 'Abrir ficheiro',
   site: {
     pending: 'A carregar a classificação…',

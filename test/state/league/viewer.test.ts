@@ -43,7 +43,7 @@ test.each([
 test('a link with no history is said to differ from my league, not to have more', async () => {
   const app = createDevice().openTab();
   await keepLeague(app, newer);
-  expect(en.status[viewingOf(app, linkOf(older)).status]).toBe('Not the same as your league');
+  expect(en.status[viewingOf(app, linkOf(older)).status]).toBe('Not the same as your version');
 });
 
 test('a copy that another tab has just made an original is left alone', async () => {
