@@ -2,15 +2,11 @@ import { useSignal } from '@preact/signals';
 import { ImagePlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Association } from '../../../core/association/association';
-import { likeOurClub } from '../../../core/association/like-our-club';
 import { badgeFor } from '../../../core/league/badges';
 import { LIMITS } from '../../../core/league/limits';
-import { tidyName } from '../../../core/names';
 import { associationText } from '../../../i18n/association';
 import { app } from '../../../state/app';
-import { associationOf } from '../../../state/league/association';
-import { keptTeams } from '../../../state/league/open-league';
+import { createAssociationForm } from '../../../state/league/setup/association-form';
 import { whileBusy } from '../../kit/busy';
 import { LinkButton } from '../../kit/buttons';
 import { bound, ErrorText, Field } from '../../kit/fields';
@@ -25,15 +21,10 @@ import './association-sheet.css';
 
 function AssociationSheet({ close }: Closable): VNode {
   const t = associationText().details;
-  const own = associationOf(app);
-  const [first] = useState(
-    () => own.current.value ?? likeOurClub(keptTeams(app, 'own').map(({ league }) => league)),
-  );
-  const name = useSignal(first.name);
-  const colour = useSignal(first.colour);
-  const crest = useSignal(first.crest);
+  const [form] = useState(() => createAssociationForm(app));
+  const { name, colour, crest } = form;
   const problem = useSignal<string | null>(null);
-  const typed: Association = { name: tidyName(name.value), colour: colour.value, crest: crest.value };
+  const typed = form.typed();
   const badge = badgeFor(typed.name, typed);
 
   const takeCrest = async (file: File): Promise<void> => {
@@ -42,11 +33,7 @@ function AssociationSheet({ close }: Closable): VNode {
     if (read.ok) crest.value = read.value;
   };
   const submit = async (): Promise<void> => {
-    // What another tab has changed meanwhile, and this sheet has not, stays.
-    const edits = Object.entries(typed).filter(
-      ([detail, value]) => value !== first[detail as keyof Association],
-    );
-    if (!(await own.change((held) => ({ ...(held ?? first), ...Object.fromEntries(edits) })))) return;
+    if (!(await form.save())) return;
     closeSheets();
     notify(t.saved);
   };

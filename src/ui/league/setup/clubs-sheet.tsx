@@ -1,56 +1,36 @@
-import { badgeOf } from '../../../core/league/badges';
-import { applyEdit } from '../../../core/league/history/apply-changes';
-import type { Edit } from '../../../core/league/league';
-import { app } from '../../../state/app';
-import { openLeague } from '../../../state/league/open-league';
-import { bound } from '../../kit/fields';
-import { ClubBadge, Shield } from '../widgets/badge';
-import { ColourField } from '../widgets/colour-field';
-import './clubs-sheet.css';
-import { useSignal } from '@preact/signals';
 import { ChevronRight, Flag, Trash2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import {
-  addClub,
-  changeClub,
-  coloured,
-  forgetSpelling,
-  type NameProblem,
-  nameProblem,
-  removeClub,
-  renameClub,
-} from '../../../core/league/clubs';
+import { useState } from 'preact/hooks';
+import { badgeOf } from '../../../core/league/badges';
+import { forgetSpelling, removeClub } from '../../../core/league/clubs';
 import { hiddenMatches } from '../../../core/league/games-in-hand';
-import { type Club, involves, type League } from '../../../core/league/league';
+import { type Club, involves } from '../../../core/league/league';
 import { reinstateClub } from '../../../core/league/withdrawal';
 import { leagueText } from '../../../i18n/league';
 import { setupText } from '../../../i18n/setup';
+import { app } from '../../../state/app';
+import { openLeague } from '../../../state/league/open-league';
+import { createClubForm, createNewClubForm } from '../../../state/league/setup/club-forms';
 import { Button, IconButton, LinkButton } from '../../kit/buttons';
 import { confirm } from '../../kit/confirm';
-import { Field } from '../../kit/fields';
+import { bound, Field } from '../../kit/fields';
 import { withTexts } from '../../kit/lazy';
 import { closeSheets, openSheet } from '../../kit/overlays';
 import { RowButton } from '../../kit/row-button';
 import { Sheet } from '../../kit/sheet';
+import { ClubBadge, Shield } from '../widgets/badge';
 import { commit } from '../widgets/changes';
+import { ColourField } from '../widgets/colour-field';
 import { EditSheet, type SetupProps } from './edit-sheet';
 import { WithdrawalSheet } from './withdrawal-sheet';
+import './clubs-sheet.css';
 
 function ClubSheet({ club, own, close }: SetupProps & { readonly club: Club }): VNode {
   const { clubs: t, withdrawal } = setupText();
   const league = own.league;
   const spellings = league.clubs.find(({ id }) => id === club.id)?.aliases ?? [];
-  const name = useSignal(club.name);
-  const problem = useSignal<NameProblem | null>(null);
-  const colour = useSignal(club.colour);
-  const edited = (base: League): League =>
-    changeClub(renameClub(base, club.id, name.value), club.id, (named) => coloured(named, colour.value));
-  const badge = badgeOf(edited(league), club.id, openLeague(app, own.key).association);
-  const edit = (): Edit | null => {
-    problem.value = nameProblem(league, name.value, club.id);
-    const opened = changeClub(league, club.id, () => club);
-    return problem.value ? null : (stored) => applyEdit(stored, opened, edited(opened));
-  };
+  const [{ name, colour, problem, preview, edit }] = useState(() => createClubForm(own, club));
+  const badge = badgeOf(preview(), club.id, openLeague(app, own.key).association);
   const remove = async (): Promise<void> => {
     const matches = league.matches.filter((match) => involves(match, club.id)).length;
     const text = `${t.removeText(club.name, matches)} ${hiddenMatches(league, club.id) === 0 ? '' : t.removeHidden}`;
@@ -113,12 +93,7 @@ function ClubSheet({ club, own, close }: SetupProps & { readonly club: Club }): 
 export function ClubsSheet({ own, close }: SetupProps): VNode {
   const t = setupText().clubs;
   const league = own.league;
-  const name = useSignal('');
-  const problem = useSignal<NameProblem | null>(null);
-  const add = async (): Promise<void> => {
-    problem.value = nameProblem(league, name.value);
-    if (!problem.value && (await own.change((stored) => addClub(stored, name.value)))) name.value = '';
-  };
+  const [{ name, problem, add }] = useState(() => createNewClubForm(own));
   return (
     <Sheet title={`${t.title} (${league.clubs.length})`} close={close} onSubmit={add}>
       <Field label={t.newName} value={name} error={problem.value && t.problem[problem.value]} />

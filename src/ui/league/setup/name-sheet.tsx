@@ -1,12 +1,10 @@
-import { type Signal, useSignal } from '@preact/signals';
+import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { applyEdit } from '../../../core/league/history/apply-changes';
-import type { League } from '../../../core/league/league';
 import { LIMITS } from '../../../core/league/limits';
-import { tidyName } from '../../../core/names';
 import { setupText } from '../../../i18n/setup';
 import { app } from '../../../state/app';
+import { createNameForm } from '../../../state/league/setup/name-form';
 import { Field } from '../../kit/fields';
 import { EditSheet, type SetupProps } from './edit-sheet';
 
@@ -38,17 +36,10 @@ export function NameFields({ name, season, isCup }: NameFieldsProps): VNode {
 
 export function NameSheet(props: SetupProps): VNode {
   const t = setupText().naming;
-  const [league] = useState(props.own.league);
-  const name = useSignal(league.name);
-  const season = useSignal(league.season);
-  const rename = (stored: League): League =>
-    applyEdit(stored, league, {
-      ...league,
-      name: tidyName(name.value) || league.name,
-      season: tidyName(season.value),
-    });
+  const { league } = props.own;
+  const [{ name, season, edit }] = useState(() => createNameForm(league));
   return (
-    <EditSheet {...props} title={league.cup ? t.cupTitle : t.title} done={t.saved} edit={() => rename}>
+    <EditSheet {...props} title={league.cup ? t.cupTitle : t.title} done={t.saved} edit={edit}>
       <NameFields name={name} season={season} isCup={Boolean(league.cup)} />
     </EditSheet>
   );
