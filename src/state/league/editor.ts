@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { withoutEdit } from '../../core/league/history/apply-changes';
 import { historyOf, isMerge, replacedSince, type Save, undone } from '../../core/league/history/history';
 import type { Edit, League } from '../../core/league/league';
+import { isLarge } from '../../core/league/limits';
 import { withTimeZone } from '../../core/league/time-zone';
 import { fail, ok, type Result } from '../../core/result';
 import { LEAGUE_VERSION } from '../../formats/league/teams';
@@ -18,6 +19,8 @@ export type Undoing = 'undone' | 'changed-since' | 'changed-elsewhere' | 'failed
 /** Changes to one league, and their undoing. */
 export interface Editor {
   readonly canUndo: ReadonlySignal<boolean>;
+  /** Does ahead what the first change to an older file's league would wait for. Nothing is stored. */
+  prepare(): void;
   /** False if it could not be stored. */
   change(edit: Edit): Promise<boolean>;
   /** For an edit that can refuse. It runs on the stored league, which another tab may just have changed. */
@@ -195,6 +198,13 @@ export function createEditor(
 
   return {
     canUndo: computed(() => steps.value.length > 0),
+    prepare() {
+      const league = document.data.peek()?.league;
+      if (!league || isLarge(league)) return;
+      // The stamps are remembered, and a browser is slow only the first time that it is asked for its zone.
+      historyOf(league);
+      withTimeZone(league, app.timeZone);
+    },
     change,
     stage,
     async attempt<Problem>(edit: (league: League) => Result<League, Problem>) {

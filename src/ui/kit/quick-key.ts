@@ -37,7 +37,9 @@ export const quickKey = {
     if (!event.cancelable && isOneFinger) return;
     for (const { clientX, clientY } of taps) {
       if (event.cancelable) event.preventDefault();
-      key.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1, clientX, clientY }));
+      key.dispatchEvent(
+        new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1, clientX, clientY }),
+      );
     }
   },
 };

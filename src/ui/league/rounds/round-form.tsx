@@ -15,11 +15,14 @@ import { usesScorers } from '../../../core/league/scorers/counted';
 import { roundsText } from '../../../i18n/rounds';
 import { shellText } from '../../../i18n/shell';
 import { createRoundEntry } from '../../../state/league/entry/round-typing';
+import { afterPaint } from '../../kit/after-paint';
 import { whileBusy } from '../../kit/busy';
 import { Button, LinkButton, SubmitButton } from '../../kit/buttons';
 import { bound } from '../../kit/fields';
 import { drawWithWhatFollows } from '../../kit/hold-drawing';
+import { LazyToast } from '../../kit/lazy-toast';
 import { notify, openSheet } from '../../kit/overlays';
+import { quickKey } from '../../kit/quick-key';
 import { go } from '../../router';
 import { leagueHref } from '../../routes';
 import { openPasteSheet } from '../import/entry-points';
@@ -64,6 +67,12 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
     if (row) boxToFocus.value = { key: pairingKey(row), side: 0 };
   }, [askedFor, round]);
 
+  // So that saving waits for neither.
+  useEffect(() => {
+    LazyToast.preload();
+    afterPaint().then(own.prepare);
+  }, [own]);
+
   const pair = (home: ClubId, away: ClubId): void => {
     boxToFocus.value = { key: pairingKey({ round, home, away }), side: 0 };
     entry.type(home, away, ['', '']);
@@ -77,6 +86,8 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
     if (typeof outcome === 'object') boxToFocus.value = outcome;
     else if (outcome === 'nothing-to-save') notify(t.nothingToSave);
     else if (outcome === 'saved') {
+      // Removing the form with the focus in it would lay out a page that is half drawn.
+      form.current?.querySelector<HTMLElement>(':focus')?.blur();
       go(leagueHref());
       confirmChange(own, t.saved(round));
     }
@@ -145,7 +156,7 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
       <div class="actions">
         <GoalPad />
         {/* Taking the click spares the browser a submission, on which it would scan every box for autofill. */}
-        <SubmitButton label={t.save} onClick={save} />
+        <SubmitButton label={t.save} onClick={save} {...quickKey} />
         <Button
           label={t.paste}
           onClick={() => openPasteSheet(round === roundToEnter(league) ? {} : { round })}
