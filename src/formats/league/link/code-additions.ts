@@ -65,13 +65,9 @@ function codeStamps(
   for (const fact of subjectsOf(league, (subject) => subject).values()) {
     const [before, round] = [last.get(fact.kind), 'match' in fact ? fact.match.round : 0];
     let stamp = before?.stamp ?? '';
-    const own = derive(given, (all) => all[fact.key] ?? '');
-    if (
-      !coder.flag(
-        `same ${fact.kind} stamp ${before?.round === round}`,
-        derive(own, (other) => other === stamp),
-      )
-    ) {
+    const own = given && (given[fact.key] ?? '');
+    const topic = before?.round === round ? 'same stamp in a round' : 'same stamp';
+    if (!coder.flag(topic, given && own === stamp, fact.kind)) {
       const from = Number(stamp.split(':')[1] ?? 0);
       const device = coder.oneOf(
         'device',
@@ -124,10 +120,7 @@ function codeHistory(coder: Coder, league: LeagueV2, given: Given<HistoryV2>): H
 export function codeAdditions(coder: Coder, base: SpeltLeague, given: Given<LeagueV2>): LeagueV2 {
   let previous = false;
   const matches = base.matches.map((match, index): LeagueV2['matches'][number] => {
-    previous = coder.flag(
-      `in opening after ${previous}`,
-      derive(given, (league) => league.matches[index]?.inOpening ?? false),
-    );
+    previous = coder.flag('in opening after', given && (given.matches[index]?.inOpening ?? false), previous);
     return previous ? { ...match, inOpening: true } : match;
   });
   const withOptional = codeOptionalFields(

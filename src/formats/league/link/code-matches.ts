@@ -27,7 +27,7 @@ export function codeMatches(
 }
 
 function codeOutcome(coder: Coder, previous: MatchV1['status'], given: Given<MatchV1>): Outcome {
-  const status = coder.oneOf(`status after ${previous}`, STATUSES, given?.status);
+  const status = coder.oneOf('status after', STATUSES, given?.status, previous);
   if (status !== 'played' && status !== 'awarded') return { status, score: null };
   return {
     status,
@@ -80,10 +80,11 @@ function habitCoder(
   return (home, given) => {
     const habit = habits.get(home);
     const isUsual = derive(given, (value) => value === habit);
-    if (habit !== undefined && coder.flag(`usual ${topic}`, isUsual)) return habit;
+    if (habit !== undefined && coder.flag('usual', isUsual, topic)) return habit;
     const isSeen = coder.flag(
-      `seen ${topic}`,
+      'seen',
       derive(given, (value) => seen.includes(value)),
+      topic,
     );
     const value = isSeen ? coder.oneOf(topic, seen, given) : codeNew(given);
     if (!isSeen) seen.push(value);

@@ -25,13 +25,15 @@ function codeSeat(
   tierOf: (seat: Seat) => number,
   given: Given<number>,
 ): Seat {
-  const tiers: Seat[][] = [[], [], [], []];
-  for (const seat of seats) tiers[tierOf(seat)]?.push(seat);
+  const tiers = seats.map(tierOf);
   const chosen = derive(given, (id) => seats.find((seat) => seat.id === id));
-  const last = tiers.findLast((tier) => tier.length > 0);
-  const isChosen = (tier: Seat[], rank: number): boolean =>
-    tier === last || (tier.length > 0 && coder.flag(`${topic} ${rank}`, chosen && tier.includes(chosen)));
-  return coder.anyOf<Seat>(tiers.find(isChosen) ?? [], chosen);
+  let tier = 0;
+  for (const last = Math.max(...tiers); tier < last; tier++)
+    if (tiers.includes(tier) && coder.flag(topic, chosen && tiers[chosen.index] === tier, tier)) break;
+  return coder.anyOf<Seat>(
+    seats.filter(({ index }) => tiers[index] === tier),
+    chosen,
+  );
 }
 
 /**
@@ -47,27 +49,26 @@ export function pairingCoder(coder: Coder, clubs: readonly number[]): (given: Gi
 
   return (given) => {
     const isFull = rounds.get(round)?.visitors.length === Math.floor(seats.length / 2);
-    const step = derive(given, (pairing) => pairing.round - round);
-    round += coder.integer(`round step ${isFull}`, step);
+    round += coder.integer('round step', given && given.round - round, isFull);
     const current = rounds.get(round) ?? { visitors: [], hostOf: [] };
     rounds.set(round, current);
     const earlier = rounds.get(round - (legLength ?? 1));
-    const leg = legLength === null ? 'first' : 'return';
+    const isReturn = legLength !== null;
 
     const homeTier = (seat: Seat): number => {
       if (current.hostOf[seat.index]) return 3;
-      if (leg === 'return' && earlier?.visitors[current.visitors.length] === seat) return 0;
+      if (isReturn && earlier?.visitors[current.visitors.length] === seat) return 0;
       return earlier?.hostOf[seat.index] === seat ? 2 : 1;
     };
-    const home = codeSeat(coder, `${leg} home`, seats, homeTier, given?.home);
+    const home = codeSeat(coder, isReturn ? 'return home' : 'home', seats, homeTier, given?.home);
 
     const awayTier = (seat: Seat): number => {
       if (seat === home || current.hostOf[seat.index]) return 3;
-      if (leg === 'return' && earlier?.hostOf[home.index] === seat) return 0;
-      if (home.hosted[seat.index] || (leg === 'first' && seat.hosted[home.index])) return 3;
+      if (isReturn && earlier?.hostOf[home.index] === seat) return 0;
+      if (home.hosted[seat.index] || (!isReturn && seat.hosted[home.index])) return 3;
       return earlier?.hostOf[seat.index] === seat ? 1 : 2;
     };
-    const away = codeSeat(coder, `${leg} away`, seats, awayTier, given?.away);
+    const away = codeSeat(coder, isReturn ? 'return away' : 'away', seats, awayTier, given?.away);
 
     const reverseRound = away.hosted[home.index];
     legLength = reverseRound === undefined ? null : round - reverseRound;

@@ -51,10 +51,7 @@ export function primeText(coder: Coder): void {
 export function codeText(coder: Coder, given: Given<string>): string {
   for (let text = ''; ; ) {
     const unit = given?.charCodeAt(text.length);
-    const symbol = coder.byte(
-      ['text', `text ${text.slice(-1)}`, `text, ${text.slice(-2)}`],
-      derive(unit, symbolOf),
-    );
+    const symbol = coder.byteAfter(text, derive(unit, symbolOf));
     if (symbol === END) return text;
     if (given === undefined && text.length === V1_LIMITS.text) throw new TooLarge();
     text += String.fromCharCode(symbol === ESCAPE ? coder.below(0x1_0000, unit) : symbol);

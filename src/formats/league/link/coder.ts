@@ -14,6 +14,9 @@ interface Question {
   ifNo: Question | null;
 }
 
+/** Narrows a topic: each detail has odds of its own. It is passed apart, since joining texts would cost more than the answer. */
+type Detail = string | number | boolean;
+
 const LEARNED_BITS = 6;
 const MOST_BITS = 34;
 
@@ -28,12 +31,12 @@ export function derive<From, To>(given: Given<From>, change: (value: From) => To
  * described once for both directions. Reading what no writer wrote may throw a RangeError.
  */
 export class Coder {
-  private readonly topics = new Map<string, Question>();
+  private readonly topics = new Map<string, Map<Detail | undefined, Question>>();
 
   constructor(public channel: Channel) {}
 
-  flag(topic: string, given: Given<boolean>): boolean {
-    return this.answer(this.questionsOn([topic]), given);
+  flag(topic: string, given: Given<boolean>, detail?: Detail): boolean {
+    return this.answer([this.firstOn(topic, detail)], given);
   }
 
   /** A whole number below `count`, all being equally likely. */
@@ -49,45 +52,44 @@ export class Coder {
   }
 
   /** A whole number from 0 up, small ones being cheaper: the length of its successor in binary, then the bits. */
-  count(topic: string, given: Given<number>): number {
-    const questions = this.questionsOn([topic]);
+  count(topic: string, given: Given<number>, detail?: Detail): number {
+    const questions = [this.firstOn(topic, detail)];
+    const isRead = given === undefined;
     let bits = 0;
-    while (
-      this.answer(
-        questions,
-        derive(given, (value) => value + 1 >= 2 ** (bits + 1)),
-      )
-    ) {
+    let least = 0;
+    for (; this.answer(questions, isRead ? given : given > 2 * least); least = 2 * least + 1)
       if (++bits > MOST_BITS) throw new RangeError('Number too long');
-    }
-    const rest = derive(given, (value) => value + 1 - 2 ** bits);
-    return (
-      2 ** bits - 1 + (bits > LEARNED_BITS ? this.below(2 ** bits, rest) : this.spell(questions, bits, rest))
-    );
+    const rest = isRead ? given : given - least;
+    return least + (bits > LEARNED_BITS ? this.below(least + 1, rest) : this.spell(questions, bits, rest));
   }
 
-  integer(topic: string, given: Given<number>): number {
-    const folded = this.count(
-      topic,
-      derive(given, (value) => (value > 0 ? 2 * value - 1 : -2 * value)),
-    );
+  integer(topic: string, given: Given<number>, detail?: Detail): number {
+    const folded = this.count(topic, given && (given > 0 ? 2 * given - 1 : -2 * given), detail);
     return folded % 2 === 1 ? (folded + 1) / 2 : 0 - folded / 2;
   }
 
-  /** Topics go from the general to the particular; each refines the odds of the one before. */
-  byte(topics: readonly string[], given: Given<number>): number {
-    return this.spell(this.questionsOn(topics), 8, given);
+  /** The odds of any byte are refined by those after the last unit of `text`, and then after its last two. */
+  byteAfter(text: string, given: Given<number>): number {
+    const questions = [
+      this.firstOn('text'),
+      this.firstOn('text', text.slice(-1)),
+      this.firstOn('texts', text.slice(-2)),
+    ];
+    return this.spell(questions, 8, given);
   }
 
   /** Options may be added at the end without changing how the earlier ones are written. */
-  oneOf<const Option>(topic: string, options: readonly Option[], given: Given<NoInfer<Option>>): Option {
-    const index = derive(given, (value) => options.indexOf(value));
-    return optionAt(options, this.count(topic, index));
+  oneOf<const Option>(
+    topic: string,
+    options: readonly Option[],
+    given: Given<NoInfer<Option>>,
+    detail?: Detail,
+  ): Option {
+    return optionAt(options, this.count(topic, placeIn(options, given), detail));
   }
 
   anyOf<Option>(options: readonly Option[], given: Given<Option>): Option {
-    const index = derive(given, (value) => options.indexOf(value));
-    return optionAt(options, this.below(options.length, index));
+    return optionAt(options, this.below(options.length, placeIn(options, given)));
   }
 
   nullable<Value>(
@@ -95,8 +97,9 @@ export class Coder {
     given: Given<Value | null>,
     code: (given: Given<Value>) => Value,
   ): Value | null {
-    const isNull = derive(given, (value) => value === null);
-    return this.flag(`no ${topic}`, isNull) ? null : code(given ?? undefined);
+    return this.flag('no', given === undefined ? undefined : given === null, topic)
+      ? null
+      : code(given ?? undefined);
   }
 
   list<Item>(given: Given<readonly Item[]>, most: number, code: (given: Given<Item>) => Item): Item[] {
@@ -105,13 +108,12 @@ export class Coder {
     return Array.from({ length }, (_, index) => code(given?.[index]));
   }
 
-  /** The root of each topic's tree. */
-  private questionsOn(topics: readonly string[]): Question[] {
-    return topics.map((topic) => {
-      const root = this.topics.get(topic) ?? newQuestion();
-      if (root.asked === 0) this.topics.set(topic, root);
-      return root;
-    });
+  /** The root of a topic's tree. */
+  private firstOn(topic: string, detail?: Detail): Question {
+    const roots = this.topics.get(topic) ?? new Map<Detail | undefined, Question>();
+    const root = roots.get(detail) ?? newQuestion();
+    if (root.asked === 0) this.topics.set(topic, roots.set(detail, root));
+    return root;
   }
 
   /** One answer, which moves `questions` on down their trees. A link takes thousands, so it has plain loops. */
@@ -146,6 +148,10 @@ export class Coder {
 
 function newQuestion(): Question {
   return { yes: 0, asked: 0, ifYes: null, ifNo: null };
+}
+
+function placeIn<Option>(options: readonly Option[], given: Given<Option>): Given<number> {
+  return given === undefined ? undefined : options.indexOf(given);
 }
 
 function optionAt<Option>(options: readonly Option[], index: number): Option {

@@ -17,9 +17,10 @@ export function shareOfYes(range: number, chance: number): number {
 /** Throws a RangeError when asked for more than the digits hold. */
 export function rangeReader(digits: string): Channel {
   let position = 0;
-  let offset = 0;
-  let range = 1;
+  // Fields are changed in place, where a variable would take a new number for each answer.
+  const left = { offset: 0, range: 1 };
   return (chance) => {
+    let { offset, range } = left;
     while (range < TOP_DIGIT || position < WINDOW_DIGITS) {
       if (position >= digits.length + WINDOW_DIGITS) throw new RangeError('Past the last digit');
       offset = offset * BASE + DIGITS.indexOf(digits[position++] ?? '0');
@@ -27,8 +28,8 @@ export function rangeReader(digits: string): Channel {
     }
     const yes = shareOfYes(range, chance);
     const answer = offset < yes;
-    if (!answer) offset -= yes;
-    range = answer ? yes : range - yes;
+    left.offset = answer ? offset : offset - yes;
+    left.range = answer ? yes : range - yes;
     return answer;
   };
 }
