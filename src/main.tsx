@@ -3,7 +3,7 @@ import { loadPolyfills } from './core/polyfills/load';
 import { loadTexts } from './i18n/catalogue';
 import { browserEnvironment } from './platform/browser';
 import { app, startApp } from './state/app';
-import { afterPaint } from './ui/kit/after-paint';
+import { afterPaint, pause } from './ui/kit/after-paint';
 import { startRouter } from './ui/router';
 import { followPreferences } from './ui/shell/appearance';
 import { reportFailure } from './ui/shell/banners';
@@ -12,6 +12,7 @@ import { loadFirstScreen, Shell } from './ui/shell/shell';
 
 /** Storage may never answer, and then an update is needed most. */
 const LONGEST_WAIT_MS = 10_000;
+const ANSWER_WAIT_MS = 150;
 
 /** If the connection has dropped, what is on screen is still worth more than a reload. */
 function finishStarting(): Promise<void> {
@@ -36,11 +37,11 @@ async function start(): Promise<void> {
   // After a reload with a sheet open, the very first Back has an entry to step over.
   const started = history.state && finishStarting();
   await started;
-  // If the site has just said that it publishes a table, asking for that table's code comes first.
-  await new Promise((resume) => setTimeout(resume));
+  // Drawing the shell would hold up the site's answer, and so the request for a published table's code.
+  await Promise.race([self.firstAnswer, pause(ANSWER_WAIT_MS)]);
   const root = document.getElementById('app');
   if (root) render(<Shell />, root);
-  await Promise.race([loadFirstScreen(), new Promise((resume) => setTimeout(resume, LONGEST_WAIT_MS))]);
+  await Promise.race([loadFirstScreen(), pause(LONGEST_WAIT_MS)]);
   await afterPaint();
   if (!started) finishStarting();
 }

@@ -38,21 +38,22 @@ export function boot({ files, screens, isPublished }: Plan, languageOf: typeof p
   if (part === 'hangman') preload('frutas.txt');
 
   let saved: { language?: string; theme?: string; league?: string } | null = null;
-  let hasSeen = false;
+  let wasPublished: string | undefined;
   try {
-    hasSeen = localStorage[`published:${location.pathname}`] === 'true';
+    wasPublished = localStorage[`published:${location.pathname}`];
     saved = JSON.parse(localStorage.salao);
-    hasSeen ||= Boolean(saved?.league);
   } catch {}
 
   language = languageOf(saved?.language, navigator.language);
   if (named) prepare(named);
   if (published) {
     self.earlyFetches = new Map([['publicada.liga', published]]);
+    const hasSeen = wasPublished === 'true' || saved?.league;
     prepare(
       saved?.league?.startsWith('league:') ? 'kept' : hasSeen ? 'seen' : isPublished ? 'site' : 'welcome',
     );
-    published.then(({ ok }) => ok && prepare('site')).catch(() => {});
+    const answered = published.then(({ ok }) => ok && prepare('site')).catch(() => {});
+    if (!wasPublished && !isPublished) self.firstAnswer = answered;
   }
 
   // These came with Chrome 108, iOS 15.4 and, the last, Firefox 115. The page says "too old" until it has a theme.

@@ -31,6 +31,8 @@ function webStorage(name: 'localStorage' | 'sessionStorage'): QuickStore {
 declare global {
   /** Requests that the page's boot script has already made. Each answers once. */
   var earlyFetches: Map<string, Promise<Response>> | undefined;
+  /** Settles once a site that was never asked has said whether it publishes a table. */
+  var firstAnswer: Promise<unknown> | undefined;
   var showOpenFilePicker: (() => Promise<[FileHandle]>) | undefined;
 }
 

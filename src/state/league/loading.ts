@@ -5,9 +5,10 @@ import { lastLinkOf } from './last-link';
 import { isKeptHere, leaguesOf } from './leagues';
 import { publishedOf } from './published';
 
-/** Settles once every league that the device holds, and its association, has been read. */
-export async function leaguesLoaded(app: App): Promise<void> {
-  await Promise.all([leaguesOf, publishedOf, lastLinkOf, associationOf].map((model) => model(app).loaded));
+/** Settles once every league that the device holds, and its association, has been read. A link can do without the one before. */
+export async function leaguesLoaded(app: App, isForLink = false): Promise<void> {
+  const models = [leaguesOf, publishedOf, associationOf, ...(isForLink ? [] : [lastLinkOf])];
+  await Promise.all(models.map((model) => model(app).loaded));
 }
 
 /** Whether all that this visitor can be shown depends on an answer that the site has not given. */

@@ -5,3 +5,7 @@ export function afterPaint(): Promise<unknown> {
     setTimeout(painted, document.hidden ? 0 : 1_000);
   });
 }
+
+export function pause(ms: number): Promise<unknown> {
+  return new Promise((resume) => setTimeout(resume, ms));
+}

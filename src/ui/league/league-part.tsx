@@ -6,6 +6,7 @@ import { lastLinkOf } from '../../state/league/last-link';
 import { leaguesOf } from '../../state/league/leagues';
 import { awaitsSite, leaguesLoaded, siteAnswered } from '../../state/league/loading';
 import { publishedOf } from '../../state/league/published';
+import { pause } from '../kit/after-paint';
 import { lazy, preload } from '../kit/lazy';
 import { route } from '../router';
 import type { LeagueRoute } from '../routes';
@@ -60,11 +61,11 @@ function LeaguePart(): VNode | null {
 
 export async function loadLeaguePart(): Promise<FunctionComponent> {
   publishedOf(app).refresh();
-  await leaguesLoaded(app);
+  const first = route.peek();
+  await leaguesLoaded(app, first.part === 'league' && first.link !== null);
   const now = route.peek();
   if (now.part !== 'league') return LeaguePart;
-  if (now.link === null)
-    await Promise.race([siteAnswered(app), new Promise((resume) => setTimeout(resume, PATIENCE_MS))]);
+  if (now.link === null) await Promise.race([siteAnswered(app), pause(PATIENCE_MS)]);
   await preload(screenOf(now));
   return LeaguePart;
 }

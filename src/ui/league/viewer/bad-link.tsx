@@ -2,6 +2,8 @@ import { ClipboardPaste } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { LinkProblem } from '../../../formats/league/link/parse-link';
 import { viewerText } from '../../../i18n/viewer';
+import { app } from '../../../state/app';
+import { lastLinkOf } from '../../../state/league/last-link';
 import { Button } from '../../kit/buttons';
 import { ReloadButton } from '../../kit/not-loaded';
 import { Screen } from '../../kit/screen';
@@ -10,6 +12,8 @@ import { openPasteSheet } from '../import/entry-points';
 
 export function BadLink({ code }: Pick<LinkProblem, 'code'>): VNode {
   const t = viewerText();
+  // A good link would have had it read by now, and the way out leads there.
+  lastLinkOf(app);
   const { title, advice } = t.problem[code];
   return (
     <Screen title={title}>
