@@ -1,10 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fixture } from '../fixture';
-import { expect, expectAccessible, goOffline, test } from './journey';
+import { download, expect, expectAccessible, goOffline, test } from './journey';
 import {
   button,
   confirmImport,
   downloadFile,
+  enterRound,
   expectRows,
   goTo,
   importFile,
@@ -142,4 +143,18 @@ test('the installed app opens a league file handed over by the system', async ({
   await expect(sheet(page)).toContainText('League file');
   await expectAccessible(page);
   await confirmImport(page);
+});
+
+test('Files says why it has a red dot, and its first download takes the dot away', async ({ page, site }) => {
+  await smallLeague(page, site);
+  await enterRound(page, 'Foz', '1000');
+  await goTo(page, 'Files');
+  const warning = page.locator('.files').getByText('The latest changes are only on this device.');
+  const dot = () =>
+    page.getByRole('link', { name: 'Files' }).evaluate((tab) => getComputedStyle(tab, '::after').content);
+  await expect(warning).toBeVisible();
+  expect(await dot()).not.toBe('none');
+  await download(page, page.locator('.files').getByRole('button').first());
+  await expect(warning).toHaveCount(0);
+  expect(await dot()).toBe('none');
 });

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { writeLog } from '../../../formats/log/write';
 import { language } from '../../../i18n/catalogue';
 import { filesText } from '../../../i18n/files';
+import { keptText } from '../../../i18n/kept';
 import type { BinaryFile } from '../../../state/league/disk-file';
 import type { OpenLeague } from '../../../state/league/open-league';
 import { Button, LinkButton } from '../../kit/buttons';
@@ -58,7 +59,15 @@ export function FilesTab({ open }: OpenProps): VNode {
       <section class="stack">
         <h2 class="spoken">{t.saveTitle}</h2>
         <UnsavedNotice open={open} />
+        {open.own?.isOnlyHere && <p class="notice">{keptText().notInFile}</p>}
         <ul class="card list file-cards">
+          <FileCard
+            label={open.league.cup ? t.cup : t.league}
+            hint={t.leagueHint}
+            onDownload={() => downloadLeague(open)}
+          >
+            <ReplaceButton open={open} kind="league" />
+          </FileCard>
           {!open.league.cup && (
             <FileCard
               label={t.table}
@@ -70,13 +79,6 @@ export function FilesTab({ open }: OpenProps): VNode {
           )}
           <FileCard label={t.log} hint={t.logHint} onDownload={() => downloadLog(open)}>
             <Button class="link-button inline" label={t.readLog} onClick={() => readLog(open)} />
-          </FileCard>
-          <FileCard
-            label={open.league.cup ? t.cup : t.league}
-            hint={t.leagueHint}
-            onDownload={() => downloadLeague(open)}
-          >
-            <ReplaceButton open={open} kind="league" />
           </FileCard>
         </ul>
         {open.league.cup && <p class="notice">{t.noTableInCup}</p>}
