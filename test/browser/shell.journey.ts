@@ -115,3 +115,26 @@ test('a visit to the site leaves a copy in its sub-folder working offline @insta
   await page.goto(`${site.url}copy/#/hangman`);
   await expect(page.getByTestId('word')).toBeVisible();
 });
+
+test.describe('at 200% on the smallest phone', () => {
+  test.use({ locale: 'pt-PT', viewport: { width: 160, height: 284 } });
+
+  test('a new secretary’s screens fit, and leave room to read and to type', async ({ page, site }) => {
+    const overflow = () =>
+      page.evaluate(() =>
+        [document.documentElement, ...document.querySelectorAll('dialog')].some(
+          (box) => box.scrollWidth > box.clientWidth,
+        ),
+      );
+    await page.goto(site.url);
+    await page.getByText('Criar uma liga').click();
+    await expect(button(page, 'Cancelar')).toBeAttached();
+    await expect(button(page, 'Cancelar')).not.toBeInViewport();
+    expect(await overflow()).toBe(false);
+    await page.getByLabel('Clubes, um por linha').fill('Foz\nPonte');
+    await button(page, 'Criar liga').click();
+    for (const text of [page.getByText('Qual é o nosso clube?'), page.getByRole('heading', { level: 1 })])
+      expect((await text.boundingBox()).width).toBeGreaterThan(100);
+    expect(await overflow()).toBe(false);
+  });
+});

@@ -18,7 +18,7 @@ export function SheetButtons({ close, label, danger, error }: SheetButtonsProps)
     <>
       <ErrorText text={error} />
       <Button label={t.cancel} onClick={close} />
-      <SubmitButton class={danger ? 'button danger' : 'button primary'} label={label ?? t.save} />
+      <SubmitButton class={danger ? 'button primary danger' : 'button primary'} label={label ?? t.save} />
     </>
   );
 }

@@ -13,7 +13,7 @@ export function FirstQuestion({ own, about }: OwnProps & { readonly about: 'club
   const t = keptText().question;
   return (
     <div class="notice first-question">
-      <strong class="grow">{t[about]}</strong>
+      <strong>{t[about]}</strong>
       <LinkButton
         label={t.answer[about]}
         onClick={async () => (await withTexts(import('./who-we-are-sheet'))).openWhoWeAre(own)}
