@@ -7,6 +7,7 @@ import { parseBody } from '../league/link/body';
 import { codeAdditions } from '../league/link/code-additions';
 import type { Coder, Given } from '../league/link/coder';
 import { makeBody } from '../league/link/make-body';
+import { toWrite } from '../league/link/to-write';
 import { completed, upgradeLeague } from '../league/upgrade';
 import { V1_LIMITS } from '../league/v1';
 import { type LeagueV2, type SpeltLeague, speltLeague } from '../league/v2';
@@ -23,7 +24,7 @@ function codeUnspelt(coder: Coder, spelt: SpeltLeague, given: Given<LeagueV2>): 
   const checksum = checksumOfFacts(spelt);
   if (coder.below(2 ** 32, given && checksum) !== checksum) return null;
   const changedAt = coder.below(2 ** 53, given?.changedAt);
-  return codeAdditions(coder, { ...spelt, changedAt }, given);
+  return codeAdditions(coder, { ...spelt, changedAt }, given && toWrite(given));
 }
 
 /** The league's id, and a code for what the lines of a log do not spell out: above all, which save wrote each fact. */

@@ -1,5 +1,4 @@
 import { subjectsOf } from '../../../core/league/history/subjects';
-import { usesScorers } from '../../../core/league/scorers/counted';
 import { parseOrNull } from '../../schema';
 import { V1_LIMITS } from '../v1';
 import { type HistoryV2, type LeagueV2, leagueV2, type SpeltLeague, V2_LIMITS } from '../v2';
@@ -11,19 +10,14 @@ import { type Coder, derive, type Given } from './coder';
 /** Enough for a line about every match, in pieces of the longest text. */
 const MOST_PIECES = V1_LIMITS.matches;
 
-function isNested(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
+export interface LeagueToWrite {
+  readonly league: LeagueV2;
+  /** The fields that `base` lacks, as JSON in pieces no longer than a text. */
+  piecesBeyond(base: SpeltLeague): string[];
 }
 
-/** The fields that `whole` has and `part` lacks, at any depth; undefined if there are none. */
-function fieldsBeyond(whole: unknown, part: unknown): unknown {
-  if (part === undefined) return whole;
-  if (!isNested(whole) || !isNested(part)) return undefined;
-  const names = Object.keys(Array.isArray(part) ? part : whole);
-  const fields = names
-    .map((name) => [name, fieldsBeyond(whole[name], part[name])])
-    .filter(([, field]) => field !== undefined);
-  return fields.length > 0 ? Object.fromEntries(fields) : undefined;
+export function isNested(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
 }
 
 function withFields(part: unknown, fields: unknown): unknown {
@@ -35,22 +29,11 @@ function withFields(part: unknown, fields: unknown): unknown {
 }
 
 /** Optional fields are rare, so they go as JSON, and a new one needs no code here. */
-function codeOptionalFields(coder: Coder, base: LeagueV2, given: Given<object>): unknown {
-  const json = derive(given, (fields) => JSON.stringify(fieldsBeyond(fields, base)) ?? '');
-  const pieces = derive(json, (text) => text.match(new RegExp(`.{1,${V1_LIMITS.text}}`, 'gs')) ?? []);
-  const text = coder.list<string>(pieces, MOST_PIECES, (piece) => codeText(coder, piece)).join('');
+function codeOptionalFields(coder: Coder, base: LeagueV2, given: Given<LeagueToWrite>): unknown {
+  const text = coder
+    .list<string>(given?.piecesBeyond(base), MOST_PIECES, (piece) => codeText(coder, piece))
+    .join('');
   return text === '' ? base : withFields(base, JSON.parse(text));
-}
-
-/** Scorers are too many for JSON, which says only that they follow. */
-function optionalFieldsOf(league: LeagueV2, base: SpeltLeague): object {
-  return {
-    ...league,
-    matches: league.matches.map((match) => ({ ...match, scorers: undefined })),
-    history: undefined,
-    scorersSeen: league.history?.scorersSeen,
-    scorersFollow: (usesScorers(league) && !usesScorers(base)) || undefined,
-  };
 }
 
 /** A stamp is mostly the one before it of its kind: fixtures are drawn in one save, and a round's results are another. */
@@ -117,17 +100,14 @@ function codeHistory(coder: Coder, league: LeagueV2, given: Given<HistoryV2>): H
 }
 
 /** What version 2 adds to `base`, which a link has just coded and a log has spelt out. */
-export function codeAdditions(coder: Coder, base: SpeltLeague, given: Given<LeagueV2>): LeagueV2 {
+export function codeAdditions(coder: Coder, base: SpeltLeague, written: Given<LeagueToWrite>): LeagueV2 {
+  const given = written?.league;
   let previous = false;
   const matches = base.matches.map((match, index): LeagueV2['matches'][number] => {
     previous = coder.flag('in opening after', given && (given.matches[index]?.inOpening ?? false), previous);
     return previous ? { ...match, inOpening: true } : match;
   });
-  const withOptional = codeOptionalFields(
-    coder,
-    { ...base, matches },
-    derive(given, (whole) => optionalFieldsOf(whole, base)),
-  );
+  const withOptional = codeOptionalFields(coder, { ...base, matches }, written);
   const { scorersSeen, scorersFollow } = Object(withOptional);
   const plain = given ?? parseOrNull(leagueV2, withOptional);
   if (!plain) throw new RangeError('Not a league');

@@ -7,6 +7,7 @@ import { upgradeTeams } from '../upgrade';
 import { primeText } from './code-text';
 import { makeBody } from './make-body';
 import { AT, checksum, codeTeams, decodeLink, type LinkProblem, toDigits } from './parse-link';
+import { toWrite } from './to-write';
 
 export { LINK_ROUTE, type LinkProblem, payloadIn } from './parse-link';
 
@@ -23,10 +24,10 @@ function asSent(whole: League): League {
 }
 
 /** What follows `#/view/`, in letters and digits: all but the crest, aliases, table sources and withheld names. */
-export function makeTeamsLink({ association, leagues: [first, ...others] }: Teams): string {
+export function makeTeamsLink({ association, leagues }: Teams): string {
   const body = makeBody((coder) => {
     primeText(coder);
-    codeTeams(coder, { association, leagues: [asSent(first), ...others.map(asSent)] });
+    codeTeams(coder, { association, leagues: leagues.map(asSent).map(toWrite) });
   });
   return withHeader(body);
 }

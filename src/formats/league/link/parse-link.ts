@@ -5,7 +5,7 @@ import { checksumOf } from '../../../core/checksum';
 import { fail, ok, type Result } from '../../../core/result';
 import { LEAGUE_VERSION, type Versioned } from '../teams';
 import { parseBody } from './body';
-import { codeAdditions } from './code-additions';
+import { codeAdditions, type LeagueToWrite } from './code-additions';
 import { codeLeague } from './code-league';
 import { codeText, primeText } from './code-text';
 import { type Coder, derive, type Given, TooLarge } from './coder';
@@ -21,8 +21,12 @@ export const LINK_ROUTE = /(?:#|%23)(?:\/|%2F)view(?:\/|%2F)/i;
 export const AT = { version: 1, length: 2, checksum: 6, body: 12 } as const;
 const MOST_CHARACTERS = 500_000;
 
+interface TeamsToWrite extends Pick<Teams, 'association'> {
+  readonly leagues: readonly LeagueToWrite[];
+}
+
 /** All the leagues go through one coder, so a name that the teams share is cheap from its second time. */
-export function codeTeams(coder: Coder, given: Given<Teams>): unknown {
+export function codeTeams(coder: Coder, given: Given<TeamsToWrite>): unknown {
   const contents = coder.count(
     'more leagues',
     derive(given, ({ leagues, association }) => 2 * (leagues.length - 1) + Number(association !== null)),
@@ -30,8 +34,8 @@ export function codeTeams(coder: Coder, given: Given<Teams>): unknown {
   const length = Math.floor(contents / 2) + 1;
   if (!given && length > MOST_TEAMS) throw new TooLarge();
   const leagues = Array.from({ length }, (_, index) => {
-    const league = given?.leagues[index];
-    return codeAdditions(coder, codeLeague(coder, league), league);
+    const written = given?.leagues[index];
+    return codeAdditions(coder, codeLeague(coder, written?.league), written);
   });
   if (contents % 2 === 0) return { leagues };
   const name = codeText(coder, given?.association?.name);
