@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { pickLanguage } from '../core/language.ts';
 import { boot, type Plan } from './boot.ts';
@@ -27,7 +28,7 @@ const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad\n';
 
 const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-function bootScript(chunks: readonly Chunk[], inPage: readonly Chunk[]): string {
+function bootScript(chunks: readonly Chunk[], inPage: readonly Chunk[], isPublished: boolean): string {
   const files: string[] = [];
   const placeOf = (file: Plan['files'][number]): number => {
     const spelt = JSON.stringify(file);
@@ -41,7 +42,7 @@ function bootScript(chunks: readonly Chunk[], inPage: readonly Chunk[]): string 
   const plan: Plan = {
     files: files.map((spelt) => JSON.parse(spelt)),
     screens: Object.fromEntries(screens),
-    isPublished: existsSync('public/publicada.liga'),
+    isPublished,
   };
   return minifySync('boot.js', `(${boot})(${JSON.stringify(plan)}, ${pickLanguage})`, {
     compress: { target: 'es2020' },
@@ -66,12 +67,13 @@ function shellOf(bundle: Rolldown.OutputBundle): Chunk {
 export function firstLoad(): Plugin[] {
   let styles = '';
   let rewriting = '';
+  let isPublished = false;
   function writePage(bundle: Rolldown.OutputBundle): void {
     const page = bundle['index.html'];
     if (page?.type !== 'asset') throw new Error('The bundle has no page.');
     const chunks = chunksOf(bundle);
     const inPage = neededByAll(chunks);
-    const start = bootScript(chunks, inPage);
+    const start = bootScript(chunks, inPage, isPublished);
     const shell = COMPILE_AT_ONCE + takeScripts(inPage, bundle);
     for (const chunk of new Set([...codeOf('link', chunks), ...codeOf('site', chunks)]))
       chunk.code = COMPILE_AT_ONCE + chunk.code;
@@ -111,6 +113,9 @@ export function firstLoad(): Plugin[] {
     {
       name: 'first-load:page',
       apply: 'build',
+      configResolved({ publicDir }) {
+        isPublished = existsSync(join(publicDir, 'publicada.liga'));
+      },
       renderChunk(_code, _chunk, _options, { chunks }) {
         rewriting ||= rewritingFor(neededByAll(Object.values(chunks)));
       },

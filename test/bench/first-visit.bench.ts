@@ -1,6 +1,6 @@
 // The largest paint of a first visit on slow 4G, against an empty Preact and signals page built and measured alongside.
 
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -39,23 +39,31 @@ async function visit(browser, name, url) {
   return result;
 }
 
-const outDir = mkdtempSync(join(tmpdir(), 'salao-empty-'));
-const root = fileURLToPath(new URL('./empty-page', import.meta.url));
-await build({ root, base: './', configFile: false, logLevel: 'error', build: { outDir, emptyOutDir: true } });
-const [empty, site, published, browser] = await Promise.all([
-  serveSite(outDir),
-  serveSite(),
-  serveSite(),
-  launchBrowser(),
-]);
 const season = { ...afterRound(generatedSeason(18, 3), 12), ourClub: 2 };
+const folder = mkdtempSync(join(tmpdir(), 'salao-bench-'));
+
+async function served(name, config) {
+  const outDir = join(folder, name);
+  await build({ ...config, logLevel: 'error', build: { outDir, emptyOutDir: true } });
+  return serveSite(outDir);
+}
+
+const root = fileURLToPath(new URL('./empty-page', import.meta.url));
+const empty = await served('empty', { root, base: './', configFile: false });
+// As the Pages workflow does, with the file in public/.
+const publicDir = join(folder, 'public');
+cpSync('public', publicDir, { recursive: true });
+writeFileSync(join(publicDir, 'publicada.liga'), makeLeagueFile(season));
+const builtWith = await served('published', { publicDir });
+const [site, published, browser] = await Promise.all([serveSite(), serveSite(), launchBrowser()]);
 published.files.set('publicada.liga', makeLeagueFile(season));
 
 const pages = {
   'empty page': empty.url,
   welcome: site.url,
   'table by link': `${site.url}#/view/${makeLink(season)}`,
-  'published table': published.url,
+  'published table, built with it': builtWith.url,
+  'published table, added later': published.url,
   hangman: `${site.url}#/hangman`,
   scores: `${site.url}#/scores`,
 };
@@ -73,5 +81,5 @@ console.table(
     painted: visits[name][0].text,
   })),
 );
-await Promise.all([browser.close(), empty.stop(), site.stop(), published.stop()]);
-rmSync(outDir, { recursive: true });
+await Promise.all([browser.close(), ...[empty, site, builtWith, published].map(({ stop }) => stop())]);
+rmSync(folder, { recursive: true });
