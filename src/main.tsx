@@ -1,4 +1,4 @@
-import { render } from 'preact';
+import { options, render } from 'preact';
 import { loadPolyfills } from './core/polyfills/load';
 import { loadTexts } from './i18n/catalogue';
 import { browserEnvironment } from './platform/browser';
@@ -26,6 +26,8 @@ async function start(): Promise<void> {
   startApp(browserEnvironment());
   // The database opens while the first screen's code is still on its way.
   app.documents.keys();
+  // Preact waits 35 ms at most for the paint, which on a slow phone puts effects before it.
+  options.requestAnimationFrame = (run) => afterPaint().then(run);
   startRouter();
   followPreferences();
   isolateNamesInPages();

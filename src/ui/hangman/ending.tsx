@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Mode } from '../../core/hangman/dealing';
 import { type Game, statusOf } from '../../core/hangman/game';
 import { earningsOf } from '../../core/hangman/players';
@@ -12,6 +12,7 @@ import { hangmanHref, stickerHref } from '../arcade-routes';
 import { Button, LinkButton } from '../kit/buttons';
 import { go } from '../router';
 import './ending.css';
+import { useIsPainted } from '../kit/after-paint';
 import { openMenu } from './lazy-menu';
 import { Points } from './points';
 import { shareResult } from './share';
@@ -23,9 +24,7 @@ const PIECES = Array.from({ length: 28 }, (_, index) => (
 
 /** It starts above the screen, so the result is painted without waiting for it. */
 function Confetti(): VNode {
-  const [isFalling, setFalling] = useState(false);
-  useEffect(() => setFalling(true), []);
-  return <div class="confetti">{isFalling && PIECES}</div>;
+  return <div class="confetti">{useIsPainted() && PIECES}</div>;
 }
 
 interface EndingProps {

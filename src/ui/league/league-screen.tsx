@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { isLarge } from '../../core/league/limits';
 import { leagueText } from '../../i18n/league';
+import { useIsPainted } from '../kit/after-paint';
 import { Loading, lazy } from '../kit/lazy';
 import { Screen } from '../kit/screen';
 import { leagueHref } from '../routes';
@@ -17,9 +18,7 @@ const OtherTab = lazy(async () => (await import('./other-tab')).OtherTab);
 const TAB_NAMES = ['table', 'rounds', 'season', 'files'] as const;
 
 function AfterPaint({ children }: { readonly children: VNode }): VNode {
-  const [isDue, setDue] = useState(false);
-  useEffect(() => setDue(true), []);
-  return isDue ? children : <Loading />;
+  return useIsPainted() ? children : <Loading />;
 }
 
 interface LeagueScreenProps extends PageProps {

@@ -1,6 +1,5 @@
 import { Pencil, Send } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { likeOurClub } from '../../../core/association/like-our-club';
 import { type Weekend, weekendOf } from '../../../core/association/weekend';
 import { addDays } from '../../../core/days';
@@ -9,6 +8,7 @@ import { associationText } from '../../../i18n/association';
 import { app } from '../../../state/app';
 import type { OpenLeague } from '../../../state/league/open-league';
 import { ourTeams } from '../../../state/league/our-teams';
+import { useIsPainted } from '../../kit/after-paint';
 import { Button, IconButton } from '../../kit/buttons';
 import { withTexts } from '../../kit/lazy';
 import { isWide, Screen } from '../../kit/screen';
@@ -54,9 +54,7 @@ export function AssociationScreen({ teams, link, agenda = false }: AssociationPr
   const weekend = weekendOf(leagues, today);
   const association = teams.find((team) => team.association)?.association ?? likeOurClub(leagues);
   const isSecretary = teams.some(({ own }) => own);
-  const [isPainted, setPainted] = useState(false);
-  useEffect(() => setPainted(true), []);
-  const drawn = isPainted || isWide.value ? teams : teams.slice(0, CARDS_IN_VIEW);
+  const drawn = useIsPainted() || isWide.value ? teams : teams.slice(0, CARDS_IN_VIEW);
 
   const tabs = [false, true].map((isAgenda) => ({
     href: leagueHref({ tab: 'association', agenda: isAgenda }, link),

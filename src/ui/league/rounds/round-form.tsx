@@ -20,7 +20,6 @@ import { whileBusy } from '../../kit/busy';
 import { Button, LinkButton, SubmitButton } from '../../kit/buttons';
 import { bound } from '../../kit/fields';
 import { drawWithWhatFollows } from '../../kit/hold-drawing';
-import { LazyToast } from '../../kit/lazy-toast';
 import { notify, openSheet } from '../../kit/overlays';
 import { quickKey } from '../../kit/quick-key';
 import { go } from '../../router';
@@ -67,11 +66,7 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
     if (row) boxToFocus.value = { key: pairingKey(row), side: 0 };
   }, [askedFor, round]);
 
-  // So that saving waits for neither.
-  useEffect(() => {
-    LazyToast.preload();
-    afterPaint().then(own.prepare);
-  }, [own]);
+  useEffect(own.prepare, [own]);
 
   const pair = (home: ClubId, away: ClubId): void => {
     boxToFocus.value = { key: pairingKey({ round, home, away }), side: 0 };
@@ -89,6 +84,7 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
       // Removing the form with the focus in it would lay out a page that is half drawn.
       form.current?.querySelector<HTMLElement>(':focus')?.blur();
       go(leagueHref());
+      await afterPaint();
       confirmChange(own, t.saved(round));
     }
   };

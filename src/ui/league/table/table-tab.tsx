@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { leagueText } from '../../../i18n/league';
+import { useIsPainted } from '../../kit/after-paint';
 import { Button } from '../../kit/buttons';
 import { lazy, withTexts } from '../../kit/lazy';
 import { isWide } from '../../kit/screen';
@@ -24,6 +25,7 @@ interface TableTabProps extends PageProps {
 function PlainTable({ open, notice, action }: TableTabProps): VNode {
   const t = leagueText().table;
   const { league, table, moves } = open;
+  const isPainted = useIsPainted();
   const share = async (): Promise<void> =>
     (await withTexts(import('../share/share-sheet'))).openShareSheet(open);
 
@@ -33,8 +35,8 @@ function PlainTable({ open, notice, action }: TableTabProps): VNode {
         <div class="stack">
           <OurClub open={open} />
           <LeagueTable open={open} table={table} moves={moves} adjustments={league.adjustments} />
-          <TableNotes open={open} />
-          {notice}
+          {isPainted && <TableNotes open={open} />}
+          {isPainted && notice}
         </div>
         {isWide.value && <AroundTheTable open={open} />}
       </div>
