@@ -35,7 +35,10 @@ function bootScript(chunks: readonly Chunk[], inPage: readonly Chunk[], isPublis
     return files.includes(spelt) ? files.indexOf(spelt) : files.push(spelt) - 1;
   };
   const screens = SCREEN_NAMES.map((screen) => {
-    const code = codeOf(screen, chunks).filter((chunk) => !inPage.includes(chunk));
+    // The largest first, since a request may have to wait for a free connection.
+    const code = codeOf(screen, chunks)
+      .filter((chunk) => !inPage.includes(chunk))
+      .sort((a, b) => b.code.length - a.code.length);
     const styled = code.flatMap((chunk) => [chunk.fileName, ...(chunk.viteMetadata?.importedCss ?? [])]);
     return [screen, [...styled, ...textsOf(code, chunks)].map(placeOf)];
   });
