@@ -113,7 +113,7 @@ test('a round is typed on the goal pad, survives a reload, and can be corrected 
   await goTo(page, 'Finish it');
   await expect(goalsOf(page, 'Foz')).toHaveValue('15');
 
-  await button(page, 'Save round').click();
+  await button(page, 'Save round').tap();
   await expect(goalsOf(page, 'Vale')).toBeFocused();
   await expect(goalsOf(page, 'Vale')).toHaveAccessibleDescription(/One side of the score is missing/);
   await page.keyboard.type('x');
@@ -121,7 +121,7 @@ test('a round is typed on the goal pad, survives a reload, and can be corrected 
   await expectAccessible(page);
   await goalsOf(page, 'Vale').fill('');
   await goalsOf(page, 'Monte').fill('');
-  await button(page, 'Save round').click();
+  await button(page, 'Save round').tap();
   await expectRows(page, ['1 Foz 1 1 0 0 15–0 3', '2 Monte 0 0 0 0 0–0 0']);
 
   await enterRound(page, 'Foz', '11');

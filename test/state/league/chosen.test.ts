@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { makeTeamsFile } from '../../../src/formats/league/file';
 import { chosenKey } from '../../../src/state/league/chosen';
 import { keepLeague } from '../../../src/state/league/keeping';
@@ -130,6 +130,17 @@ describe('the last link', () => {
     expect(chosenKey(app)).toBe(key);
     expect(await device.storage.get(key)).toEqual(before);
     expect(otherLeagues(app).map(told)).toEqual(['link Sub-19']);
+  });
+
+  test('is not read on the way to another link', async () => {
+    const device = createDevice();
+    await rememberLink(device.openTab(), teamsOf(seniors), seniors);
+    const get = vi.spyOn(device.storage, 'get');
+    const app = device.openTab();
+    await leaguesLoaded(app, true);
+    expect(get).not.toHaveBeenCalledWith('link:/');
+    await leaguesLoaded(app);
+    expect(get).toHaveBeenCalledWith('link:/');
   });
 
   test('comes before the sample, and belongs to its folder', async () => {

@@ -40,3 +40,13 @@ test("a member's copy does not take the member's zone", async () => {
   const { open } = await keep({ ...withKickOffs(undated), changedAt: 1 }, 'copy');
   expect(open.league.timeZone).toBeUndefined();
 });
+
+test("getting ready to save an older file's league stores nothing, and the save fixes the zone", async () => {
+  const { device, open } = await keep({ ...withKickOffs(undated), changedAt: 1 });
+  const before = await device.storage.get(open.key);
+  open.own.prepare();
+  expect(open.league.timeZone).toBeUndefined();
+  expect(await device.storage.get(open.key)).toEqual(before);
+  await open.own.change((league) => ({ ...league, name: 'Seniores' }));
+  expect(open.league.timeZone).toBe('Atlantic/Azores');
+});
