@@ -11,6 +11,7 @@ import { IconButton } from '../kit/buttons';
 import { go } from '../router';
 import { Board } from './board';
 import { periodName } from './board-names';
+import '../kit/stepper.css';
 
 function hrefOf({ board, period }: BoardView): string {
   if (board !== MAIN) return scoresHref('games', period, board);

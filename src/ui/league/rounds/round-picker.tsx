@@ -7,6 +7,7 @@ import { roundsText } from '../../../i18n/rounds';
 import { IconButton } from '../../kit/buttons';
 import { RoundTitle } from '../widgets/choices';
 import { whenOf } from '../widgets/match-note';
+import '../../kit/stepper.css';
 import './rounds.css';
 
 interface RoundPickerProps {
