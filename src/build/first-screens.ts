@@ -16,7 +16,7 @@ const STORED = ['formats/stored/teams.ts', 'ui/league/table/table-notes.tsx', 'u
  * paint. Whatever those import is found by the build.
  */
 const FIRST_SCREENS = {
-  welcome: [LEAGUE, 'ui/league/welcome.tsx', 'ui/league/viewer/site-wait.tsx'],
+  welcome: [LEAGUE, 'ui/league/welcome.tsx'],
   link: [LEAGUE, 'ui/league/link-screen.tsx'],
   site: SITE,
   seen: [...SITE, ...STORED],

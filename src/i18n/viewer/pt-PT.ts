@@ -34,4 +34,19 @@ export default {
   untouched: 'Nada foi alterado neste aparelho.',
   paste: 'Colar uma ligação',
   home: 'Ir para o início',
+  site: {
+    pending: 'A carregar a classificação…',
+    offline: { title: 'Sem ligação ao site', advice: 'Veja se tem internet e tente outra vez.' },
+    'server-error': {
+      title: 'O site está com uma avaria',
+      advice: 'O servidor respondeu com um erro. O problema não é da sua internet: tente daqui a pouco.',
+    },
+    unreadable: {
+      title: 'A classificação publicada não abre',
+      advice:
+        'O ficheiro do site está danificado ou precisa de um Salão mais recente. Recarregue; se continuar assim, avise quem trata da classificação.',
+    },
+    retry: 'Tentar outra vez',
+    giveUp: 'Usar o Salão sem ela',
+  },
 } satisfies typeof en;

@@ -15,19 +15,4 @@ export default {
   deletedLeagues: 'Bring back a deleted competition',
   newLeague: 'New competition',
   openFile: 'Open file',
-  site: {
-    pending: 'Fetching the table…',
-    offline: { title: 'No connection to the site', advice: 'Check the internet connection and try again.' },
-    'server-error': {
-      title: 'The site has a fault',
-      advice: 'Its server answered with an error. The connection is fine, so try again in a while.',
-    },
-    unreadable: {
-      title: 'The published table won’t open',
-      advice:
-        'The site’s file is damaged, or needs a newer Salão. Reload; if it stays like this, tell whoever keeps the table.',
-    },
-    retry: 'Try again',
-    giveUp: 'Use Salão without it',
-  },
 };

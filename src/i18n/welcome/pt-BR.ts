@@ -17,19 +17,4 @@ export default {
   deletedLeagues: 'Recuperar uma competição excluída',
   newLeague: 'Nova competição',
   openFile: 'Abrir arquivo',
-  site: {
-    pending: 'Carregando a classificação…',
-    offline: { title: 'Sem conexão com o site', advice: 'Confira a internet e tente de novo.' },
-    'server-error': {
-      title: 'O site está com problema',
-      advice: 'O servidor respondeu com um erro. Não é a sua internet: tente de novo daqui a pouco.',
-    },
-    unreadable: {
-      title: 'A classificação publicada não abre',
-      advice:
-        'O arquivo do site está danificado ou precisa de um Salão mais novo. Recarregue; se continuar assim, avise quem cuida da classificação.',
-    },
-    retry: 'Tentar de novo',
-    giveUp: 'Usar o Salão sem ela',
-  },
 } satisfies typeof en;

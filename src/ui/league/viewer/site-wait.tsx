@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { welcomeText } from '../../../i18n/welcome';
+import { viewerText } from '../../../i18n/viewer';
 import { app } from '../../../state/app';
 import { publishedOf } from '../../../state/league/published';
 import { Button, LinkButton } from '../../kit/buttons';
@@ -8,7 +8,7 @@ import './site-wait.css';
 
 /** What a first visitor sees while the site's league is on its way, or if it did not come. */
 export function SiteWait({ onGiveUp }: { readonly onGiveUp: () => void }): VNode {
-  const t = welcomeText().site;
+  const t = viewerText().site;
   const check = publishedOf(app).check.value;
   const failure = check === 'pending' || check === 'current' ? null : t[check];
   return (
