@@ -2,7 +2,7 @@ import { makeListLink } from '../../src/formats/word-list/link';
 import { fixture } from '../fixture';
 import { makeLeagueFile } from '../one-league';
 import { expect, test } from './journey';
-import { button, enterRound, importFile, textFile } from './league';
+import { button, enterRound, importFile, keepAsOwn, standings, textFile } from './league';
 import { linkTo, seasonAfter } from './sharing';
 
 const SEASON = seasonAfter(12, 18);
@@ -112,6 +112,22 @@ for (const clubs of [4, 8]) {
     expect(last).toEqual(first);
   });
 }
+
+test('the question about our club comes with the table, and does not push it down', async ({
+  page,
+  site,
+}) => {
+  const league = { ...seasonAfter(1, 4), ourClub: null };
+  // As on a later visit, when the page knows which screen to ask for.
+  await page.addInitScript(
+    (key) => localStorage.setItem('salao', JSON.stringify({ league: key })),
+    `league:${league.id}`,
+  );
+  const open = () => keepAsOwn(page, site, league);
+  const [first, last] = await placesOf(page, open, standings(page));
+  await expect(page.getByText('Which club is ours?')).toBeVisible();
+  expect(last).toEqual(first);
+});
 
 test('the published file is fetched once, without waiting for any code', async ({ page, site }) => {
   let release = () => {};

@@ -8,13 +8,13 @@ import { type OpenLeague, openLeague } from '../../state/league/open-league';
 import { IconButton } from '../kit/buttons';
 import { lazy, withTexts } from '../kit/lazy';
 import type { LeaguePage } from '../routes';
+import { FirstQuestion } from './association/first-question';
 import { LeagueScreen } from './league-screen';
 import { MainAction } from './table/main-action';
 import { SafetyNotice } from './table/safety-notice';
 import { ComparedNotice } from './viewer/compared-notice';
 import { type OpenProps, undoLast } from './widgets/changes';
 
-const FirstQuestion = lazy(async () => (await import('./association/first-question')).FirstQuestion);
 const NextSteps = lazy(async () => (await import('./next-steps')).NextSteps);
 
 function Corner({ open }: OpenProps): VNode {
