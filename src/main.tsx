@@ -18,7 +18,7 @@ const ANSWER_WAIT_MS = 150;
 function finishStarting(): Promise<void> {
   return import('./after-first-screen').then(
     ({ startListening }) => startListening(),
-    () => {},
+    () => addEventListener('online', finishStarting, { once: true }),
   );
 }
 
