@@ -113,7 +113,14 @@ test('a sheet that cannot be downloaded says why, and opens once the connection 
   await button(page, 'Share').click();
   await expect(page.getByText(NOT_LOADED)).toBeInViewport();
 
+  // Or for the host's.
   await context.setOffline(false);
+  await page.route(site.url, (route) => route.fulfill({ status: 503, body: 'Service Unavailable' }));
+  await Promise.all([page.waitForResponse(site.url), button(page, 'Reload').click()]);
+  await expect(page.getByText(NOT_LOADED)).toBeInViewport();
+  await expect(standings(page)).toBeVisible();
+
+  await page.unrouteAll({ behavior: 'wait' });
   await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
   await button(page, 'Share').click();
   await expect(linkBox(page)).toBeVisible();

@@ -19,9 +19,12 @@ export function tellNotLoaded(): void {
   downloadNotice.value = <NotLoaded />;
 }
 
-/** Only once the site answers, or what is on screen would give way to the browser's error page. */
+/** Only once the site sends the page, or what is on screen would give way to the browser's or the host's error page. */
 function reload(): void {
-  fetch('', { cache: 'no-cache' }).then(() => location.reload(), tellNotLoaded);
+  fetch('', { cache: 'no-cache' }).then(
+    ({ ok }) => (ok ? location.reload() : tellNotLoaded()),
+    tellNotLoaded,
+  );
 }
 
 export function ReloadButton(): VNode {
