@@ -1,3 +1,4 @@
+import { fixture } from '../fixture';
 import { expect, expectAccessible, test } from './journey';
 import { button, goalsOf, goTo, sheet, smallLeague, standings } from './league';
 import { linkBox, linkTo, seasonAfter } from './sharing';
@@ -90,6 +91,19 @@ test('a tap says that its sheet is on its way, also from another sheet, and open
     await expect(page.getByText('One moment…')).toHaveCount(0);
     await expect(dialogs).toHaveCount(open);
   }
+});
+
+test('late code that no tap asked for puts no notice over the screen', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    window.notices = [];
+    const note = () => window.notices.push(...document.querySelectorAll('.download > *'));
+    new MutationObserver(note).observe(document, { childList: true, subtree: true });
+  });
+  await page.route('**/*.js', (route) => setTimeout(() => route.continue(), 200));
+  await page.goto(`${site.url}#/view/${fixture('v2/cup-link.txt', 'utf8').trim()}`);
+  await expect(page.getByRole('region', { name: 'Bracket' })).toBeVisible();
+  await settled(page);
+  expect(await page.evaluate(() => window.notices.length)).toBe(0);
 });
 
 test('a sheet that cannot be downloaded says why, and opens once the connection is back', async ({

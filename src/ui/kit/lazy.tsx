@@ -12,7 +12,8 @@ export function Loading(): VNode {
   return <p class="loading">{shellText().working}</p>;
 }
 
-async function andTexts<Module>(importing: Promise<Module>): Promise<Module> {
+/** Imports code with its texts, and no notice: for what no tap is waiting for. */
+export async function andTexts<Module>(importing: Promise<Module>): Promise<Module> {
   const module = await importing;
   await loadTexts();
   return module;

@@ -57,7 +57,7 @@ export async function downloadCsv(open: OpenLeague, what: 'table' | 'results'): 
   const { league } = open;
   const t = filesText();
   const { tableCsv, resultsCsv } = await withTexts(import('../../../formats/results/export'));
-  const cup = league.cup && (await loadCupCode());
+  const cup = league.cup && (await withTexts(loadCupCode()));
   const content = cup
     ? resultsCsv(cup.withCupFixtures(league), language(), navigator.language, (round) =>
         cup.cupRoundName(league, round),

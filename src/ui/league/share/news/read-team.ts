@@ -14,7 +14,7 @@ type Source = Pick<OpenLeague, 'league' | 'association' | 'table' | 'moves'>;
 export async function teamOf(source: Source, club: ClubId | null, today: Day): Promise<Team> {
   const { association, table, moves } = source;
   const league = asMembersSee(source.league);
-  if (league.cup) await loadCupCode();
+  if (league.cup) await withTexts(loadCupCode());
   const tell = league.cup ? (await withTexts(import('./cup-news'))).tellCup : tellLeague;
   const summary = club === null ? null : summaryFor(league, club, today, { table, moves });
   const facts = { league, association, table, moves, summary, today };
