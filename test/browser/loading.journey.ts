@@ -203,3 +203,17 @@ test('a part with a bug is not blamed on the connection, and shows a way out', a
   await button(page, 'Reload').click();
   await expect(page.getByRole('link', { name: 'Outlook' })).toBeVisible();
 });
+
+test('Back returns to the foot of a table, though its notes first came late', async ({ page, site }) => {
+  await page.goto(linkTo(site, seasonAfter(3, 18)));
+  await expect(standings(page)).toBeVisible();
+  await settled(page);
+  const place = () => page.evaluate(() => scrollY);
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  const foot = await place();
+  await standings(page).getByRole('link').last().click();
+  await expect(standings(page)).toBeHidden();
+  await settled(page);
+  await page.goBack();
+  await expect.poll(place).toBe(foot);
+});

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { League } from '../../../core/league/league';
 import { leagueText } from '../../../i18n/league';
 import { useIsPainted } from '../../kit/after-paint';
 import { Button } from '../../kit/buttons';
@@ -22,10 +23,14 @@ interface TableTabProps extends PageProps {
   readonly action?: VNode;
 }
 
+/** Back finds its place only in a page that is as long as it was, so a table seen before has its notes at once. */
+let lastWithNotes: League | undefined;
+
 function PlainTable({ open, notice, action }: TableTabProps): VNode {
   const t = leagueText().table;
   const { league, table, moves } = open;
-  const isPainted = useIsPainted();
+  if (useIsPainted()) lastWithNotes = league;
+  const hasNotes = league === lastWithNotes;
   const share = async (): Promise<void> =>
     (await withTexts(import('../share/share-sheet'))).openShareSheet(open);
 
@@ -35,8 +40,8 @@ function PlainTable({ open, notice, action }: TableTabProps): VNode {
         <div class="stack">
           <OurClub open={open} />
           <LeagueTable open={open} table={table} moves={moves} adjustments={league.adjustments} />
-          {isPainted && <TableNotes open={open} />}
-          {isPainted && notice}
+          {hasNotes && <TableNotes open={open} />}
+          {hasNotes && notice}
         </div>
         {isWide.value && <AroundTheTable open={open} />}
       </div>
