@@ -39,6 +39,7 @@ export default defineConfig({
     // A first screen names a hundred files, so each is only the shortest hash that the bundler allows.
     rolldownOptions: {
       preserveEntrySignatures: false,
+      optimization: { inlineConst: true },
       output: {
         hashCharacters: 'base36',
         chunkFileNames: 'assets/[hash:7].js',
