@@ -16,7 +16,8 @@ export function clickedHref({ target }: MouseEvent): string | undefined {
 
 export function startRouter(): void {
   follow();
-  addEventListener('hashchange', follow);
+  // Unlike `hashchange`, it comes before Back restores the place on the page, so the screen is there to be scrolled.
+  addEventListener('popstate', follow);
 }
 
 /** The new screen is drawn at once, without waiting for the browser's event. It takes the place of a sheet's entry. */

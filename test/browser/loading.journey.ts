@@ -213,7 +213,10 @@ test('Back returns to the foot of a table, though its notes first came late', as
   const foot = await place();
   await standings(page).getByRole('link').last().click();
   await expect(standings(page)).toBeHidden();
-  await settled(page);
+  // The club's page is long enough for the browser to restore the place in it by mistake.
+  await expect
+    .poll(() => page.evaluate(() => document.body.scrollHeight - innerHeight))
+    .toBeGreaterThan(foot);
   await page.goBack();
   await expect.poll(place).toBe(foot);
 });
