@@ -39,7 +39,7 @@ test('a screen says that it is on its way while its code or data is late', async
   const inNextFrame = await page.evaluate(
     (address) => {
       const changed = new Promise((drawn) =>
-        addEventListener('hashchange', () =>
+        addEventListener('popstate', () =>
           requestAnimationFrame(() => drawn(document.querySelector('#app > .loading')?.textContent)),
         ),
       );
@@ -217,6 +217,9 @@ test('Back returns to the foot of a table, though its notes first came late', as
   await expect
     .poll(() => page.evaluate(() => document.body.scrollHeight - innerHeight))
     .toBeGreaterThan(foot);
+  // With the page laid out, it does so before `hashchange` every time, and not only now and then.
+  await page.evaluate(() => addEventListener('popstate', () => document.body.scrollHeight));
   await page.goBack();
+  await expect(standings(page)).toBeVisible();
   await expect.poll(place).toBe(foot);
 });
