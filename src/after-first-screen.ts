@@ -1,6 +1,6 @@
 import { watchForLaunches } from './platform/launches';
 import { watchForUpdates } from './platform/updates';
-import { andTexts } from './ui/kit/lazy';
+import { loadQuietly } from './ui/kit/lazy';
 import { followSheetHistory } from './ui/sheet-history';
 import { ignoreStrayTaps } from './ui/shell/double-taps';
 
@@ -8,7 +8,7 @@ import { ignoreStrayTaps } from './ui/shell/double-taps';
 const PRECACHE_DELAY_MS = 500;
 
 async function offerUpdate(accept: () => void): Promise<void> {
-  (await andTexts(import('./ui/shell/update-banner'))).offerUpdate(accept);
+  (await loadQuietly(import('./ui/shell/update-banner'))).offerUpdate(accept);
 }
 
 /** Starts what the first screen can be painted without. */

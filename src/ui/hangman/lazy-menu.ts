@@ -1,8 +1,8 @@
-import { withTexts } from '../kit/lazy';
+import { loadForTap } from '../kit/lazy';
 
 /** The sheets around the game load when one is first needed. */
 export async function openMenu(
   sheet: 'showMenu' | 'askPlayer' | 'showStatistics' | 'showLists',
 ): Promise<void> {
-  (await withTexts(import('./menu')))[sheet]();
+  (await loadForTap(import('./menu')))[sheet]();
 }

@@ -13,7 +13,7 @@ import { parsePoints } from '../../state/arcade/points-form';
 import { hangmanHref } from '../arcade-routes';
 import { SubmitButton } from '../kit/buttons';
 import { Field } from '../kit/fields';
-import { withTexts } from '../kit/lazy';
+import { loadForTap } from '../kit/lazy';
 import { closeSheets, openSheet } from '../kit/overlays';
 import { RowButton } from '../kit/row-button';
 import { type Closable, Sheet } from '../kit/sheet';
@@ -32,7 +32,7 @@ export function showStatistics(): void {
 }
 
 export async function showLists(): Promise<void> {
-  const { ListsSheet } = await withTexts(import('./lists/lists-sheet'));
+  const { ListsSheet } = await loadForTap(import('./lists/lists-sheet'));
   openSheet((close) => <ListsSheet close={close} />);
 }
 

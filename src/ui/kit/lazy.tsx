@@ -13,21 +13,26 @@ export function Loading(): VNode {
 }
 
 /** Imports code with its texts, and no notice: for what no tap is waiting for. */
-export async function andTexts<Module>(importing: Promise<Module>): Promise<Module> {
+export async function loadQuietly<Module>(importing: Promise<Module>): Promise<Module> {
   const module = await importing;
   await loadTexts();
   return module;
 }
 
-/** Imports the code that a tap needs, with its texts, and says so if they are late. */
-export function withTexts<Module>(importing: Promise<Module>): Promise<Module> {
+/** For what a tap is waiting for. */
+export function sayIfLate<Value>(coming: Promise<Value>): Promise<Value> {
   const late = setTimeout(() => {
     downloadNotice.value = <Loading />;
   }, PATIENCE_MS);
-  return andTexts(importing).finally(() => {
+  return coming.finally(() => {
     clearTimeout(late);
     downloadNotice.value = null;
   });
+}
+
+/** Imports code with its texts, and says so if they are late. */
+export function loadForTap<Module>(importing: Promise<Module>): Promise<Module> {
+  return sayIfLate(loadQuietly(importing));
 }
 
 export type LazyComponent<Props> = FunctionComponent<Props> & { preload(): Promise<void> };
@@ -40,7 +45,7 @@ export function lazy<Props extends object>(
   const loaded = signal<ComponentType<Props>>(Loading);
   let loading: Promise<void> | undefined;
   const preload = (): Promise<void> => {
-    loading ??= andTexts(load())
+    loading ??= loadQuietly(load())
       .catch((error: unknown) => {
         if (!isFailedDownload(error))
           return (): never => {

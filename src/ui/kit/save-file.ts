@@ -1,6 +1,6 @@
 import { app } from '../../state/app';
 import type { OutgoingFile } from '../../state/environment';
-import { withTexts } from './lazy';
+import { loadForTap } from './lazy';
 import { closeSheets, notify } from './overlays';
 
 /**
@@ -10,7 +10,7 @@ import { closeSheets, notify } from './overlays';
 export async function download(file: OutgoingFile, leagueLink?: () => string): Promise<boolean> {
   const isHandedOver = await app.outbox.download(file);
   if (app.installation.way() !== 'in-app') return isHandedOver;
-  (await withTexts(import('./in-app-sheet'))).openInAppSheet(leagueLink?.());
+  (await loadForTap(import('./in-app-sheet'))).openInAppSheet(leagueLink?.());
   return false;
 }
 

@@ -6,7 +6,7 @@ import { chosenKey } from '../../state/league/chosen';
 import { firstQuestion } from '../../state/league/first-question';
 import { type OpenLeague, openLeague } from '../../state/league/open-league';
 import { IconButton } from '../kit/buttons';
-import { lazy, withTexts } from '../kit/lazy';
+import { lazy, loadForTap } from '../kit/lazy';
 import type { LeaguePage } from '../routes';
 import { FirstQuestion } from './association/first-question';
 import { LeagueScreen } from './league-screen';
@@ -26,7 +26,7 @@ function Corner({ open }: OpenProps): VNode {
       <IconButton
         icon={Menu}
         label={t.menu}
-        onClick={async () => (await withTexts(import('./setup/menu-sheet'))).openMenu(open)}
+        onClick={async () => (await loadForTap(import('./setup/menu-sheet'))).openMenu(open)}
       />
     </div>
   );

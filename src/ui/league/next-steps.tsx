@@ -10,7 +10,7 @@ import { leaguesOf } from '../../state/league/leagues';
 import type { OpenLeague } from '../../state/league/open-league';
 import { teamsToSend } from '../../state/league/share/teams-to-send';
 import { IconButton, LinkButton } from '../kit/buttons';
-import { withTexts } from '../kit/lazy';
+import { loadForTap } from '../kit/lazy';
 import { recoverFocus } from '../kit/overlays';
 import { go } from '../router';
 import { leagueHref } from '../routes';
@@ -54,7 +54,7 @@ function enter({ team, round, match }: DueTeam): void {
 function Downloads({ open }: OpenProps): VNode {
   const t = shareText().steps;
   const download = (what: 'downloadTable' | 'downloadLog') => async (): Promise<void> =>
-    (await withTexts(import('./files/downloads')))[what](open, 'own');
+    (await loadForTap(import('./files/downloads')))[what](open, 'own');
   return (
     <div class="row">
       {!open.league.cup && (

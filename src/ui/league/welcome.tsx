@@ -3,14 +3,15 @@ import type { VNode } from 'preact';
 import { welcomeText } from '../../i18n/welcome';
 import { app } from '../../state/app';
 import { leaguesOf } from '../../state/league/leagues';
-import { withTexts } from '../kit/lazy';
+import { loadForTap } from '../kit/lazy';
 import { RowButton } from '../kit/row-button';
 import { Screen } from '../kit/screen';
 import { openPasteSheet } from './import/entry-points';
 import { OpenFileButton } from './import/open-file-button';
 import './welcome.css';
 
-const newLeague = (): Promise<typeof import('./setup/new-league')> => withTexts(import('./setup/new-league'));
+const newLeague = (): Promise<typeof import('./setup/new-league')> =>
+  loadForTap(import('./setup/new-league'));
 
 export function Welcome(): VNode {
   const t = welcomeText();
@@ -40,7 +41,7 @@ export function Welcome(): VNode {
               icon={Trophy}
               label={t.cup}
               hint={t.cupHint}
-              onClick={async () => (await withTexts(import('./setup/cup/new-cup'))).startCup()}
+              onClick={async () => (await loadForTap(import('./setup/cup/new-cup'))).startCup()}
             />
             <RowButton
               icon={ClipboardPaste}
@@ -60,7 +61,7 @@ export function Welcome(): VNode {
                 label={t.deletedLeagues}
                 hint=""
                 onClick={async () =>
-                  (await withTexts(import('./setup/deleted-leagues-sheet'))).openDeletedLeagues()
+                  (await loadForTap(import('./setup/deleted-leagues-sheet'))).openDeletedLeagues()
                 }
               />
             )}

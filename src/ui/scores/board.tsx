@@ -10,7 +10,7 @@ import { scoresText } from '../../i18n/scores';
 import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
 import { Button, LinkButton } from '../kit/buttons';
-import { withTexts } from '../kit/lazy';
+import { loadForTap } from '../kit/lazy';
 import { listed } from './shown-board';
 
 const SEARCH_FROM = 10;
@@ -105,10 +105,10 @@ export function Board({ label, view, empty }: BoardProps): VNode {
 }
 
 async function share(view: BoardView): Promise<void> {
-  await (await withTexts(import('./share-board'))).shareBoard(view);
+  await (await loadForTap(import('./share-board'))).shareBoard(view);
 }
 
 /** The forms load when one is first needed. */
 export async function withForms(use: (forms: typeof import('./forms')) => unknown): Promise<void> {
-  await use(await withTexts(import('./forms')));
+  await use(await loadForTap(import('./forms')));
 }

@@ -7,7 +7,7 @@ import { scoreFormsText } from '../../i18n/score-forms';
 import { scoresText } from '../../i18n/scores';
 import { app } from '../../state/app';
 import { arcadeOf } from '../../state/arcade/arcade';
-import { withTexts } from '../kit/lazy';
+import { loadForTap } from '../kit/lazy';
 import { saveFile } from '../kit/save-file';
 import { boardName } from './board-names';
 import { listed } from './shown-board';
@@ -16,7 +16,7 @@ export async function exportBoard(view: BoardView): Promise<void> {
   const { rank, player, points, time } = scoresText();
   const { fileNames, downloaded } = scoreFormsText();
   const { rows, keeps } = listed(view);
-  const { makeCsv } = await withTexts(import('../../formats/export/csv'));
+  const { makeCsv } = await loadForTap(import('../../formats/export/csv'));
   const isTimed = keeps === 'fastest';
   const lines = rows.map((row) => [row.rank, row.name, isTimed ? formatScore(row.score, keeps) : row.score]);
   const own = view.board !== MAIN && boardName(arcadeOf(app).scores.peek(), view.board);

@@ -8,7 +8,7 @@ import { associationText } from '../../../i18n/association';
 import { formatDay } from '../../../i18n/dates';
 import type { OpenLeague } from '../../../state/league/open-league';
 import { Button, LinkButton } from '../../kit/buttons';
-import { withTexts } from '../../kit/lazy';
+import { loadForTap } from '../../kit/lazy';
 import { summaryFor } from '../widgets/cup-code';
 import { whenText } from '../widgets/summary-text';
 import { TeamLink } from './team-link';
@@ -79,7 +79,7 @@ export function Agenda({ teams, leagues, name, today }: AgendaProps): VNode {
     return next && !next.match.date ? { team, match: next.match } : [];
   });
   const download = async (): Promise<void> => {
-    const { downloadCalendar } = await withTexts(import('../share/calendar-sheet'));
+    const { downloadCalendar } = await loadForTap(import('../share/calendar-sheet'));
     await downloadCalendar(
       teams.flatMap(({ league }) => (league.ourClub === null ? [] : { league, club: league.ourClub })),
       name,

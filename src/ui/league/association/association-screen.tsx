@@ -10,7 +10,7 @@ import type { OpenLeague } from '../../../state/league/open-league';
 import { ourTeams } from '../../../state/league/our-teams';
 import { useIsPainted } from '../../kit/after-paint';
 import { Button, IconButton } from '../../kit/buttons';
-import { withTexts } from '../../kit/lazy';
+import { loadForTap } from '../../kit/lazy';
 import { isWide, Screen } from '../../kit/screen';
 import { leagueHref } from '../../routes';
 import { TvLink } from '../../tv/tv-link';
@@ -62,9 +62,9 @@ export function AssociationScreen({ teams, link, agenda = false }: AssociationPr
     current: isAgenda === agenda,
   }));
   const edit = async (): Promise<void> =>
-    (await withTexts(import('../setup/association-sheet'))).openAssociationSheet();
+    (await loadForTap(import('../setup/association-sheet'))).openAssociationSheet();
   const send = async (): Promise<void> =>
-    (await withTexts(import('../share/weekend-sheet'))).openWeekendSheet(teams);
+    (await loadForTap(import('../share/weekend-sheet'))).openWeekendSheet(teams);
   return (
     <Screen
       class="association"

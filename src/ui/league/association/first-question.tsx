@@ -3,7 +3,7 @@ import { keptText } from '../../../i18n/kept';
 import { app } from '../../../state/app';
 import { stopAsking } from '../../../state/league/first-question';
 import { LinkButton } from '../../kit/buttons';
-import { withTexts } from '../../kit/lazy';
+import { loadForTap } from '../../kit/lazy';
 import { recoverFocus } from '../../kit/overlays';
 import type { OwnProps } from '../widgets/changes';
 import './first-question.css';
@@ -16,7 +16,7 @@ export function FirstQuestion({ own, about }: OwnProps & { readonly about: 'club
       <strong>{t[about]}</strong>
       <LinkButton
         label={t.answer[about]}
-        onClick={async () => (await withTexts(import('./who-we-are-sheet'))).openWhoWeAre(own)}
+        onClick={async () => (await loadForTap(import('./who-we-are-sheet'))).openWhoWeAre(own)}
       />
       <LinkButton label={t.skip} onClick={() => stopAsking(app, own).then(recoverFocus)} />
     </div>

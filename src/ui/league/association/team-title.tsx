@@ -4,7 +4,7 @@ import { badgeFor } from '../../../core/league/badges';
 import { leagueText } from '../../../i18n/league';
 import { app } from '../../../state/app';
 import { heldLeagues } from '../../../state/league/held';
-import { withTexts } from '../../kit/lazy';
+import { loadForTap } from '../../kit/lazy';
 import { Shield } from '../widgets/badge';
 import type { OpenProps, PageProps } from '../widgets/changes';
 import './team-title.css';
@@ -20,7 +20,7 @@ export function TeamTitle({ open, page }: PageProps): ComponentChildren {
   const choices = open.link === null ? heldLeagues(app) : open.teams;
   if (choices.every(({ league }) => league.id === open.league.id)) return open.league.name;
   const choose = async (): Promise<void> =>
-    (await withTexts(import('./switch-sheet'))).openSwitchSheet(open, page);
+    (await loadForTap(import('./switch-sheet'))).openSwitchSheet(open, page);
   return (
     <button
       type="button"

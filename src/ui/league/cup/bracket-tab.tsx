@@ -10,7 +10,7 @@ import { leagueText } from '../../../i18n/league';
 import { app } from '../../../state/app';
 import { followedClub } from '../../../state/league/following';
 import { Button } from '../../kit/buttons';
-import { lazy, withTexts } from '../../kit/lazy';
+import { lazy, loadForTap } from '../../kit/lazy';
 import { isWide } from '../../kit/screen';
 import { leagueHref } from '../../routes';
 import { ScheduleButton } from '../share/schedule-button';
@@ -79,7 +79,7 @@ export function BracketTab({ open }: PageProps): VNode {
   const groups = groupStage && <GroupTables open={open} stage={groupStage} />;
   const isToDraw = round !== null && stages[stageOfRound(round)]?.ties.length === 0;
   const share = async (): Promise<void> =>
-    (await withTexts(import('../share/share-sheet'))).openShareSheet(open);
+    (await loadForTap(import('../share/share-sheet'))).openShareSheet(open);
   return (
     <>
       <div class="cup-top">

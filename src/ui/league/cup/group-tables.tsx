@@ -7,7 +7,7 @@ import { cupText } from '../../../i18n/cup';
 import { notesText } from '../../../i18n/notes';
 import { openGroup, orderingGroup } from '../../../state/league/cup/open-group';
 import { LinkButton } from '../../kit/buttons';
-import { withTexts } from '../../kit/lazy';
+import { loadForTap } from '../../kit/lazy';
 import type { OpenProps } from '../widgets/changes';
 import { Footnotes } from '../widgets/footnotes';
 import { LeagueTable } from '../widgets/league-table';
@@ -23,7 +23,7 @@ function GroupTable({ open, group }: OpenProps & { readonly group: Group }): VNo
   const { league, table } = group;
   const title = t.group(groupLetter(group.index));
   const explain = async (): Promise<void> =>
-    (await withTexts(import('../table/ties-sheet'))).openTies(shown, undefined, (edit) =>
+    (await loadForTap(import('../table/ties-sheet'))).openTies(shown, undefined, (edit) =>
       orderingGroup(group, edit),
     );
   return (

@@ -11,7 +11,7 @@ import { markSaved } from '../../../state/league/keeping';
 import { type OpenLeague, type OwnLeague, openLeague } from '../../../state/league/open-league';
 import { linkPayload } from '../../../state/league/share/addresses';
 import { confirm } from '../../kit/confirm';
-import { withTexts } from '../../kit/lazy';
+import { loadForTap, sayIfLate } from '../../kit/lazy';
 import { notify } from '../../kit/overlays';
 import { saveFile } from '../../kit/save-file';
 import { leagueHref } from '../../routes';
@@ -56,8 +56,8 @@ export function downloadLog(open: OpenLeague): Promise<void> {
 export async function downloadCsv(open: OpenLeague, what: 'table' | 'results'): Promise<void> {
   const { league } = open;
   const t = filesText();
-  const { tableCsv, resultsCsv } = await withTexts(import('../../../formats/results/export'));
-  const cup = league.cup && (await withTexts(loadCupCode()));
+  const { tableCsv, resultsCsv } = await loadForTap(import('../../../formats/results/export'));
+  const cup = league.cup && (await sayIfLate(loadCupCode()));
   const content = cup
     ? resultsCsv(cup.withCupFixtures(league), language(), navigator.language, (round) =>
         cup.cupRoundName(league, round),

@@ -1,8 +1,8 @@
-import { withTexts } from '../../kit/lazy';
+import { loadForTap } from '../../kit/lazy';
 import { sheets } from '../../kit/overlays';
 
 // On use, because a member's page listens too.
-const entryPoints = (): Promise<typeof import('./entry-points')> => withTexts(import('./entry-points'));
+const entryPoints = (): Promise<typeof import('./entry-points')> => loadForTap(import('./entry-points'));
 
 /** A file dropped on the page, or anything pasted outside a field, is opened, until `listening` is aborted. */
 export function acceptDropsAndPastes(listening: AbortController): void {

@@ -1,9 +1,9 @@
 import type { OpenedFile } from '../../../state/environment';
-import { withTexts } from '../../kit/lazy';
+import { loadForTap } from '../../kit/lazy';
 
 /** Reads whatever it is and shows its preview. The readers load only now. */
 export async function preview(arrived: OpenedFile | string): Promise<void> {
-  (await withTexts(import('./preview'))).preview(arrived);
+  (await loadForTap(import('./preview'))).preview(arrived);
 }
 
 export async function openPasteSheet(options?: {
@@ -11,5 +11,5 @@ export async function openPasteSheet(options?: {
   html?: string;
   round?: number;
 }): Promise<void> {
-  (await withTexts(import('./paste-sheet'))).openPasteSheet(options);
+  (await loadForTap(import('./paste-sheet'))).openPasteSheet(options);
 }

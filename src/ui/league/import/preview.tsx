@@ -15,7 +15,7 @@ import {
 import { whileBusy } from '../../kit/busy';
 import { Button } from '../../kit/buttons';
 import { bound } from '../../kit/fields';
-import { withTexts } from '../../kit/lazy';
+import { loadForTap } from '../../kit/lazy';
 import { openSheet } from '../../kit/overlays';
 import { type Closable, Sheet } from '../../kit/sheet';
 import { SheetButtons } from '../../kit/sheet-buttons';
@@ -111,7 +111,7 @@ export async function showPreview(
     case 'link':
       return openPastedLink(found.payload);
     case 'backup':
-      return (await withTexts(import('../../settings/restore-sheet'))).previewBackup(found.file);
+      return (await loadForTap(import('../../settings/restore-sheet'))).previewBackup(found.file);
     case 'league-file':
       return previewTeams(found.kind, found.teams, origin);
     case 'table-file':

@@ -6,7 +6,7 @@ import type { Pairing } from '../../../core/league/league';
 import { isSameMeeting } from '../../../core/league/pairings';
 import { roundsText } from '../../../i18n/rounds';
 import { LinkButton } from '../../kit/buttons';
-import { lazy, withTexts } from '../../kit/lazy';
+import { lazy, loadForTap } from '../../kit/lazy';
 import type { OwnProps } from '../widgets/changes';
 
 /** Under a saved match that is being entered. */
@@ -22,7 +22,7 @@ interface ScorersButtonProps extends OwnProps {
 /** In a match's sheet, the way on to its scorers. */
 export function ScorersButton({ own, pairing, goals, save }: ScorersButtonProps): VNode | null {
   const open = async (): Promise<void> => {
-    const { openScorers } = await withTexts(import('./scorers-sheet'));
+    const { openScorers } = await loadForTap(import('./scorers-sheet'));
     const match = (await save()) && own.league.matches.find((other) => isSameMeeting(other, pairing));
     if (match) openScorers(own, match);
   };

@@ -14,7 +14,7 @@ import { createClubForm, createNewClubForm } from '../../../state/league/setup/c
 import { Button, IconButton, LinkButton } from '../../kit/buttons';
 import { confirm } from '../../kit/confirm';
 import { bound, Field } from '../../kit/fields';
-import { withTexts } from '../../kit/lazy';
+import { loadForTap } from '../../kit/lazy';
 import { closeSheets, openSheet } from '../../kit/overlays';
 import { RowButton } from '../../kit/row-button';
 import { Sheet } from '../../kit/sheet';
@@ -39,7 +39,7 @@ function ClubSheet({ club, own, close }: SetupProps & { readonly club: Club }): 
   };
   const withdraw = async (): Promise<void> => {
     const Withdrawal = league.cup
-      ? (await withTexts(import('./cup/withdrawal-sheet'))).CupWithdrawalSheet
+      ? (await loadForTap(import('./cup/withdrawal-sheet'))).CupWithdrawalSheet
       : WithdrawalSheet;
     openSheet((done) => <Withdrawal club={club} own={own} close={done} />);
   };

@@ -7,7 +7,7 @@ import { setupText } from '../../../i18n/setup';
 import { createFixturesForm, fixturesOffer } from '../../../state/league/setup/fixtures-form';
 import { LinkButton } from '../../kit/buttons';
 import { bound, Field, numberOptions, Select } from '../../kit/fields';
-import { withTexts } from '../../kit/lazy';
+import { loadForTap } from '../../kit/lazy';
 import { openSheet } from '../../kit/overlays';
 import { Sheet } from '../../kit/sheet';
 import { openPasteSheet } from '../import/entry-points';
@@ -20,7 +20,7 @@ export function FixturesSheet(props: SetupProps): VNode {
   const [form] = useState(() => createFixturesForm(league));
   const offer = fixturesOffer(league);
   const planDay = async (): Promise<void> => {
-    const { DaySheet } = await withTexts(import('./day-sheet'));
+    const { DaySheet } = await loadForTap(import('./day-sheet'));
     openSheet((close) => <DaySheet own={props.own} close={close} />);
   };
   const otherWays = (

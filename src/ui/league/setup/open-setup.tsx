@@ -1,6 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import type { OwnLeague } from '../../../state/league/open-league';
-import { withTexts } from '../../kit/lazy';
+import { loadForTap } from '../../kit/lazy';
 import { openSheet } from '../../kit/overlays';
 import type { SetupProps } from './edit-sheet';
 
@@ -22,6 +22,6 @@ export type SetupName = keyof typeof SHEETS;
 
 /** Opens one of the menu's sheets from a screen, loading it only now. */
 export async function openSetup(own: OwnLeague, which: SetupName): Promise<void> {
-  const Setup = await withTexts(SHEETS[which]());
+  const Setup = await loadForTap(SHEETS[which]());
   openSheet((close) => <Setup own={own} close={close} />);
 }

@@ -9,7 +9,7 @@ import { shareText } from '../../../i18n/share';
 import { app } from '../../../state/app';
 import { LinkButton, SubmitButton } from '../../kit/buttons';
 import { bound, Select } from '../../kit/fields';
-import { withTexts } from '../../kit/lazy';
+import { loadForTap } from '../../kit/lazy';
 import { saveFile } from '../../kit/save-file';
 import { type Closable, Sheet } from '../../kit/sheet';
 import type { OpenProps } from '../widgets/changes';
@@ -21,7 +21,7 @@ export function countDatedMatches(league: League, club: ClubId): number {
 }
 
 export async function downloadCalendar(teams: readonly CalendarTeam[], name: string): Promise<void> {
-  const { makeCalendar } = await withTexts(import('../../../formats/export/calendar-file'));
+  const { makeCalendar } = await loadForTap(import('../../../formats/export/calendar-file'));
   const content = makeCalendar(
     teams.map(({ league, club }) => ({ league: listed(league), club })),
     { name, now: app.now(), deviceZone: app.timeZone() },

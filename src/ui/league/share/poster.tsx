@@ -4,7 +4,7 @@ import { asMembersSee } from '../../../core/league/scorers/as-members-see';
 import { formatMoment } from '../../../i18n/dates';
 import { shareText } from '../../../i18n/share';
 import type { OpenLeague } from '../../../state/league/open-league';
-import { withTexts } from '../../kit/lazy';
+import { loadForTap } from '../../kit/lazy';
 import { printPage } from '../../kit/print-page';
 import { makeQr, QrCode } from '../../kit/qr-code';
 import type { OpenProps } from '../widgets/changes';
@@ -59,6 +59,6 @@ function Poster({ open, address, Body }: PosterProps): VNode {
 }
 
 export async function printPoster(open: OpenLeague, address: string): Promise<void> {
-  const Body = open.league.cup ? (await withTexts(import('./cup-poster'))).CupPoster : LeaguePoster;
+  const Body = open.league.cup ? (await loadForTap(import('./cup-poster'))).CupPoster : LeaguePoster;
   printPage(<Poster open={open} address={address} Body={Body} />);
 }

@@ -10,6 +10,7 @@ import { publishedOf } from '../../../state/league/published';
 import { isLocalSite } from '../../../state/league/share/addresses';
 import { whileBusy } from '../../kit/busy';
 import { Checkbox } from '../../kit/fields';
+import { sayIfLate } from '../../kit/lazy';
 import { closeSheets, notify, openSheet } from '../../kit/overlays';
 import { removePoster } from '../../kit/print-page';
 import { QrSheet } from '../../kit/qr-code';
@@ -125,6 +126,6 @@ export async function openShareSheet(open: OpenLeague): Promise<void> {
   // The secretary may have uploaded the file a moment ago.
   publishedOf(app).refresh();
   if (open.league.matches.length > MOST_MATCHES_PACKED_AT_ONCE) await whileBusy(() => seasonAddress([open]));
-  const team = await readTeam(app, open);
+  const team = await sayIfLate(readTeam(app, open));
   openSheet((close) => <ShareSheet open={open} team={team} close={close} />);
 }

@@ -9,6 +9,7 @@ import { publishedOf } from '../../../state/league/published';
 import { isLocalSite } from '../../../state/league/share/addresses';
 import { chooseTeam, teamsToSend } from '../../../state/league/share/teams-to-send';
 import { bound, Checkbox } from '../../kit/fields';
+import { sayIfLate } from '../../kit/lazy';
 import { openSheet } from '../../kit/overlays';
 import { RowButton } from '../../kit/row-button';
 import type { Closable } from '../../kit/sheet';
@@ -103,6 +104,6 @@ export async function openWeekendSheet([first, ...others]: readonly OpenLeague[]
   if (!first) return;
   const teams = [first, ...others] as const;
   publishedOf(app).refresh();
-  const told = await readTeams(app, teams);
+  const told = await sayIfLate(readTeams(app, teams));
   openSheet((close) => <WeekendSheet teams={teams} told={told} close={close} />);
 }

@@ -3,7 +3,7 @@ import { isSeasonOver } from '../../../core/league/counted-matches';
 import { roundToEnter } from '../../../core/league/next-round';
 import { keptText } from '../../../i18n/kept';
 import { Button } from '../../kit/buttons';
-import { withTexts } from '../../kit/lazy';
+import { loadForTap } from '../../kit/lazy';
 import { leagueHref } from '../../routes';
 import type { OwnProps } from '../widgets/changes';
 
@@ -11,7 +11,7 @@ import type { OwnProps } from '../widgets/changes';
 export function MainAction({ own }: OwnProps): VNode {
   const t = keptText();
   const startNext = async (): Promise<void> =>
-    (await withTexts(import('../setup/open-setup'))).openSetup(own, 'nextSeason');
+    (await loadForTap(import('../setup/open-setup'))).openSetup(own, 'nextSeason');
   return isSeasonOver(own.league) ? (
     <Button primary={!own.hasNewResults} label={t.nextSeason} onClick={startNext} />
   ) : (

@@ -9,7 +9,7 @@ import { app } from '../../../state/app';
 import { followedClub } from '../../../state/league/following';
 import type { OpenLeague } from '../../../state/league/open-league';
 import { IconButton } from '../../kit/buttons';
-import { withTexts } from '../../kit/lazy';
+import { loadForTap } from '../../kit/lazy';
 import { leagueHref } from '../../routes';
 import { ClubBadge } from '../widgets/badge';
 import type { OpenProps } from '../widgets/changes';
@@ -22,8 +22,8 @@ import { useToday } from '../widgets/use-today';
 import './our-club.css';
 
 export async function chooseClub(open: OpenLeague): Promise<void> {
-  if (open.own) await (await withTexts(import('../setup/open-setup'))).openSetup(open.own, 'zones');
-  else (await withTexts(import('./follow-sheet'))).openFollowSheet(open);
+  if (open.own) await (await loadForTap(import('../setup/open-setup'))).openSetup(open.own, 'zones');
+  else (await loadForTap(import('./follow-sheet'))).openFollowSheet(open);
 }
 
 function Headline({ summary: { last, progress, form } }: { readonly summary: Summary }): VNode {

@@ -3,7 +3,7 @@ import type { League } from '../../../core/league/league';
 import { leagueText } from '../../../i18n/league';
 import { useIsPainted } from '../../kit/after-paint';
 import { Button } from '../../kit/buttons';
-import { lazy, withTexts } from '../../kit/lazy';
+import { lazy, loadForTap } from '../../kit/lazy';
 import { isWide } from '../../kit/screen';
 import type { PageProps } from '../widgets/changes';
 import { LeagueTable } from '../widgets/league-table';
@@ -32,7 +32,7 @@ function PlainTable({ open, notice, action }: TableTabProps): VNode {
   if (useIsPainted()) lastWithNotes = league;
   const hasNotes = league === lastWithNotes;
   const share = async (): Promise<void> =>
-    (await withTexts(import('../share/share-sheet'))).openShareSheet(open);
+    (await loadForTap(import('../share/share-sheet'))).openShareSheet(open);
 
   return (
     <>

@@ -4,7 +4,7 @@ import { notesText } from '../../../i18n/notes';
 import { app } from '../../../state/app';
 import { followedClub } from '../../../state/league/following';
 import { LinkButton } from '../../kit/buttons';
-import { withTexts } from '../../kit/lazy';
+import { loadForTap } from '../../kit/lazy';
 import type { OpenProps } from '../widgets/changes';
 import { neighboursIn, tieSentence } from './tie-sentence';
 
@@ -21,7 +21,7 @@ export function TieNote({ open, table, tableView }: TieNoteProps): VNode {
     pairs.find(({ above, below }) => above.club === ourClub || below.club === ourClub) ??
     pairs.find(({ verdict }) => verdict.by !== 'file-order');
   const explain = async (): Promise<void> =>
-    (await withTexts(import('./ties-sheet'))).openTies(open, tableView);
+    (await loadForTap(import('./ties-sheet'))).openTies(open, tableView);
   return (
     <>
       {shown && <p class="muted">{tieSentence(shown)}</p>}

@@ -5,12 +5,12 @@ import type { OpenLeague } from '../../../state/league/open-league';
 import { acceptOffer } from '../../../state/league/viewer';
 import type { Offer } from '../../../state/league/viewing';
 import { confirm } from '../../kit/confirm';
-import { withTexts } from '../../kit/lazy';
+import { loadForTap } from '../../kit/lazy';
 import { notify } from '../../kit/overlays';
 import { showLeague } from '../widgets/changes';
 
 async function merge({ league, association, teams }: OpenLeague): Promise<void> {
-  const { previewTeams } = await withTexts(import('../import/teams-sheet'));
+  const { previewTeams } = await loadForTap(import('../import/teams-sheet'));
   const others = teams.map((team) => team.league).filter((other) => other !== league);
   previewTeams('link', { association, leagues: [league, ...others] }, {});
 }

@@ -4,7 +4,7 @@ import { leagueText } from '../../../i18n/league';
 import { app } from '../../../state/app';
 import { type Offer, type Viewing, viewingAlone } from '../../../state/league/viewing';
 import { LinkButton } from '../../kit/buttons';
-import { withTexts } from '../../kit/lazy';
+import { loadForTap } from '../../kit/lazy';
 import { useOneAtATime } from '../../kit/one-at-a-time';
 import type { OpenProps } from '../widgets/changes';
 import './viewing-notice.css';
@@ -28,7 +28,7 @@ export function ViewingNotice<Status extends string, Code extends string>({
   const { status, offers } = viewing;
   const run = useOneAtATime();
   const accept = (offer: Offer): Promise<void> =>
-    run(async () => (await withTexts(import('./accept'))).accept(open, offer));
+    run(async () => (await loadForTap(import('./accept'))).accept(open, offer));
   const look = ['read-only', WARNS.test(status) && 'warning', offers.length > 1 && 'choices'];
   return (
     <div class={look.filter(Boolean).join(' ')}>

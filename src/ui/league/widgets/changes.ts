@@ -5,7 +5,7 @@ import { app } from '../../../state/app';
 import type { Undoing } from '../../../state/league/editor';
 import { leaguesOf } from '../../../state/league/leagues';
 import type { OpenLeague, OwnLeague } from '../../../state/league/open-league';
-import { withTexts } from '../../kit/lazy';
+import { loadForTap } from '../../kit/lazy';
 import { closeSheets, notify, startAtTop } from '../../kit/overlays';
 import { go } from '../../router';
 import { type LeaguePage, leagueHref } from '../../routes';
@@ -50,7 +50,7 @@ export function confirmChange(own: OwnLeague, message: string): void {
 /** Makes a change and, if it was stored, says so. In a cup, it first asks about whatever that would change later. */
 export async function commit(own: OwnLeague, edit: Edit, message: string): Promise<boolean> {
   const isStored = own.league.cup
-    ? await (await withTexts(import('./cup/questions'))).changeAsking(own, edit)
+    ? await (await loadForTap(import('./cup/questions'))).changeAsking(own, edit)
     : await own.change(edit);
   if (isStored) confirmChange(own, message);
   return isStored;

@@ -4,7 +4,7 @@ import type { Day } from '../../../core/days';
 import type { ClubId, League, Outcome } from '../../../core/league/league';
 import { type Standings, type Summary, summaryOf } from '../../../core/league/summary';
 import { leagueText } from '../../../i18n/league';
-import { andTexts } from '../../kit/lazy';
+import { loadQuietly } from '../../kit/lazy';
 
 type CupCode = typeof import('./cup/reading');
 
@@ -12,7 +12,7 @@ const loaded = signal<CupCode | null>(null);
 
 /** For what is not drawn again when the code arrives, such as a picture. */
 export async function loadCupCode(): Promise<CupCode> {
-  loaded.value = await andTexts(import('./cup/reading'));
+  loaded.value = await loadQuietly(import('./cup/reading'));
   return loaded.value;
 }
 
