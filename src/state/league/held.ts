@@ -1,4 +1,3 @@
-import { isLaterVersion } from '../../core/league/history/later-version';
 import type { League } from '../../core/league/league';
 import type { App } from '../app';
 import { lastLinkKey, lastLinkOf } from './last-link';
@@ -24,12 +23,4 @@ export function heldLeagues(app: App): HeldLeague[] {
     ...(onSite?.leagues.map(seen('published', publishedKey)) ?? []),
     ...(linked?.leagues.map(seen('link', lastLinkKey)) ?? []),
   ];
-}
-
-/** The latest of a member's versions of this league. A secretary's own is never put aside for one. */
-export function latestVersion(first: HeldLeague, held: readonly HeldLeague[]): HeldLeague {
-  if (first.access === 'own') return first;
-  return held
-    .filter(({ access, isHere }) => access !== 'own' && isHere)
-    .reduce((latest, other) => (isLaterVersion(other.league, latest.league) ? other : latest), first);
 }

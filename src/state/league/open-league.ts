@@ -14,8 +14,8 @@ import { type BinaryFile, createDiskFile, type DiskFile } from './disk-file';
 import { createEditor, type Editor } from './editor';
 import { createDraft, type Draft } from './entry/draft';
 import { isKeptHere, LEAGUE_KEY_PREFIX, leaguesOf } from './leagues';
-import { createOpenLeague, lastKnown } from './read-only';
-import { openSeen } from './seen';
+import { createOpenLeague } from './read-only';
+import { lastKnown, openSeen } from './seen';
 
 /** A league on screen. Its properties read signals, so a component that uses one is drawn again when it changes. */
 export interface OpenLeague {

@@ -1,7 +1,16 @@
+import { isLaterVersion } from '../../core/league/history/later-version';
 import type { App } from '../app';
-import { type HeldLeague, heldLeagues, latestVersion } from './held';
+import { type HeldLeague, heldLeagues } from './held';
 import { leaguesOf } from './leagues';
 import { publishedOf } from './published';
+
+/** The latest of a member's versions of this league. A secretary's own is never put aside for one. */
+export function latestVersion(first: HeldLeague, held: readonly HeldLeague[]): HeldLeague {
+  if (first.access === 'own') return first;
+  return held
+    .filter(({ access, isHere }) => access !== 'own' && isHere)
+    .reduce((latest, other) => (isLaterVersion(other.league, latest.league) ? other : latest), first);
+}
 
 /**
  * The key of the league picked during this visit, else of the one that a visit opens on. On a site that publishes, only

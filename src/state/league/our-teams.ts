@@ -1,8 +1,9 @@
 import type { League } from '../../core/league/league';
 import type { App } from '../app';
 import { chosenKey } from './chosen';
-import { heldLeagues, latestVersion } from './held';
+import { heldLeagues } from './held';
 import { type OpenLeague, openLeague } from './open-league';
+import { latestVersion } from './opening-league';
 
 /** The association's teams of this season: those beside the league on screen or, if it has none, the first there are. */
 export function ourTeams(app: App): readonly OpenLeague[] {

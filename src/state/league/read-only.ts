@@ -1,5 +1,5 @@
 // The leagues that a member opens, without the code that edits one.
-import { computed, type ReadonlySignal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { byTeam } from '../../core/association/team-order';
 import type { League } from '../../core/league/league';
 import { movement } from '../../core/league/movement';
@@ -48,16 +48,6 @@ export function createOpenLeague(
       view.afterRound === undefined && (view.venue ?? 'all') === 'all'
         ? table.value
         : computeTable(league(), view),
-  };
-}
-
-/** A league can be erased or unpublished while a sheet still shows it. */
-export function lastKnown<Value>(source: ReadonlySignal<Value | null>): () => Value {
-  let last = source.peek();
-  return () => {
-    last = source.value ?? last;
-    if (!last) throw new Error('There is no such league.');
-    return last;
   };
 }
 

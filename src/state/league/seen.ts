@@ -1,10 +1,20 @@
-import { computed } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import { memoized } from '../../core/memoized';
 import { type App, onePerApp } from '../app';
 import { lastLinkKey, lastLinkOf } from './last-link';
 import type { OpenLeague } from './open-league';
 import { publishedKey, publishedOf } from './published';
-import { createOpenLeague, inOrder, lastKnown } from './read-only';
+import { createOpenLeague, inOrder } from './read-only';
+
+/** A league can be erased or unpublished while a sheet still shows it. */
+export function lastKnown<Value>(source: ReadonlySignal<Value | null>): () => Value {
+  let last = source.peek();
+  return () => {
+    last = source.value ?? last;
+    if (!last) throw new Error('There is no such league.');
+    return last;
+  };
+}
 
 function createSeen(app: App, key: string): OpenLeague {
   const [access, source, keyOf] = key.startsWith('link:')

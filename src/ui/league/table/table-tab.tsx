@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { League } from '../../../core/league/league';
 import { leagueText } from '../../../i18n/league';
 import { useIsPainted } from '../../kit/after-paint';
@@ -24,13 +25,15 @@ interface TableTabProps extends PageProps {
 }
 
 /** Back finds its place only in a page that is as long as it was, so a table seen before has its notes at once. */
-let lastWithNotes: League | undefined;
+let lastSeen: League | undefined;
 
 function PlainTable({ open, notice, action }: TableTabProps): VNode {
   const t = leagueText().table;
   const { league, table, moves } = open;
-  if (useIsPainted()) lastWithNotes = league;
-  const hasNotes = league === lastWithNotes;
+  const hasNotes = useIsPainted() || league === lastSeen;
+  useEffect(() => {
+    lastSeen = league;
+  }, [league]);
   const share = async (): Promise<void> =>
     (await loadForTap(import('../share/share-sheet'))).openShareSheet(open);
 
