@@ -3,7 +3,7 @@ import { makeTeamsLink } from '../../src/formats/league/link/link';
 import { ASSOCIATION, TEAMS } from '../teams';
 import { download, expect, expectAccessible, test } from './journey';
 import { button, downloadFile, goTo, openFile, sheet, smallLeague, standings, toast } from './league';
-import { linkBox, openShareSheet } from './sharing';
+import { kept, linkBox, openShareSheet } from './sharing';
 
 const teams = { association: ASSOCIATION, leagues: TEAMS };
 const title = (page) => page.getByRole('heading', { level: 1 });
@@ -35,6 +35,34 @@ test('one link gives a member every team, their weekend and their agenda', async
   await expectAccessible(page);
   const { bytes } = await download(page, button(page, 'Add to calendar'));
   expect(String(bytes).match(/BEGIN:VEVENT/g)).toHaveLength(4 * 18);
+});
+
+test('a link of many teams shows, remembers and keeps them all', async ({ page, site }) => {
+  const names = [19, 17, 15, 13, 11, 9, 7].map((age) => `Sub-${age}`);
+  const leagues = names.map((name, team) => ({ ...TEAMS[0], id: `team${team}`, name }));
+  const link = `${site.url}#/view/${makeTeamsLink({ association: ASSOCIATION, leagues })}`;
+  await page.goto(`${link}/association`);
+  await expect(teamNames(page)).toHaveText(names);
+  await expect(page.locator('.loading')).toHaveCount(0);
+
+  // The address of a later team never shows the first one meanwhile.
+  await page.addInitScript(() => {
+    window.titles = new Set();
+    const note = () => window.titles.add(document.querySelector('h1')?.textContent);
+    new MutationObserver(note).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto(`${link}-7`);
+  await page.reload();
+  await expect(title(page)).toHaveText('Sub-7');
+  expect(await page.evaluate(() => [...window.titles].filter(Boolean))).toEqual(['Sub-7']);
+
+  await page.goto(`${site.url}#/association`);
+  await expect(teamNames(page)).toHaveText(names);
+  await page.goto(link);
+  await page.reload();
+  await button(page, 'Keep a copy').click();
+  await expect(toast(page)).toBeVisible();
+  expect(await kept(page)).toHaveLength(names.length);
 });
 
 test('the short address of one of the site’s teams opens on that team', async ({ browser, page, site }) => {

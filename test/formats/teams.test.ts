@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { MOST_TEAMS } from '../../src/core/association/association';
+import { createLeague } from '../../src/core/league/league';
 import { makeTeamsFile, parseTeamsFile } from '../../src/formats/league/file';
 import { makeTeamsLink, parseTeamsLink } from '../../src/formats/league/link/link';
 import { leagueOf } from '../core/league/build';
@@ -46,6 +47,23 @@ test.each([
   ['no league', { leagues: [] }],
 ])('a file with %s is refused whole', (_, fault) => {
   expect(parseTeamsFile(makeTeamsFile({ ...whole, ...fault })).problem).toEqual({ code: 'corrupt' });
+});
+
+test.each([5, 6, MOST_TEAMS])('a link carries %i teams, with or without an association', (count) => {
+  const leagues = Array.from({ length: count }, (_, team) =>
+    createLeague(`t${team}`, `Sub-${team}`, ['A', 'B']),
+  );
+  for (const association of [ASSOCIATION, null])
+    expect(parseTeamsLink(makeTeamsLink({ association, leagues })).value).toEqual({ association, leagues });
+});
+
+test.each(['link-seven-teams', 'link-two-parts'])('the example %s opens whole', (name) => {
+  expect(parseTeamsLink(fixture(`v2/${name}.txt`, 'utf8')).value).toEqual({
+    association: { name: 'GD Ribeira', colour: '#0f6b45' },
+    leagues: [7, 9, 11, 13, 15, 17, 19].map((age) =>
+      createLeague(`team${age}`, `Sub-${age}`, ['Ribeira', 'Vale']),
+    ),
+  });
 });
 
 test('more teams than the limit are refused', () => {

@@ -3,7 +3,7 @@ import { factsOf } from '../../core/league/history/facts';
 import { historyOf } from '../../core/league/history/history';
 import type { League } from '../../core/league/league';
 import { renumberClubs } from '../../core/league/reconcile/align-clubs';
-import { parseBody } from '../league/link/body';
+import { bodyReader, tryReading } from '../league/link/body';
 import { codeAdditions } from '../league/link/code-additions';
 import type { Coder, Given } from '../league/link/coder';
 import { makeBody } from '../league/link/make-body';
@@ -46,7 +46,8 @@ export function makeIdentity(league: League): string {
 export function withIdentity(spelt: SpeltLeague, identity: string, version: number): League | null {
   const [id = '', body = ''] = fieldsOf(identity);
   const named = { ...spelt, id: parseText(id).slice(0, V1_LIMITS.text) };
-  const whole = parseBody(body.replace(/[^\dA-Za-z]/g, ''), (coder) => codeUnspelt(coder, named, undefined));
+  const coder = bodyReader(body.replace(/[^\dA-Za-z]/g, ''));
+  const whole = tryReading(() => codeUnspelt(coder, named, undefined));
   const intact = whole.ok && upgradeLeague(whole.value, 2);
   if (intact || version < 2) return intact || upgradeLeague(named, 1);
   const edited = upgradeLeague(named, 2);

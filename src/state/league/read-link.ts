@@ -1,6 +1,6 @@
 import type { Teams } from '../../core/association/association';
 import { fail, ok, type Result } from '../../core/result';
-import { decodeLink, type LinkProblem } from '../../formats/league/link/parse-link';
+import { type DecodedLink, decodeLink, type LinkProblem } from '../../formats/league/link/parse-link';
 import { checkedTeams } from './checked-teams';
 import type { OpenLeague } from './open-league';
 import { createOpenLeague, inOrder } from './read-only';
@@ -22,16 +22,26 @@ export function openLink(payload: string, { association, leagues }: Teams): Open
   return opened;
 }
 
-export type LinkReading = Result<
-  { readonly teams: Teams; readonly opened: readonly OpenLeague[] },
-  LinkProblem
->;
+interface ReadTeams {
+  readonly teams: Teams;
+  readonly opened: readonly OpenLeague[];
+  /** If these are only a link's first teams, it reads the others, and gives them all. Call it once. */
+  readonly readRest?: () => Promise<LinkReading>;
+}
 
-/** `payload` is what follows `#/view/` in the address. */
-export async function readLink(payload: string): Promise<LinkReading> {
-  // The line breaks and quote marks of a mail arrive escaped in the address.
-  const decoded = decodeLink(`#/view/${payload.replace(/%(0A|0D|20|3E|C2%AD|E2%80%8B)/gi, '')}`);
+export type LinkReading = Result<ReadTeams, LinkProblem>;
+
+async function checked(payload: string, decoded: Result<DecodedLink, LinkProblem>): Promise<LinkReading> {
   if (!decoded.ok) return decoded;
   const teams = await checkedTeams(decoded.value);
-  return teams ? ok({ teams, opened: openLink(payload, teams) }) : fail({ code: 'corrupt' });
+  if (!teams) return fail({ code: 'corrupt' });
+  const { decodeRest } = decoded.value;
+  const readRest = decodeRest && ((): Promise<LinkReading> => checked(payload, decodeRest()));
+  return ok({ teams, opened: openLink(payload, teams), readRest });
+}
+
+/** `payload` is what follows `#/view/` in the address. */
+export function readLink(payload: string): Promise<LinkReading> {
+  // The line breaks and quote marks of a mail arrive escaped in the address.
+  return checked(payload, decodeLink(`#/view/${payload.replace(/%(0A|0D|20|3E|C2%AD|E2%80%8B)/gi, '')}`));
 }

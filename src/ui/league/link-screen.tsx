@@ -1,12 +1,12 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { memoized } from '../../core/memoized';
 import { app } from '../../state/app';
 import { leaguesOf } from '../../state/league/leagues';
 import { type LinkReading, readLink } from '../../state/league/read-link';
 import { afterPaint } from '../kit/after-paint';
 import { Loading } from '../kit/lazy';
+import { downloadNotice } from '../kit/not-loaded';
 import type { LeaguePage } from '../routes';
 import { AssociationScreen, BadLink, KeptScreen } from './lazy-screens';
 import { LeagueScreen } from './league-screen';
@@ -20,22 +20,33 @@ interface LinkScreenProps {
 }
 
 /** The same open leagues each time, so that results tried on one outlive a visit to another part. */
-const readingOf = memoized((payload): ReadonlySignal<LinkReading | null> => {
+const readings = new Map<string, Signal<LinkReading | null>>();
+
+async function read(payload: string, page: LeaguePage): Promise<void> {
   const reading = signal<LinkReading | null>(null);
-  Promise.resolve(payload.length > LONGEST_READ_AT_ONCE && afterPaint()).then(async () => {
-    reading.value = await readLink(payload);
-  });
-  return reading;
-});
+  readings.set(payload, reading);
+  const screenCode = page.tab === 'association' && AssociationScreen.preload();
+  await (payload.length > LONGEST_READ_AT_ONCE && afterPaint());
+  const first = await readLink(payload);
+  await screenCode;
+  reading.value = first;
+  if (!first.ok || !first.value.readRest) return;
+  // The other teams are read in one go as soon as the first are painted, so no tap finds some of them missing.
+  downloadNotice.value = <Loading />;
+  await afterPaint();
+  reading.value = await first.value.readRest();
+  downloadNotice.value = null;
+}
 
 /** The teams read from the address alone. They are remembered for the next visit, apart from the reader's leagues. */
 export function LinkScreen({ link, page }: LinkScreenProps): VNode {
   const payload = link.replace(/-\d+$/, '');
-  const reading = readingOf(payload).value;
-  const { teams, opened = [] } = reading?.ok ? reading.value : {};
-  const open = opened.find((team) => team.link === link) ?? opened[0];
+  if (!readings.has(payload)) read(payload, page);
+  const reading = readings.get(payload)?.value;
+  const { teams, opened = [], readRest } = reading?.ok ? reading.value : {};
+  const open = opened.find((team) => team.link === link) ?? (readRest ? undefined : opened[0]);
   useEffect(() => {
-    if (teams && open)
+    if (teams && open && !readRest)
       import('../../state/league/remember-link').then(
         ({ rememberLink }) => rememberLink(app, teams, open.league),
         () => {},

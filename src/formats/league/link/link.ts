@@ -4,10 +4,11 @@ import { asMembersSee } from '../../../core/league/scorers/as-members-see';
 import { fail, ok, type Result } from '../../../core/result';
 import { LEAGUE_VERSION } from '../teams';
 import { upgradeTeams } from '../upgrade';
+import { codeTeams } from './code-teams';
 import { primeText } from './code-text';
 import { makeBody } from './make-body';
-import { AT, checksum, codeTeams, decodeLink, type LinkProblem, toDigits } from './parse-link';
-import { toWrite } from './to-write';
+import { AT, checksum, decodeLink, type LinkProblem, toDigits } from './parse-link';
+import { teamsToWrite } from './to-write';
 
 export { LINK_ROUTE, type LinkProblem, payloadIn } from './parse-link';
 
@@ -27,7 +28,7 @@ function asSent(whole: League): League {
 export function makeTeamsLink({ association, leagues }: Teams): string {
   const body = makeBody((coder) => {
     primeText(coder);
-    codeTeams(coder, { association, leagues: leagues.map(asSent).map(toWrite) });
+    codeTeams(coder, teamsToWrite(leagues.map(asSent), association)).codeRest?.();
   });
   return withHeader(body);
 }
@@ -39,7 +40,8 @@ function withHeader(body: string): string {
 
 /** Reads a payload, a whole address, or a pasted message with the address in it. */
 export function parseTeamsLink(text: string): Result<Teams, LinkProblem> {
-  const decoded = decodeLink(text);
+  const first = decodeLink(text);
+  const decoded = (first.ok && first.value.decodeRest?.()) || first;
   if (!decoded.ok) return decoded;
   const teams = upgradeTeams(decoded.value);
   return teams ? ok(teams) : fail({ code: 'corrupt' });

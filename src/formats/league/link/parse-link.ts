@@ -1,14 +1,12 @@
 // Apart from the making of links, which a member who opens one need not download.
 
-import { MOST_TEAMS, type Teams } from '../../../core/association/association';
 import { checksumOf } from '../../../core/checksum';
-import { fail, ok, type Result } from '../../../core/result';
+import { fail, type Result } from '../../../core/result';
 import { LEAGUE_VERSION, type Versioned } from '../teams';
-import { parseBody } from './body';
-import { codeAdditions, type LeagueToWrite } from './code-additions';
+import { bodyReader, tryReading } from './body';
 import { codeLeague } from './code-league';
-import { codeText, primeText } from './code-text';
-import { type Coder, derive, type Given, TooLarge } from './coder';
+import { type CodedTeams, codeTeams } from './code-teams';
+import { primeText } from './code-text';
 import { DIGITS } from './range-coder';
 
 export type LinkProblem =
@@ -21,30 +19,9 @@ export const LINK_ROUTE = /(?:#|%23)(?:\/|%2F)view(?:\/|%2F)/i;
 export const AT = { version: 1, length: 2, checksum: 6, body: 12 } as const;
 const MOST_CHARACTERS = 500_000;
 
-interface TeamsToWrite extends Pick<Teams, 'association'> {
-  readonly leagues: readonly LeagueToWrite[];
-}
-
-/** All the leagues go through one coder, so a name that the teams share is cheap from its second time. */
-export function codeTeams(coder: Coder, given: Given<TeamsToWrite>): unknown {
-  const contents = coder.count(
-    'more leagues',
-    derive(given, ({ leagues, association }) => 2 * (leagues.length - 1) + Number(association !== null)),
-  );
-  const length = Math.floor(contents / 2) + 1;
-  if (!given && length > MOST_TEAMS) throw new TooLarge();
-  const leagues = Array.from({ length }, (_, index) => {
-    const written = given?.leagues[index];
-    return codeAdditions(coder, codeLeague(coder, written?.league), written);
-  });
-  if (contents % 2 === 0) return { leagues };
-  const name = codeText(coder, given?.association?.name);
-  const rgb = derive(given?.association?.colour, (colour) => Number.parseInt(colour.slice(1), 16));
-  const colour = `#${coder
-    .below(2 ** 24, rgb)
-    .toString(16)
-    .padStart(6, '0')}`;
-  return { leagues, association: { name, colour } };
+export interface DecodedLink extends Versioned {
+  /** If `data` has only the first teams, this reads the others, and gives them all. Call it once. */
+  readonly decodeRest?: () => Result<DecodedLink, LinkProblem>;
 }
 
 /** The payload in an address or a pasted message, with any words that follow it run on; null if there is none. */
@@ -57,7 +34,7 @@ export function payloadIn(text: string): string | null {
 }
 
 /** Reads a payload, a whole address, or a pasted message with the address in it. */
-export function decodeLink(text: string): Result<Versioned, LinkProblem> {
+export function decodeLink(text: string): Result<DecodedLink, LinkProblem> {
   if (text.length > MOST_CHARACTERS) return fail({ code: 'too-large' });
   const payload = payloadIn(text);
   if (payload === null) return fail({ code: 'not-a-link' });
@@ -70,11 +47,16 @@ export function decodeLink(text: string): Result<Versioned, LinkProblem> {
     return fail({ code: body.length < length ? 'cut-short' : 'corrupt' });
   }
   if (version > LEAGUE_VERSION) return fail({ code: 'newer', version });
-  const parsed = parseBody(body, (coder) => {
-    primeText(coder);
-    return version === 1 ? { leagues: [codeLeague(coder, undefined)] } : codeTeams(coder, undefined);
-  });
-  return parsed.ok ? ok({ data: parsed.value, version }) : parsed;
+  const decode = (code: () => CodedTeams): Result<DecodedLink, LinkProblem> =>
+    tryReading(() => {
+      const { data, codeRest } = code();
+      return { data, version, decodeRest: codeRest && (() => decode(codeRest)) };
+    });
+  const coder = bodyReader(body);
+  primeText(coder);
+  return decode(() =>
+    version === 1 ? { data: { leagues: [codeLeague(coder, undefined)] } } : codeTeams(coder, undefined),
+  );
 }
 
 export function checksum(version: number, body: string): string {

@@ -1,8 +1,10 @@
 // Apart from the format, since a member who opens a link only reads.
+import type { Association } from '../../../core/association/association';
 import { usesScorers } from '../../../core/league/scorers/counted';
 import { V1_LIMITS } from '../v1';
 import type { LeagueV2, SpeltLeague } from '../v2';
 import { isNested, type LeagueToWrite } from './code-additions';
+import { FIRST_TEAMS, IN_TWO_PARTS, type TeamsToWrite } from './code-teams';
 
 /** The fields that `whole` has and `part` lacks, at any depth; undefined if there are none. */
 function fieldsBeyond(whole: unknown, part: unknown): unknown {
@@ -33,5 +35,16 @@ export function toWrite(league: LeagueV2): LeagueToWrite {
       const json = JSON.stringify(fieldsBeyond(optionalFieldsOf(league, base), base)) ?? '';
       return json.match(new RegExp(`.{1,${V1_LIMITS.text}}`, 'gs')) ?? [];
     },
+  };
+}
+
+export function teamsToWrite(leagues: readonly LeagueV2[], association: Association | null): TeamsToWrite {
+  const { length } = leagues;
+  return {
+    contents: 2 * (length - 1) + Number(association !== null) + (length > FIRST_TEAMS ? IN_TWO_PARTS : 0),
+    ...(association && {
+      association: { name: association.name, rgb: Number.parseInt(association.colour.slice(1), 16) },
+    }),
+    leagues: leagues.map(toWrite),
   };
 }
