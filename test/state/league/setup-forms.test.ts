@@ -5,6 +5,7 @@ import { createAssociationForm } from '../../../src/state/league/setup/associati
 import { createClubForm, createNewClubForm } from '../../../src/state/league/setup/club-forms';
 import { createFixturesForm, fixturesOffer } from '../../../src/state/league/setup/fixtures-form';
 import { createNameForm } from '../../../src/state/league/setup/name-form';
+import { createWhoWeAreForm } from '../../../src/state/league/setup/who-we-are-form';
 import { leagueOf } from '../../core/league/build';
 import { secretaryOf } from './secretary';
 
@@ -85,4 +86,22 @@ test('the association starts as our club, and saves only the details that were c
   second.name.value = ' GD  Vale ';
   await second.save();
   expect(held.current.value).toEqual({ name: 'GD Vale', colour: '#aa0000' });
+});
+
+test('the association’s name follows the club until it is typed over, and is asked for once', async () => {
+  const { app, own } = await secretaryOf(leagueOf(['Foz', 'Vale']));
+  const { name, choose, asksName, save } = createWhoWeAreForm(app, own);
+  expect([name.value, asksName()]).toEqual(['', true]);
+  choose(0);
+  expect(name.value).toBe('Foz');
+  name.value = ' GD  Vale ';
+  choose(1);
+  expect(await save()).toBe(true);
+  expect([own.league.ourClub, associationOf(app).current.value.name]).toEqual([1, 'GD Vale']);
+
+  const later = createWhoWeAreForm(app, own);
+  later.choose(0);
+  await later.save();
+  expect([later.asksName(), own.league.ourClub]).toEqual([false, 0]);
+  expect(associationOf(app).current.value.name).toBe('GD Vale');
 });
