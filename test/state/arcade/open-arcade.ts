@@ -42,3 +42,10 @@ export async function openArcade(device = createArcadeDevice()) {
     score: (name) => rows().find((row) => row.name === name)?.score,
   };
 }
+
+export async function inesPlays(mode = 'free', deck = undefined) {
+  const arcade = await openArcade();
+  await arcade.name('Inês');
+  await arcade.hangman.deal(mode, deck);
+  return arcade;
+}
