@@ -25,6 +25,7 @@ export const quickKey = {
     const landed = resting.get(event.pointerId);
     if (landed && Math.hypot(event.x - landed.x, event.y - landed.y) < TAP_PX) lifted.push(event);
   },
+  // It follows a lift, and a cancel too.
   onPointerLeave({ currentTarget, pointerId }: On<PointerEvent>): void {
     resting.delete(pointerId);
     currentTarget.toggleAttribute('data-pressed', false);

@@ -149,7 +149,8 @@ export type IsCounted = (result: Match) => boolean;
 
 /** A new result in a covered round is part of the opening totals if the user says so, or if it cannot be late. */
 function openingHolds(league: League, match: Match, saysSo: boolean, isCounted: IsCounted): boolean {
-  if (league.matches.some((held) => isDecided(held) && isSameMeeting(held, match))) return false;
+  if (!league.opening || league.matches.some((held) => isDecided(held) && isSameMeeting(held, match)))
+    return false;
   const { uncertain, outside } = earlyDoubt(league, [match]);
   if (uncertain.length > 0 && (!saysSo || earlyReading(league))) return isCounted(match);
   return (
