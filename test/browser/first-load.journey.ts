@@ -1,7 +1,7 @@
 import { makeListLink } from '../../src/formats/word-list/link';
 import { fixture } from '../fixture';
 import { makeLeagueFile } from '../one-league';
-import { expect, test } from './journey';
+import { expect, hold, test } from './journey';
 import { button, enterRound, importFile, keepAsOwn, standings, textFile } from './league';
 import { linkTo, seasonAfter } from './sharing';
 
@@ -39,15 +39,8 @@ for (const locale of ['pt-PT', 'pt-BR', 'en-GB']) {
         page,
         site,
       }) => {
-        let release = () => {};
-        const held = new Promise((resolve) => {
-          release = resolve;
-        });
         // If the screen does not come, src/build/first-screens.ts lacks a module that it waits for.
-        await page.route(/\.(css|js|txt)$/, async (route) => {
-          if (!(await isPreloaded(page, route))) await held;
-          await route.continue();
-        });
+        const release = await hold(page, /\.(css|js|txt)$/, isPreloaded);
         const code = () => site.served.filter((file) => /\.(html|css|js|txt)$/.test(file.name));
         const bytes = () => code().reduce((sum, file) => sum + file.bytes, 0);
 
@@ -59,7 +52,7 @@ for (const locale of ['pt-PT', 'pt-BR', 'en-GB']) {
         const first = bytes();
         expect(first, JSON.stringify(code())).toBeLessThanOrEqual(budget);
 
-        release();
+        await release();
         await expect(page.locator('.loading')).toHaveCount(0);
         await page.waitForLoadState('networkidle');
         console.log(
@@ -85,17 +78,10 @@ test('a table stays when the connection drops before its notes have come', async
 
 /** Where something stands when the screen is first drawn, and once the rest has come. */
 async function placesOf(page, open, element) {
-  let release = () => {};
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route('**/*.js', async (route) => {
-    if (!(await isPreloaded(page, route))) await held;
-    await route.continue();
-  });
+  const release = await hold(page, '**/*.js', isPreloaded);
   await open();
   const first = await element.boundingBox();
-  release();
+  await release();
   await page.waitForLoadState('networkidle');
   await expect(page.locator('.loading')).toHaveCount(0);
   return [first, await element.boundingBox()];
@@ -130,14 +116,7 @@ test('the question about our club comes with the table, and does not push it dow
 });
 
 test('the published file is fetched once, without waiting for any code', async ({ page, site }) => {
-  let release = () => {};
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route('**/*.js', async (route) => {
-    await held;
-    await route.continue();
-  });
+  const release = await hold(page);
   await page.goto(publish(site), { waitUntil: 'commit' });
   const fetches = () => site.served.filter(({ name }) => name === 'publicada.liga').length;
   await expect.poll(fetches).toBe(1);
@@ -148,7 +127,7 @@ test('the published file is fetched once, without waiting for any code', async (
       page.locator('#app').evaluate((app) => app.textContent + getComputedStyle(app, '::before').content),
     )
     .toMatch(/Salão|One moment/);
-  release();
+  await release();
   await expect(table(page)).toBeVisible();
   expect(fetches()).toBe(1);
 });

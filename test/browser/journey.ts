@@ -44,6 +44,22 @@ export async function goOffline(page, site) {
   await site.stop();
 }
 
+/** Holds back the requests to `files`, but those that `passes`, until the function that it returns is called. */
+export async function hold(page, files = '**/*.js', passes = () => false) {
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(files, async (route) => {
+    if (!(await passes(page, route))) await held;
+    await route.continue();
+  });
+  return () => {
+    release();
+    return page.unrouteAll({ behavior: 'wait' });
+  };
+}
+
 export async function download(page, button) {
   const [file] = await Promise.all([page.waitForEvent('download'), button.click()]);
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };

@@ -1,5 +1,5 @@
 import { fixture } from '../fixture';
-import { expect, expectAccessible, test } from './journey';
+import { expect, expectAccessible, hold, test } from './journey';
 import { button, goalsOf, goTo, sheet, smallLeague, standings } from './league';
 import { linkBox, linkTo, seasonAfter } from './sharing';
 
@@ -23,15 +23,10 @@ test('a screen says that it is on its way while its code or data is late', async
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   const waiting = page.getByText('One moment…').filter({ visible: true });
   for (const [address, late] of waits(site, linkTo(site, seasonAfter(3)))) {
-    let release = () => {};
-    const held = new Promise((resolve) => {
-      release = resolve;
-    });
-    await page.route(site.url + late, (route) => held.then(() => route.continue()));
+    const release = await hold(page, site.url + late);
     await Promise.all([page.waitForRequest(site.url + late), page.goto(address)]);
     await expect(waiting.first(), address.slice(0, 80)).toBeVisible();
-    release();
-    await page.unrouteAll({ behavior: 'wait' });
+    await release();
     await expect(waiting).toHaveCount(0);
   }
 
@@ -54,19 +49,6 @@ test('a screen says that it is on its way while its code or data is late', async
 
 const NOT_LOADED = /Check your connection/;
 
-/** Holds back all further code, until the function that it returns is called. */
-async function holdCode(page) {
-  let release = () => {};
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route('**/*.js', (route) => held.then(() => route.continue()));
-  return () => {
-    release();
-    return page.unrouteAll({ behavior: 'wait' });
-  };
-}
-
 async function settled(page) {
   await page.waitForLoadState('networkidle');
   await expect(page.locator('.loading')).toHaveCount(0);
@@ -83,7 +65,7 @@ test('a tap says that its sheet is on its way, also from another sheet, and open
     [1, page, 'Manage competitions'],
     [2, dialogs, 'Clubs'],
   ]) {
-    const release = await holdCode(page);
+    const release = await hold(page);
     await button(over, name).click();
     await expect(over.getByText('One moment…')).toBeInViewport();
     await button(over, name).press('Enter');
@@ -140,14 +122,21 @@ test('a sheet that cannot be downloaded says why, and opens once the connection 
   await expect(linkBox(page)).toBeVisible();
 });
 
-test('a download that fails under a sheet is told in that sheet', async ({ page, context, site }) => {
+test('a download that fails under a sheet is told in that sheet, and goes with it', async ({
+  page,
+  context,
+  site,
+}) => {
   await smallLeague(page, site);
+  await page.setViewportSize({ width: 320, height: 568 });
   await button(page, 'Manage competitions').click();
   await button(sheet(page), 'Clubs').waitFor();
   await context.setOffline(true);
   await button(sheet(page), 'Clubs').click();
   await expect(sheet(page).getByText(NOT_LOADED)).toBeInViewport();
-  await button(sheet(page), 'Reload').click({ trial: true });
+  for (const name of ['Reload', 'Close']) await button(sheet(page), name).click({ trial: true });
+  await page.keyboard.press('Escape');
+  await expect(page.getByText(NOT_LOADED)).toHaveCount(0);
 });
 
 test('a screen that cannot be downloaded leaves the others, and what was typed', async ({ page, site }) => {

@@ -5,7 +5,7 @@ import { shellText } from '../../i18n/shell';
 import { closeOnBack } from '../sheet-history';
 import { afterPaint } from './after-paint';
 import { IconButton } from './buttons';
-import { DownloadNotice } from './not-loaded';
+import { DownloadNotice, downloadNotice } from './not-loaded';
 import { useOneAtATime } from './one-at-a-time';
 import { recoverFocus } from './overlays';
 import './sheet.css';
@@ -52,6 +52,7 @@ export function Sheet({ title, close, onSubmit, actions, isSlow, wide, children 
     // Closing, not just removing, gives the focus back to the button that opened it.
     return () => {
       forget();
+      downloadNotice.value = null;
       element.close();
       recoverFocus();
     };
@@ -75,6 +76,7 @@ export function Sheet({ title, close, onSubmit, actions, isSlow, wide, children 
   };
   return (
     <dialog ref={dialog} class={wide ? 'sheet wide' : 'sheet'} aria-labelledby={titleId} onClose={close}>
+      <DownloadNotice />
       <form noValidate onSubmit={submit} onClickCapture={keepFocus}>
         <div class="sheet-head">
           <h2 id={titleId} tabIndex={-1}>
@@ -90,7 +92,6 @@ export function Sheet({ title, close, onSubmit, actions, isSlow, wide, children 
           </div>
         )}
       </form>
-      <DownloadNotice />
     </dialog>
   );
 }
