@@ -10,7 +10,7 @@ import { clubNames, type League, type Match } from '../../../core/league/league'
 import { removeMatches } from '../../../core/league/matches';
 import { cupText } from '../../../i18n/cup';
 import { cupSetupText } from '../../../i18n/cup-setup';
-import { formatList } from '../../../i18n/format';
+import { formatList } from '../../../i18n/format-list';
 import { IconButton, LinkButton } from '../../kit/buttons';
 import { openSheet } from '../../kit/overlays';
 import { EditSheet, type SetupProps } from '../setup/edit-sheet';

@@ -6,7 +6,7 @@ import {
   type WriteProblem,
   writeTableFile,
 } from '../../../formats/table-file/write';
-import { formatList } from '../../../i18n/format';
+import { formatList } from '../../../i18n/format-list';
 import { leagueText } from '../../../i18n/league';
 import { tableFileText } from '../../../i18n/table-file';
 import type { OwnLeague } from '../../../state/league/open-league';

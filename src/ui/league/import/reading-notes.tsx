@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Note } from '../../../formats/results/reading';
-import { formatList } from '../../../i18n/format';
+import { formatList } from '../../../i18n/format-list';
 import { importText } from '../../../i18n/import';
 import { readingText } from '../../../i18n/reading';
 

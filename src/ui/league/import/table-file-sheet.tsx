@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { TableImport } from '../../../core/league/reconcile/source';
 import type { Oddity, TableChoices, TableReading } from '../../../formats/table-file/reading';
-import { formatList } from '../../../i18n/format';
+import { formatList } from '../../../i18n/format-list';
 import { leagueText } from '../../../i18n/league';
 import { tableFileText } from '../../../i18n/table-file';
 import type { ImportOrigin } from '../../../state/league/import/import-session';
