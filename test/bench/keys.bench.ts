@@ -47,7 +47,8 @@ const PAGES = {
     await page.goto(site.url);
     await page.setInputFiles('[type=file]', { name: 'a.liga', mimeType: '', buffer });
     await page.click('dialog [type=submit]');
-    await page.waitForSelector('main .standings');
+    // The table is drawn under the sheet, which goes to it as it closes.
+    await page.waitForSelector('dialog', { state: 'detached' });
     await page.goto(`${site.url}#/league/rounds`);
     await page.reload();
     const box = (at) => `.match.entry:nth-child(${1 + (at >> 1)}) input:nth-child(${1 + (at % 2)})`;
