@@ -49,6 +49,9 @@ export function PlayArea({ mode, game, corner, children }: PlayAreaProps): VNode
   useEffect(() => {
     // Loads from the first move on, to be ready for the last.
     if (game?.letters) Ending.preload();
+    // Starting their animations would hold up the frame that shows the move.
+    for (const part of document.querySelectorAll('.keyboard > *, .letter-run > *'))
+      part.toggleAttribute('data-painted', part.matches('[data-result], .found'));
   }, [game?.letters]);
 
   const controls = useRef<HTMLDivElement>(null);
