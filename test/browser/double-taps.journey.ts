@@ -86,7 +86,7 @@ test('a letter is played as the finger lifts, and not by a slide or a stray tap'
   await touch('touchEnd');
   await expect(page.locator('[data-pressed]')).toHaveCount(0);
   await touch('touchStart', c);
-  await expect(button(page, 'C')).toHaveCSS('translate', '0px 2px');
+  await expect(button(page, 'C')).toHaveCSS('box-shadow', /inset/);
   await expect(page.getByTestId('word')).toHaveText('______');
   await touch('touchEnd');
   await expect(page.getByTestId('word')).toHaveText(/^c_____$/i);
@@ -129,4 +129,31 @@ test('two thumbs that overlap each type their goals, once', async ({ page, site 
   await twoThumbs(page, ['0', '0'], [[1], [0]]);
   const typed = () => Promise.all(clubs.map((club) => goalsOf(page, club).inputValue()));
   await expect.poll(typed).toEqual(['2', '1', '3', '4', '0', '0', '', '']);
+});
+
+test('a right key and its letters pop, and a wrong key shakes', async ({ page, site }) => {
+  await page.goto(`${site.url}#/hangman?game=42`);
+  for (const letter of 'CX') await button(page, letter).tap();
+  const [found, hidden] = ['found', 'hidden'].map((kind) => page.locator(`.secret-word .${kind}`).first());
+  await expect(button(page, 'X')).toHaveCSS('animation-name', 'shake');
+  for (const part of [button(page, 'C'), found]) await expect(part).toHaveCSS('animation-name', 'pop');
+  for (const part of [button(page, 'A'), hidden]) await expect(part).toHaveCSS('animation-name', 'none');
+});
+
+test('Save looks pressed under a finger, and saves nothing if the touch is called off', async ({
+  page,
+  site,
+}) => {
+  await keepMatches(page, site, '1: A - B');
+  await goTo(page, 'Rounds');
+  for (const club of 'AB') await goalsOf(page, club).fill('1');
+  const save = button(page, 'Save round');
+  const { touch, middleOf } = await fingers(page);
+  await touch('touchStart', await middleOf('Save round'));
+  await expect(save).toHaveCSS('box-shadow', /inset/);
+  await touch('touchCancel');
+  await expect(save).not.toHaveCSS('box-shadow', /inset/);
+  await expect(button(page, 'Undo last change')).toHaveCount(0);
+  await save.tap();
+  await expect(button(page, 'Undo last change')).toBeVisible();
 });

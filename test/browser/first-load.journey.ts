@@ -1,7 +1,7 @@
 import { makeListLink } from '../../src/formats/word-list/link';
 import { fixture } from '../fixture';
 import { makeLeagueFile } from '../one-league';
-import { expect, hold, test } from './journey';
+import { expect, hold, test, untilInstalled } from './journey';
 import { button, enterRound, importFile, keepAsOwn, standings, textFile } from './league';
 import { linkTo, seasonAfter } from './sharing';
 
@@ -74,6 +74,24 @@ test('a table stays when the connection drops before its notes have come', async
   await expect(page.locator('.loading')).toHaveCount(0);
   await expect(table(page)).toBeVisible();
   await expect(page.getByRole('button', { name: 'Reload' })).toHaveCount(0);
+});
+
+test('a visit that lost its connection installs the app once that is back @installed', async ({
+  page,
+  context,
+  site,
+}) => {
+  await page.route('**/*.js', async (route) =>
+    (await isPreloaded(page, route)) ? route.continue() : route.abort(),
+  );
+  await page.goto(linkTo(site, SEASON));
+  await expect(table(page)).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  await context.setOffline(true);
+  await page.unrouteAll({ behavior: 'wait' });
+  await context.setOffline(false);
+  await untilInstalled(page);
 });
 
 /** Where something stands when the screen is first drawn, and once the rest has come. */
