@@ -37,10 +37,24 @@ test('one link gives a member every team, their weekend and their agenda', async
   expect(String(bytes).match(/BEGIN:VEVENT/g)).toHaveLength(4 * 18);
 });
 
-test('a link of many teams shows, remembers and keeps them all', async ({ page, site }) => {
-  const names = [19, 17, 15, 13, 11, 9, 7].map((age) => `Sub-${age}`);
+const names = [19, 17, 15, 13, 11, 9, 7].map((age) => `Sub-${age}`);
+
+function linkOfMany(site) {
   const leagues = names.map((name, team) => ({ ...TEAMS[0], id: `team${team}`, name }));
-  const link = `${site.url}#/view/${makeTeamsLink({ association: ASSOCIATION, leagues })}`;
+  return `${site.url}#/view/${makeTeamsLink({ association: ASSOCIATION, leagues })}`;
+}
+
+/** Keeps `afterPaint` waiting, and so a link's later teams unread. */
+function neverPaint(page) {
+  return page.addInitScript(() => {
+    const later = setTimeout;
+    window.requestAnimationFrame = () => 0;
+    window.setTimeout = (run, ms) => ms === 1_000 || later(run, ms);
+  });
+}
+
+test('a link of many teams shows, remembers and keeps them all', async ({ page, site }) => {
+  const link = linkOfMany(site);
   await page.goto(`${link}/association`);
   await expect(teamNames(page)).toHaveText(names);
   await expect(page.locator('.loading')).toHaveCount(0);
@@ -63,6 +77,24 @@ test('a link of many teams shows, remembers and keeps them all', async ({ page, 
   await button(page, 'Keep a copy').click();
   await expect(toast(page)).toBeVisible();
   expect(await kept(page)).toHaveLength(names.length);
+});
+
+test('a tap that comes before a link’s later teams are read keeps them too', async ({ page, site }) => {
+  await neverPaint(page);
+  await page.goto(linkOfMany(site));
+  await expect(page.locator('.download')).toHaveText('One moment…');
+  await button(page, 'Keep a copy').tap();
+  await expect(toast(page)).toBeVisible();
+  expect(await kept(page)).toHaveLength(names.length);
+});
+
+test('a link’s agenda waits for all its teams', async ({ page, site }) => {
+  await neverPaint(page);
+  await page.goto(`${linkOfMany(site)}/association/agenda`);
+  await expect(page.locator('.download')).toHaveText('One moment…');
+  await expect(title(page)).toHaveCount(0);
+  await page.touchscreen.tap(180, 300);
+  await expect(page.getByText('Sub-7').first()).toBeVisible();
 });
 
 test('the short address of one of the site’s teams opens on that team', async ({ browser, page, site }) => {

@@ -31,9 +31,12 @@ async function read(payload: string, page: LeaguePage): Promise<void> {
   await screenCode;
   reading.value = first;
   if (!first.ok || !first.value.readRest) return;
-  // The other teams are read in one go as soon as the first are painted, so no tap finds some of them missing.
   downloadNotice.value = <Loading />;
-  await afterPaint();
+  // A tap can come before the paint. Only microtasks follow, so all the teams are drawn before it reaches its button.
+  await new Promise((goOn) => {
+    afterPaint().then(goOn);
+    addEventListener('click', goOn, true);
+  });
   reading.value = await first.value.readRest();
   downloadNotice.value = null;
 }
@@ -53,8 +56,11 @@ export function LinkScreen({ link, page }: LinkScreenProps): VNode {
       );
   }, [teams, open]);
   if (!open) return reading && !reading.ok ? <BadLink code={reading.problem.code} /> : <Loading />;
-  if (page.tab === 'association')
+  if (page.tab === 'association') {
+    // The agenda goes by date, so the other teams' matches would land among those on screen.
+    if (page.agenda && readRest) return <Loading />;
     return <AssociationScreen teams={open.teams} link={payload} agenda={page.agenda} />;
+  }
   if (leaguesOf(app).kept.value.length > 0) return <KeptScreen key={payload} linked={open} page={page} />;
   return (
     <LeagueScreen key={payload} open={open} page={page}>
