@@ -35,7 +35,7 @@ async function read(payload: string, page: LeaguePage): Promise<void> {
   // A tap can come before the paint. Only microtasks follow, so all the teams are drawn before it reaches its button.
   await new Promise((goOn) => {
     afterPaint().then(goOn);
-    addEventListener('click', goOn, true);
+    addEventListener('click', goOn, { capture: true, once: true });
   });
   reading.value = await first.value.readRest();
   downloadNotice.value = null;
