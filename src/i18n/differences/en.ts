@@ -24,6 +24,8 @@ export default {
   youHave: (mine: string) => `You have: ${mine}`,
   corrected: (mine: string) => `You corrected this afterwards, to ${mine}`,
   removed: 'You removed this afterwards.',
+  whichMeeting: (round: number, other: number) =>
+    `Tick it if it is their match of round ${round}. If it is that of round ${other}, choose that round below.`,
   repeats: (match: string, round: number) =>
     `Did they meet again? Tick it if so. Round ${round} already has ${match}.`,
   match: 'Match',

@@ -26,6 +26,8 @@ export default {
   youHave: (mine: string) => `Você tem: ${mine}`,
   corrected: (mine: string) => `Você corrigiu isto depois, para ${mine}`,
   removed: 'Você removeu isto depois.',
+  whichMeeting: (round: number, other: number) =>
+    `Se for o jogo da rodada ${round}, marque. Se for o da rodada ${other}, escolha essa rodada abaixo.`,
   repeats: (match: string, round: number) =>
     `Eles jogaram de novo? Se sim, marque. A rodada ${round} já tem ${match}.`,
   match: 'Jogo',

@@ -25,6 +25,8 @@ export default {
   youHave: (mine: string) => `Agora tem: ${mine}`,
   corrected: (mine: string) => `Corrigiu isto depois, para ${mine}`,
   removed: 'Retirou isto depois.',
+  whichMeeting: (round: number, other: number) =>
+    `Marque, se for o jogo da jornada ${round}. Se for o da jornada ${other}, escolha-a em baixo.`,
   repeats: (match: string, round: number) =>
     `Voltaram a jogar? Marque, se sim. A jornada ${round} já tem ${match}.`,
   match: 'Jogo',

@@ -18,7 +18,9 @@ export type Verdict =
   /** It only adds, but its source may be another season's. */
   | 'doubtful'
   /** The match may be one that is counted already. */
-  | 'repeats';
+  | 'repeats'
+  /** The result may be that of another meeting of its clubs. */
+  | 'guessed';
 
 export interface Judge {
   verdictOn(change: Change): Verdict;

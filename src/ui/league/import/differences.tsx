@@ -93,6 +93,9 @@ function SingleText({ review, difference }: ReviewProps & { readonly difference:
   let remark = hasMine ? t.youHave(mine) : '';
   if (difference.verdict === 'undoes') remark = hasMine ? t.corrected(mine) : t.removed;
   if (repeated) remark = t.repeats(matchText(reconciled.theirs, repeated), repeated.round);
+  const match = about && 'match' in about ? about.match : undefined;
+  const otherRound = match && reconciled.list?.guesses.get(meetingKey(match));
+  if (otherRound) remark = [remark, t.whichMeeting(match.round, otherRound)].filter(Boolean).join(' · ');
   return (
     <span>
       <WholeScores text={subject} />:{' '}

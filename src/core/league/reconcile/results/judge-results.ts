@@ -8,12 +8,14 @@ import { isOtherSeason, unticked } from '../other-season';
 import type { Verdict } from '../verdict';
 import type { MergedResults } from './merge-results';
 
-/** Scorers that come with a new or corrected score are taken or left with it. */
-function withScorersJoined(differences: readonly Difference[]): Difference[] {
+/** Scorers that come with a new or corrected score are taken or left with it, and so is its date if its match is a guess. */
+function withDetailsJoined(differences: readonly Difference[], { guesses }: MergedResults): Difference[] {
   const results = new Map(differences.map((difference) => [difference.key, difference]));
   for (const difference of differences) {
     const subject = subjectOf(difference);
-    const result = subject?.kind === 'scorers' && results.get(`outcome:${meetingKey(subject.match)}`);
+    const isDetail =
+      subject?.kind === 'scorers' || (subject?.kind === 'schedule' && guesses.has(meetingKey(subject.match)));
+    const result = isDetail && results.get(`outcome:${meetingKey(subject.match)}`);
     if (!result || (result.verdict === 'take' && difference.verdict !== 'take')) continue;
     results.set(result.key, { ...result, changes: [...result.changes, ...difference.changes] });
     results.delete(difference.key);
@@ -39,6 +41,7 @@ export function judgeResults(mine: League, list: MergedResults): Difference[] {
   function verdictOn(match: Match, usual: Verdict): Verdict {
     if (repeats.has(meetingKey(match))) return 'repeats';
     if (usual === 'take' && wasRemoved(match)) return 'undoes';
+    if (usual === 'take' && list.guesses.has(meetingKey(match))) return 'guessed';
     if (match.status !== 'awarded' && match.status !== 'both-forfeit') return usual;
     // Lists show as forfeits the matches that a withdrawal decides. Stored as results, they would outlive it.
     const held = standing.get(meetingKey(match));
@@ -57,5 +60,5 @@ export function judgeResults(mine: League, list: MergedResults): Difference[] {
     ({ reason, listed }) => reason === 'twice-in-round' && isDecided(listed),
   ).length;
   const isOther = mine.matches.length > 0 && isOtherSeason(differences, list.known, clashing);
-  return withScorersJoined(isOther ? unticked(differences) : differences);
+  return withDetailsJoined(isOther ? unticked(differences) : differences, list);
 }

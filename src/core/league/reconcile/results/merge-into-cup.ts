@@ -122,6 +122,7 @@ export function mergeIntoCup(held: League, list: readonly ListedMatch[]): Merged
     refusals: [...unknown, ...refusals].sort((a, b) => a.listed.line - b.listed.line),
     leftOut: [...unscored, ...leftOut],
     repeats: new Map(),
+    guesses: new Map(),
     inferredFrom: null,
     doubt: null,
     uncertain: [],

@@ -10,6 +10,7 @@ import { mostAtOneGround } from '../../pairings';
 import { type Earlier, type EarlierResults, settleEarlierResults } from '../opening/earlier-results';
 import { findHeld } from './find-held';
 import { inNormalTime, type LeftOut, placeClubs, type Refusal, updated } from './incoming';
+import { placeLoneResults } from './lone-result';
 import { likelyFirstRound, placeInRounds } from './place-in-rounds';
 import { placeScorers } from './place-scorers';
 import { hasManyLegs, oncePerMatch } from './same-match';
@@ -27,6 +28,8 @@ export interface MergedResults {
   readonly league: League;
   /** New results that may be ones the league has counted already, each with that earlier match. */
   readonly repeats: ReadonlyMap<Match, Match>;
+  /** Results that may be another meeting of their clubs, by `meetingKey`, each with the round of that one. */
+  readonly guesses: ReadonlyMap<string, number>;
   /** Results that the league already has, listed or in its opening totals. */
   readonly known: number;
   readonly refusals: readonly Refusal[];
@@ -73,12 +76,22 @@ export function mergeResults(
   );
   const refusals = [...unplaced, ...twice];
   const turns = turnsOf(league, incoming, options.firstRound ?? null);
-  const found = findHeld(league, incoming, turns);
+  const lone = placeLoneResults(league, incoming, turns, options.firstRound ?? null);
+  const found = findHeld(
+    league,
+    incoming.filter((match) => !lone.has(match)),
+    turns,
+  );
+  const guesses = new Map<string, number>();
+  for (const [match, { round, held, otherRound, isGuess }] of lone) {
+    if (held) found.set(match, held);
+    if (otherRound && isGuess) guesses.set(meetingKey({ ...match, round }), otherRound);
+  }
   const fresh = incoming
     .filter((match) => !found.has(match))
     .map((match) => ({
       ...match,
-      round: turns.gameInHand(match) ?? match.round,
+      round: lone.get(match)?.round ?? turns.gameInHand(match) ?? match.round,
     }));
   const unnumbered = fresh.filter((match) => match.round === null);
   const firstRound = options.firstRound ?? likelyFirstRound(league, unnumbered);
@@ -108,7 +121,7 @@ export function mergeResults(
     else changed.push(restored.has(match) ? takenOut(match) : match);
   }
   const strayLines = new Set<ListedMatch | undefined>(
-    incoming.filter(turns.isOutOfTurn).map(({ listed }) => listed),
+    incoming.filter((match) => lone.has(match) || turns.isOutOfTurn(match)).map(({ listed }) => listed),
   );
   const due = roundToEnter(league);
   const dueFixtures = new Set(
@@ -117,14 +130,16 @@ export function mergeResults(
   const isOutOfTurn = (match: Match): boolean =>
     strayLines.has(arriving.get(match)) && !dueFixtures.has(meetingKey(match));
   const counting = [...arriving.keys()].filter((match) => !refused.has(match) && !restored.has(match));
+  const movable = [...lone.values()].find(({ otherRound }) => otherRound);
   return {
     league:
       changed.length === 0 ? league : withEnoughLegs(league, putMatches({ ...league, opening }, changed)),
     repeats: hasManyLegs(incoming) ? new Map() : findRepeats(league, counting, isOutOfTurn),
+    guesses,
     known: known + restored.size,
     refusals: [...refusals, ...misfits].sort((a, b) => a.listed.line - b.listed.line),
     leftOut,
-    inferredFrom: unnumbered.length > 0 ? firstRound : null,
+    inferredFrom: unnumbered.length > 0 ? firstRound : (movable?.round ?? null),
     doubt,
     uncertain,
   };

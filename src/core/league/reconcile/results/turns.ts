@@ -19,6 +19,8 @@ import { inRound } from './incoming';
 export interface Turns {
   /** It is one of a weekend's results, which name no round, and so may name its winner first. */
   isOfOneWeekend(match: IncomingMatch): boolean;
+  /** It is one of so few that they are no weekend's results. */
+  comesAlone(match: IncomingMatch): boolean;
   /** It is no part of the round that it comes with: one of its clubs has another match there, or it comes almost alone. */
   isOutOfTurn(match: IncomingMatch): boolean;
   /** It is more likely the pair's match of that past round, played late, than their next meeting. */
@@ -63,8 +65,9 @@ export function turnsOf(league: League, incoming: readonly IncomingMatch[], chos
         [...(opponents.get(`${round} ${club}`) ?? [])].some((other) => other !== opponent),
       );
     }).length;
-  const isAlone = (match: IncomingMatch): boolean =>
-    isOfOneWeekend(match) && chosen === null && unnumbered <= Math.max(1, perRound / 3);
+  const comesAlone: Turns['comesAlone'] = (match) =>
+    isOfOneWeekend(match) && unnumbered <= Math.max(1, perRound / 3);
+  const isAlone = (match: IncomingMatch): boolean => comesAlone(match) && chosen === null;
   const isOutOfTurn: Turns['isOutOfTurn'] = (match) =>
     isAlone(match) ||
     (isDecided(match) && (match.round !== null || isOfOneWeekend(match)) && doubleBooked(match) > 0);
@@ -97,5 +100,5 @@ export function turnsOf(league: League, incoming: readonly IncomingMatch[], chos
     }
     return undefined;
   };
-  return { isOfOneWeekend, isOutOfTurn, isLeftFrom, gameInHand };
+  return { isOfOneWeekend, comesAlone, isOutOfTurn, isLeftFrom, gameInHand };
 }
