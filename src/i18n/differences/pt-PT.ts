@@ -26,7 +26,7 @@ export default {
   corrected: (mine: string) => `Corrigiu isto depois, para ${mine}`,
   removed: 'Retirou isto depois.',
   whichMeeting: (round: number, other: number) =>
-    `Marque, se for o jogo da jornada ${round}. Se for o da jornada ${other}, escolha-a em baixo.`,
+    `Marque, se for o jogo da jornada ${round}. Se for o da jornada ${other}, escolha essa jornada em baixo.`,
   repeats: (match: string, round: number) =>
     `Voltaram a jogar? Marque, se sim. A jornada ${round} já tem ${match}.`,
   match: 'Jogo',
