@@ -40,7 +40,6 @@ const PARTS = [
 /** The catalogues that share a file in each language, by their folders. The league's later screens have the rest. */
 const TEXTS = {
   table: 'league',
-  welcome: 'welcome',
   hangman: 'hangman',
   scores: 'scores',
   kept: 'kept',

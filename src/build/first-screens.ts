@@ -10,6 +10,7 @@ const SITE = [
   'state/league/checked-teams.ts',
 ];
 const STORED = ['formats/stored/teams.ts', 'ui/league/table/table-notes.tsx', 'ui/league/other-tab.tsx'];
+const SAVING = ['ui/league/rounds/rounds-tab.tsx', 'ui/league/next-steps.tsx'];
 
 /**
  * The screens that a visit can begin on, each with the modules that are imported on demand on the way to its first
@@ -42,26 +43,34 @@ function withImports<One extends Chunk>(roots: readonly One[], chunks: readonly 
   return [...found];
 }
 
+const idOf = (path: string): string => normalizePath(resolve('src', path));
+
 /** The page, what its texts import, and the modules that a screen imports on demand. */
 export function rootsOf(screen: FirstScreen): string[] {
-  return ['../index.html', 'i18n/plural.ts', ...FIRST_SCREENS[screen]].map((path) =>
-    normalizePath(resolve('src', path)),
-  );
+  return ['../index.html', 'i18n/plural.ts', ...FIRST_SCREENS[screen]].map(idOf);
 }
 
 function holds(chunk: Chunk, id: string): boolean {
   return chunk.facadeModuleId === id || chunk.moduleIds.includes(id);
 }
 
-/** The chunks that a screen cannot be drawn without, but for its texts. */
-export function codeOf<One extends Chunk>(screen: FirstScreen, chunks: readonly One[]): One[] {
-  const roots = rootsOf(screen).flatMap((id) => {
+function codeFrom<One extends Chunk>(ids: readonly string[], chunks: readonly One[]): One[] {
+  const roots = ids.flatMap((id) => {
     const holders = chunks.filter((chunk) => holds(chunk, id));
-    if (holders.length === 0)
-      throw new Error(`The first screen "${screen}" names ${id}, which is not in the bundle.`);
+    if (holders.length === 0) throw new Error(`first-screens.ts names ${id}, which is not in the bundle.`);
     return holders;
   });
   return withImports(roots, chunks);
+}
+
+/** The chunks that a screen cannot be drawn without, but for its texts. */
+export function codeOf<One extends Chunk>(screen: FirstScreen, chunks: readonly One[]): One[] {
+  return codeFrom(rootsOf(screen), chunks);
+}
+
+/** The chunks that show a table, from wherever it comes, and that save a round. */
+export function weekendCode<One extends Chunk>(chunks: readonly One[]): One[] {
+  return codeFrom([...(['link', 'site', 'kept'] as const).flatMap(rootsOf), ...SAVING.map(idOf)], chunks);
 }
 
 /** The bundler's runtime and the shell, in the order that they must run. */
@@ -72,11 +81,11 @@ export function neededByAll<One extends Chunk>(chunks: readonly One[]): One[] {
     .sort((a, b) => Number(a.isEntry) - Number(b.isEntry));
 }
 
-/** The files with the texts of each catalogue in `code`, which has its languages beside it. */
+/** The files with the texts of each catalogue in `code`, which has its languages beside it, unless they are in the code. */
 export function textsOf(code: readonly Chunk[], chunks: readonly Chunk[]): Record<Language, string>[] {
   const fileOf = (path: string): string | undefined => chunks.find((chunk) => holds(chunk, path))?.fileName;
   return code
-    .flatMap(({ moduleIds }) => moduleIds)
+    .flatMap(({ moduleIds }) => moduleIds.filter((id) => !moduleIds.includes(`${posix.dirname(id)}/en.ts`)))
     .filter((id) => /\/src\/i18n\/[^/]+\/index\.ts$/.test(id))
     .map(
       (id) =>

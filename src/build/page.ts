@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { pickLanguage } from '../core/language.ts';
 import { boot, type Plan } from './boot.ts';
-import { chunksOf, codeOf, neededByAll, SCREEN_NAMES, textsOf } from './first-screens.ts';
+import { chunksOf, codeOf, neededByAll, SCREEN_NAMES, textsOf, weekendCode } from './first-screens.ts';
 import { rewritingFor, takeScripts } from './inline-scripts.ts';
 
 type Chunk = Rolldown.OutputChunk;
@@ -23,10 +23,12 @@ const POLICY = [
 /** Where index.html has room for the policy, the boot script and the shell. */
 const PLACE = '<!-- first load -->';
 
-/** Has Chrome compile a script in one go, and a file while it arrives. A member's table calls nearly all of its code. */
+/** Has Chrome compile a script in one go, and a file while it arrives. Otherwise each function is compiled while someone waits for it. */
 const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad\n';
 
 const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
+const stylesOf = (chunk: Chunk): string[] => [...(chunk.viteMetadata?.importedCss ?? [])];
 
 function bootScript(chunks: readonly Chunk[], inPage: readonly Chunk[], isPublished: boolean): string {
   const files: string[] = [];
@@ -39,8 +41,10 @@ function bootScript(chunks: readonly Chunk[], inPage: readonly Chunk[], isPublis
     const code = codeOf(screen, chunks)
       .filter((chunk) => !inPage.includes(chunk))
       .sort((a, b) => b.code.length - a.code.length);
-    const styled = code.flatMap((chunk) => [chunk.fileName, ...(chunk.viteMetadata?.importedCss ?? [])]);
-    return [screen, [...styled, ...textsOf(code, chunks)].map(placeOf)];
+    const styled = code.flatMap((chunk) => [chunk.fileName, ...stylesOf(chunk)]);
+    // The site may turn out to publish a table, and the welcome has one connection to spare for it.
+    const ahead = screen === 'welcome' ? codeOf('site', chunks).flatMap(stylesOf) : [];
+    return [screen, [...styled, ...textsOf(code, chunks), ...ahead].map(placeOf)];
   });
   const plan: Plan = {
     files: files.map((spelt) => JSON.parse(spelt)),
@@ -53,7 +57,7 @@ function bootScript(chunks: readonly Chunk[], inPage: readonly Chunk[], isPublis
 }
 
 function takeStyles(shell: Chunk, bundle: Rolldown.OutputBundle): string {
-  const names = [...(shell.viteMetadata?.importedCss ?? [])];
+  const names = stylesOf(shell);
   const styles = names.map((name) => (bundle[name]?.type === 'asset' ? bundle[name].source : '')).join('');
   shell.viteMetadata?.importedCss.clear();
   for (const name of names) delete bundle[name];
@@ -78,8 +82,7 @@ export function firstLoad(): Plugin[] {
     const inPage = neededByAll(chunks);
     const start = bootScript(chunks, inPage, isPublished);
     const shell = COMPILE_AT_ONCE + takeScripts(inPage, bundle);
-    for (const chunk of new Set([...codeOf('link', chunks), ...codeOf('site', chunks)]))
-      chunk.code = COMPILE_AT_ONCE + chunk.code;
+    for (const chunk of weekendCode(chunks)) chunk.code = COMPILE_AT_ONCE + chunk.code;
     const policy = [
       ...POLICY,
       `script-src 'self' ${[start, shell].map(hash).join(' ')}`,

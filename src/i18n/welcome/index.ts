@@ -1,7 +1,11 @@
 import { catalogue } from '../catalogue';
+import en from './en';
+import ptBR from './pt-BR';
+import ptPT from './pt-PT';
 
+// So few words cost less in all three languages than as one more request.
 export const welcomeText = catalogue({
-  en: () => import('./en'),
-  'pt-PT': () => import('./pt-PT'),
-  'pt-BR': () => import('./pt-BR'),
+  en: async () => ({ default: en }),
+  'pt-PT': async () => ({ default: ptPT }),
+  'pt-BR': async () => ({ default: ptBR }),
 });
