@@ -11,6 +11,7 @@ import type { LeaguePage } from '../routes';
 import { FirstQuestion } from './association/first-question';
 import { LeagueScreen } from './league-screen';
 import { MainAction } from './table/main-action';
+import { RowsInView } from './table/rows-in-view';
 import { SafetyNotice } from './table/safety-notice';
 import { ComparedNotice } from './viewer/compared-notice';
 import { type OpenProps, undoLast } from './widgets/changes';
@@ -49,6 +50,7 @@ export function KeptScreen({ page, linked }: KeptScreenProps): VNode | null {
   if (own && page.tab === 'rounds') NextSteps.preload();
   const kept = {
     corner: <Corner open={open} />,
+    atFirst: <RowsInView />,
     notice: <SafetyNotice open={open} />,
     action: own ? <MainAction own={own} /> : undefined,
     filesAlert: own?.isOnlyHere ? keptText().notInFile : undefined,

@@ -7,7 +7,7 @@ import { Loading, lazy } from '../kit/lazy';
 import { Screen } from '../kit/screen';
 import { leagueHref } from '../routes';
 import { TeamEmblem, TeamTitle } from './association/team-title';
-import { TableTab } from './table/table-tab';
+import { type TableAdditions, TableTab } from './table/table-tab';
 import type { PageProps } from './widgets/changes';
 import { progressOf } from './widgets/progress';
 import './league.css';
@@ -25,12 +25,7 @@ interface LeagueScreenProps extends PageProps {
   /** What stands above the tab. */
   readonly children: ComponentChildren;
   /** What a device that keeps leagues adds, and a member need not download. */
-  readonly kept?: {
-    readonly corner: VNode;
-    readonly notice: VNode;
-    readonly action?: VNode;
-    readonly filesAlert?: string;
-  };
+  readonly kept?: TableAdditions & { readonly corner: VNode; readonly filesAlert?: string };
 }
 
 export function LeagueScreen({ open, page, children, kept }: LeagueScreenProps): VNode {
@@ -55,7 +50,7 @@ export function LeagueScreen({ open, page, children, kept }: LeagueScreenProps):
     <>
       {children}
       {current === 'table' ? (
-        <FirstTab key={open.key} open={open} page={page} notice={kept?.notice} action={kept?.action} />
+        <FirstTab key={open.key} open={open} page={page} {...kept} />
       ) : (
         <OtherTab key={open.key} name={current} open={open} page={page} />
       )}

@@ -18,19 +18,23 @@ const TableNotes = lazy(
 const FilteredTable = lazy(async () => (await import('./filtered-table')).FilteredTable);
 const AroundTheTable = lazy(async () => (await import('./around-the-table')).AroundTheTable);
 
-interface TableTabProps extends PageProps {
-  /** A secretary's: what stands under the table, and the main action. */
+/** What a device that keeps leagues adds to the table. */
+export interface TableAdditions {
+  /** It stands before the table until that has been painted. */
+  readonly atFirst?: VNode;
   readonly notice?: VNode;
   readonly action?: VNode;
 }
 
-/** Back finds its place only in a page that is as long as it was, so a table seen before has its notes at once. */
+type TableTabProps = PageProps & TableAdditions;
+
+/** Back finds its place only in a page that is as long as it was, so a table seen before is whole at once. */
 let lastSeen: League | undefined;
 
-function PlainTable({ open, notice, action }: TableTabProps): VNode {
+function PlainTable({ open, atFirst, notice, action }: TableTabProps): VNode {
   const t = leagueText().table;
   const { league, table, moves } = open;
-  const hasNotes = useIsPainted() || league === lastSeen;
+  const isWhole = useIsPainted() || league === lastSeen;
   useEffect(() => {
     lastSeen = league;
   }, [league]);
@@ -41,10 +45,11 @@ function PlainTable({ open, notice, action }: TableTabProps): VNode {
     <>
       <div class="columns">
         <div class="stack">
+          {!isWhole && atFirst}
           <OurClub open={open} />
           <LeagueTable open={open} table={table} moves={moves} adjustments={league.adjustments} />
-          {hasNotes && <TableNotes open={open} />}
-          {hasNotes && notice}
+          {isWhole && <TableNotes open={open} />}
+          {isWhole && notice}
         </div>
         {isWide.value && <AroundTheTable open={open} />}
       </div>

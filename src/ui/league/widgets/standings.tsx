@@ -4,6 +4,7 @@ import { type ClubRecord, goalDifference } from '../../../core/league/totals';
 import { formatFigure, formatSigned } from '../../../i18n/figures';
 import { leagueText } from '../../../i18n/league';
 import { LinkButton } from '../../kit/buttons';
+import { isWide } from '../../kit/screen';
 import { useFit } from './use-fit';
 import './standings.css';
 
@@ -45,8 +46,10 @@ export function Standings({ label, rows, heading }: StandingsProps): VNode {
   const t = leagueText().table;
   const box = useFit();
   const [isFull, setFull] = useState(false);
+  // Measuring lays the table out, so it starts as it most likely ends.
+  const fit = isWide.peek() ? 'wide' : 'phone';
   return (
-    <div ref={box} class={isFull ? 'card scroller standings full' : 'card scroller standings'}>
+    <div ref={box} data-fit={fit} class={isFull ? 'card scroller standings full' : 'card scroller standings'}>
       <table aria-label={label}>
         <thead>
           <tr>

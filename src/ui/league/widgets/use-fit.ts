@@ -1,6 +1,5 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isWide } from '../../kit/screen';
 
 /** Sets of columns, fullest first, each with the least width in rem at which it leaves the names room. */
 const FITS = [
@@ -11,8 +10,6 @@ const FITS = [
 ] as const;
 
 function fitColumns(box: HTMLElement): void {
-  // Measuring lays the table out, so it starts as it most likely ends.
-  box.dataset.fit ??= isWide.peek() ? 'wide' : 'phone';
   const rems = box.clientWidth / Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   for (const [fit] of FITS.filter(([, least]) => rems >= least)) {
     box.dataset.fit = fit;

@@ -1,0 +1,48 @@
+import { expect, test } from './journey';
+import { button, goTo, keepAsOwn, standings } from './league';
+import { seasonAfter } from './sharing';
+
+/** Run in the page: notes what the table's first frame shows, as `firstFrame`, and gives `inView` for a later look. */
+function watchFirstFrame() {
+  window.inView = () => {
+    const foot = Math.min(document.querySelector('main > .actions').getBoundingClientRect().top, innerHeight);
+    const rows = [...document.querySelectorAll('.standings tbody tr')];
+    const cells = rows
+      .filter((row) => !row.hidden && row.getBoundingClientRect().top < foot)
+      .flatMap((row) => [...row.cells])
+      .map((cell) => [cell.textContent, cell.getBoundingClientRect().x, cell.getBoundingClientRect().y]);
+    return { cells, hidden: rows.filter((row) => row.hidden).length };
+  };
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector('.standings')) return;
+    observer.disconnect();
+    requestAnimationFrame(() => Object.assign(window, { firstFrame: inView() }));
+  }).observe(document, { subtree: true, childList: true });
+}
+
+test('the first frame after Save has every row that is in view, in its place, and the others follow', async ({
+  page,
+  site,
+}) => {
+  await keepAsOwn(page, site, seasonAfter(12, 18));
+  for (const [width, height] of [
+    [360, 740],
+    [320, 568],
+    [412, 915],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await goTo(page, 'Rounds');
+    await page.locator('.goals-box').first().click();
+    await page.keyboard.type('102132'.repeat(3));
+    await page.evaluate(watchFirstFrame);
+    await button(page, 'Save round').click();
+
+    await expect(button(page, 'Send')).toBeVisible();
+    await expect(standings(page).getByRole('rowheader')).toHaveCount(18);
+    const [first, last] = await page.evaluate(() => [firstFrame, inView()]);
+    expect(first.hidden).toBeGreaterThan(0);
+    expect(last.cells).not.toEqual([]);
+    expect(first.cells).toEqual(last.cells);
+    await expect(page.locator('.standings')).toHaveCSS('padding-bottom', '0px');
+  }
+});
