@@ -5,7 +5,11 @@ const hash = signal('');
 
 export const route = computed(() => parseRoute(hash.value));
 
-function follow(): void {
+/** Whether the browser changed the address, as on Back, and so may be about to restore a place on the page. */
+export const mayBeBack = signal(false);
+
+function follow(event?: Event): void {
+  mayBeBack.value = !!event;
   hash.value = location.hash;
 }
 

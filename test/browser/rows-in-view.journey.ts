@@ -1,6 +1,7 @@
+import { doubleTextSize } from './arcade';
 import { expect, test } from './journey';
 import { button, goTo, keepAsOwn, standings } from './league';
-import { seasonAfter } from './sharing';
+import { linkTo, notice, seasonAfter } from './sharing';
 
 /** Run in the page: notes what the table's first frame shows, as `firstFrame`, and gives `inView` for a later look. */
 function watchFirstFrame() {
@@ -45,4 +46,28 @@ test('the first frame after Save has every row that is in view, in its place, an
     expect(first.cells).toEqual(last.cells);
     await expect(page.locator('.standings')).toHaveCSS('padding-bottom', '0px');
   }
+});
+
+test('small text has more rows in view, and the first frame has them too', async ({ page, site }) => {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 12, fixed: 10 } });
+  await page.addInitScript(watchFirstFrame);
+  await keepAsOwn(page, site, seasonAfter(12, 30));
+  await expect(standings(page).getByRole('rowheader')).toHaveCount(30);
+  const [first, last] = await page.evaluate(() => [firstFrame, inView()]);
+  expect(first.hidden).toBeGreaterThan(0);
+  expect(first.cells).toEqual(last.cells);
+});
+
+test('Back from another league’s table finds the place that it left', async ({ page, site }) => {
+  await doubleTextSize(page);
+  await keepAsOwn(page, site, seasonAfter(12, 18));
+  const lastClub = standings(page).getByRole('link').nth(17);
+  await lastClub.evaluate((link) => link.scrollIntoView());
+  const place = await page.evaluate(() => scrollY);
+  await page.goto(linkTo(site, { ...seasonAfter(3), id: 'otherleague1' }));
+  await expect(notice(page)).toBeVisible();
+  await page.goBack();
+  await expect(standings(page).getByRole('rowheader')).toHaveCount(18);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
 });

@@ -2,7 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { isWide } from '../../kit/screen';
 
 /** The least that a row takes. */
-const ROW_PX = 28;
+const ROW_REM = 1.75;
 
 /**
  * While it stands before a phone's table, the rows that lie under the actions or below are blank room. After a save
@@ -15,15 +15,16 @@ export function RowsInView(): null {
     if (!box || !body || !actions || isWide.peek()) return;
     // The last row has the widest position and mostly the most goals against, so it holds the columns in place.
     const rows = [...body.rows].slice(0, -1);
+    const rowPx = ROW_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     const showFirst = (count: number): void => {
       for (const row of rows) row.hidden = row.sectionRowIndex >= count;
-      box.style.paddingBottom = `${rows.filter((row) => row.hidden).length * ROW_PX}px`;
+      box.style.paddingBottom = `${rows.filter((row) => row.hidden).length * rowPx}px`;
     };
     showFirst(0);
     // The page is about to go to its top.
     const top = body.getBoundingClientRect().top + scrollY;
     const foot = Math.min(actions.getBoundingClientRect().top, innerHeight);
-    showFirst((foot - top) / ROW_PX);
+    showFirst((foot - top) / rowPx);
     return () => showFirst(rows.length);
   }, []);
   return null;

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import type { League } from '../../../core/league/league';
 import { leagueText } from '../../../i18n/league';
 import { useIsPainted } from '../../kit/after-paint';
 import { Button } from '../../kit/buttons';
 import { lazy, loadForTap } from '../../kit/lazy';
 import { isWide } from '../../kit/screen';
+import { mayBeBack } from '../../router';
 import type { PageProps } from '../widgets/changes';
 import { LeagueTable } from '../widgets/league-table';
 import { OurClub } from './our-club';
@@ -28,16 +27,11 @@ export interface TableAdditions {
 
 type TableTabProps = PageProps & TableAdditions;
 
-/** Back finds its place only in a page that is as long as it was, so a table seen before is whole at once. */
-let lastSeen: League | undefined;
-
 function PlainTable({ open, atFirst, notice, action }: TableTabProps): VNode {
   const t = leagueText().table;
   const { league, table, moves } = open;
-  const isWhole = useIsPainted() || league === lastSeen;
-  useEffect(() => {
-    lastSeen = league;
-  }, [league]);
+  // Back finds its place only in a page that is as long as it was.
+  const isWhole = useIsPainted() || mayBeBack.peek();
   const share = async (): Promise<void> =>
     (await loadForTap(import('../share/share-sheet'))).openShareSheet(open);
 
