@@ -1,5 +1,6 @@
 // A chunk in the page arrives a round trip sooner, and leaves one more of HTTP/1.1's six connections to the others. But
-// nothing can import from an inline script, so its exports are handed over in a global.
+// nothing can import from an inline script, so its exports are handed over in a global. They are copied once it has run:
+// no other chunk sees a later assignment to an exported `let`.
 import { posix } from 'node:path';
 import { parseSync, type Rolldown } from 'vite';
 import { chunksOf } from './first-screens.ts';
