@@ -82,6 +82,8 @@ describe.each([
       expect(session.review.reconciled.value.list.inferredFrom).toBe(round);
       await session.submit();
       expect(roundsWithIt(who)).toEqual([round]);
+      await preview(who, line).submit();
+      expect(roundsWithIt(who)).toEqual([round]);
     });
   });
 });
@@ -97,6 +99,18 @@ test.each([
   await session.submit();
   expect(roundsWithIt(who)).toEqual([round]);
   expect(verdicts(preview(who, line))).toEqual([]);
+});
+
+test('a return match that ends as the first did is taken, if that one was entered in its turn', async () => {
+  const who = await secretaryOf(after(1, { isMarked: false }));
+  for (let round = 2; round <= 8; round++)
+    await who.own.change((league) => ({
+      ...league,
+      matches: league.matches.map((match) =>
+        match.round === round ? { ...match, status: 'played', score: [1, 0] } : match,
+      ),
+    }));
+  expect(verdicts(preview(who, `${guest} 0-1 ${host}`))).toEqual(['take']);
 });
 
 test('a date tells the two meetings apart', async () => {

@@ -10,7 +10,7 @@ import { mostAtOneGround } from '../../pairings';
 import { type Earlier, type EarlierResults, settleEarlierResults } from '../opening/earlier-results';
 import { findHeld } from './find-held';
 import { inNormalTime, type LeftOut, placeClubs, type Refusal, updated } from './incoming';
-import { placeLoneResults } from './lone-result';
+import { placeLoneResults, wasEnteredLate } from './lone-result';
 import { likelyFirstRound, placeInRounds } from './place-in-rounds';
 import { placeScorers } from './place-scorers';
 import { hasManyLegs, oncePerMatch } from './same-match';
@@ -45,7 +45,7 @@ export interface MergedResults {
 function findRepeats(
   league: League,
   arriving: readonly Match[],
-  isOutOfTurn: (match: Match) => boolean,
+  isOutOfTurn: (match: Match, same: Match) => boolean,
 ): Map<Match, Match> {
   const results = new Map<number, Match[]>();
   const repeats = new Map<Match, Match>();
@@ -55,7 +55,7 @@ function findRepeats(
     const atSameGround = earlier.filter(({ home }) => home === match.home);
     const same = earlier.find((other) => isSameOutcome(other, facing(match, other)));
     const isOneTooMany = atSameGround.length >= mostAtOneGround(league.rules);
-    const repeated = isOneTooMany ? atSameGround.at(-1) : isOutOfTurn(match) && same;
+    const repeated = isOneTooMany ? atSameGround.at(-1) : same && isOutOfTurn(match, same) && same;
     if (repeated && isNew.has(match)) repeats.set(match, repeated);
     else results.set(pairKey(match), [...earlier, match]);
   }
@@ -127,8 +127,10 @@ export function mergeResults(
   const dueFixtures = new Set(
     league.matches.filter(({ round }) => round === due || round === due + 1).map(meetingKey),
   );
-  const isOutOfTurn = (match: Match): boolean =>
-    strayLines.has(arriving.get(match)) && !dueFixtures.has(meetingKey(match));
+  // A return match can end as the first did. But if that was entered late, this may be its line again.
+  const isOutOfTurn = (match: Match, same: Match): boolean =>
+    strayLines.has(arriving.get(match)) &&
+    (!dueFixtures.has(meetingKey(match)) || wasEnteredLate(league, same));
   const counting = [...arriving.keys()].filter((match) => !refused.has(match) && !restored.has(match));
   const movable = [...lone.values()].find(({ otherRound }) => otherRound);
   return {
