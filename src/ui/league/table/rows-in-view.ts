@@ -15,12 +15,13 @@ export function RowsInView(): null {
     if (!box || !body || !actions || isWide.peek()) return;
     // The last row has the widest position and mostly the most goals against, so it holds the columns in place.
     const rows = [...body.rows].slice(0, -1);
-    const rowPx = ROW_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     const showFirst = (count: number): void => {
       for (const row of rows) row.hidden = row.sectionRowIndex >= count;
-      box.style.paddingBottom = `${rows.filter((row) => row.hidden).length * rowPx}px`;
+      box.style.paddingBottom = `${rows.filter((row) => row.hidden).length * ROW_REM}rem`;
     };
+    // Before anything is measured, which would style them all.
     showFirst(0);
+    const rowPx = ROW_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     // The page is about to go to its top.
     const top = body.getBoundingClientRect().top + scrollY;
     const foot = Math.min(actions.getBoundingClientRect().top, innerHeight);
