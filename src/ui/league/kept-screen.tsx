@@ -1,5 +1,6 @@
 import { Menu, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { isLarge } from '../../core/league/limits';
 import { keptText } from '../../i18n/kept';
 import { app } from '../../state/app';
 import { chosenKey } from '../../state/league/chosen';
@@ -50,7 +51,8 @@ export function KeptScreen({ page, linked }: KeptScreenProps): VNode | null {
   if (own && page.tab === 'rounds') NextSteps.preload();
   const kept = {
     corner: <Corner open={open} />,
-    atFirst: <RowsInView />,
+    // A large league's rows are laid out together, behind its progress.
+    atFirst: isLarge(open.league) ? undefined : <RowsInView />,
     notice: <SafetyNotice open={open} />,
     action: own ? <MainAction own={own} /> : undefined,
     filesAlert: own?.isOnlyHere ? keptText().notInFile : undefined,
