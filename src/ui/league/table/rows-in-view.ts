@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { pxPerRem } from '../../kit/rem';
 import { isWide } from '../../kit/screen';
 
 /** The least that a row takes. */
@@ -21,7 +22,7 @@ export function RowsInView(): null {
     };
     // Before anything is measured, which would style them all.
     showFirst(0);
-    const rowPx = ROW_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const rowPx = ROW_REM * pxPerRem();
     // The page is about to go to its top.
     const top = body.getBoundingClientRect().top + scrollY;
     const foot = Math.min(actions.getBoundingClientRect().top, innerHeight);

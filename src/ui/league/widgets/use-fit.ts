@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { pxPerRem } from '../../kit/rem';
 
 /** Sets of columns, fullest first, each with the least width in rem at which it leaves the names room. */
 const FITS = [
@@ -10,7 +11,7 @@ const FITS = [
 ] as const;
 
 function fitColumns(box: HTMLElement): void {
-  const rems = box.clientWidth / Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const rems = box.clientWidth / pxPerRem();
   for (const [fit] of FITS.filter(([, least]) => rems >= least)) {
     box.dataset.fit = fit;
     if (box.scrollWidth <= box.clientWidth) return;
