@@ -1,6 +1,6 @@
 import type { Rolldown } from 'vite';
 import { LANGUAGES } from '../core/language.ts';
-import { type FirstScreen, rootsOf, SCREEN_NAMES } from './first-screens.ts';
+import { type FirstScreen, idOf, rootsOf, SCREEN_NAMES, UNPACKER } from './first-screens.ts';
 
 /**
  * Left alone, the bundler gives every shared module a file of its own, and each file costs bytes and a request. So a
@@ -26,10 +26,13 @@ const BORROWED: Readonly<Record<string, string>> = {
   link: 'common',
   site: 'common',
   stored: 'of-stored',
-  welcome: 'of-welcome',
+  welcome: 'common',
   hangman: 'of-hangman',
   scores: 'of-scores',
 };
+
+/** Where it goes if it unpacks the site's file, which is then done while the table's code is still on its way. */
+const UNPACKING: Readonly<Record<string, string>> = { table: 'common', site: 'unpacking' };
 
 /** A backup or a printed board reaches from one part into the other on purpose, and only when asked. */
 const PARTS = [
@@ -68,10 +71,12 @@ function firstFiles(graph: Rolldown.ChunkingContext): Map<string, string | undef
   const used = PARTS.map(({ roots, other }) =>
     reachedFrom(roots, (id) => [...imports(id), ...laterImports(id)].filter((next) => !other.test(next))),
   );
+  const unpacking = reachedFrom([idOf(UNPACKER)], imports);
   const fileOf = (id: string): string | undefined => {
     const users = usersOf(id);
     const file = Object.keys(FILES).findLast((name) => users.every((user) => FILES[name]?.includes(user)));
-    return (used.every((modules) => modules.has(id)) && BORROWED[file ?? '']) || file;
+    const moves = unpacking.has(id) ? UNPACKING : used.every((modules) => modules.has(id)) ? BORROWED : {};
+    return moves[file ?? ''] ?? file;
   };
   return new Map([...needs.values()].flatMap((modules) => [...modules].map((id) => [id, fileOf(id)])));
 }

@@ -3,12 +3,8 @@ import { normalizePath, type Rolldown } from 'vite';
 import { LANGUAGES, type Language } from '../core/language.ts';
 
 const LEAGUE = 'ui/league/league-part.tsx';
-const SITE = [
-  LEAGUE,
-  'ui/league/seen-screen.tsx',
-  'formats/league/parse-file.ts',
-  'state/league/checked-teams.ts',
-];
+export const UNPACKER = 'formats/league/parse-file.ts';
+const SITE = [LEAGUE, 'ui/league/seen-screen.tsx', UNPACKER, 'state/league/checked-teams.ts'];
 const STORED = ['formats/stored/teams.ts', 'ui/league/table/table-notes.tsx', 'ui/league/other-tab.tsx'];
 const SAVING = ['ui/league/rounds/rounds-tab.tsx', 'ui/league/next-steps.tsx'];
 
@@ -43,7 +39,7 @@ function withImports<One extends Chunk>(roots: readonly One[], chunks: readonly 
   return [...found];
 }
 
-const idOf = (path: string): string => normalizePath(resolve('src', path));
+export const idOf = (path: string): string => normalizePath(resolve('src', path));
 
 /** The page, what its texts import, and the modules that a screen imports on demand. */
 export function rootsOf(screen: FirstScreen): string[] {

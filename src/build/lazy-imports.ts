@@ -23,7 +23,10 @@ function importer(): (load: () => Promise<unknown>, styles?: string[], from?: st
     (await Promise.all([load(), ...styles.map((path) => styled(new URL(path, from).href))]))[0];
 }
 
-/** Fetches a lazy module beside its styles. Vite's own helper fetches it after them, and is four times the size. */
+/**
+ * Fetches a lazy module beside its styles. Vite's own helper fetches it after them, and is four times the size.
+ * Vite also wraps each `(await import()).name` in a function, so a first screen writes `import().then()`.
+ */
 export function lazyImports(): Plugin {
   return {
     name: 'lazy-imports',

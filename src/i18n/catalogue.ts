@@ -25,6 +25,11 @@ export function catalogue<Texts>(loaders: Loaders<Texts>): () => Texts {
   };
 }
 
+/** For so few words that they cost less in all three languages than as one more request. */
+export function smallCatalogue<Texts>(texts: Record<Language, Texts>): () => Texts {
+  return () => texts[shown.value];
+}
+
 /** Loads the texts of every part imported so far. Code that is imported lazily waits for this before it is used. */
 export async function loadTexts(): Promise<void> {
   await Promise.all(catalogues.map((load) => load(wanted)));

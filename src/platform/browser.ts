@@ -78,6 +78,6 @@ export function browserEnvironment(): Environment {
     site: { address: location.origin + location.pathname.replace(/index\.html$/, ''), fetch: fetchFromSite },
     outbox: lazyOutbox(),
     installation: watchInstallation(),
-    pickFile: showPicker ? async () => (await import('./file-picker')).pickFile(showPicker) : null,
+    pickFile: showPicker ? () => import('./file-picker').then((code) => code.pickFile(showPicker)) : null,
   };
 }

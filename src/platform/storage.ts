@@ -1,4 +1,4 @@
-import { createStore, del, get, keys, promisifyRequest, type UseStore, update } from 'idb-keyval';
+import { createStore, del, get, promisifyRequest, type UseStore, update } from 'idb-keyval';
 import type { Storage } from '../state/environment';
 
 export function indexedDbStorage(database = 'salao'): Storage {
@@ -17,7 +17,10 @@ export function indexedDbStorage(database = 'salao'): Storage {
 
   return {
     get: (key) => withStore((open) => get(key, open)),
-    keys: () => withStore((open) => keys<string>(open)),
+    keys: () =>
+      withStore((open) =>
+        open('readonly', (documents) => promisifyRequest(documents.getAllKeys())),
+      ) as Promise<string[]>,
     update: (key, change) => withStore((open) => update(key, change, open)),
     updateAll: (names, change) =>
       withStore((open) =>

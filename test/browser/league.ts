@@ -1,6 +1,6 @@
 // What the league's journeys do again and again, in an English browser.
 import { resolve } from 'node:path';
-import { LEAGUE_VERSION } from '../../src/formats/league/teams';
+import { LEAGUE_VERSION } from '../../src/formats/league/version';
 import { leagueOf, listed } from '../core/league/build';
 import { fixturePath } from '../fixture';
 import { download, expect } from './journey';

@@ -3,8 +3,8 @@ import type { Teams } from '../../core/association/association';
 import { checksumOf } from '../../core/checksum';
 import { fail, ok, type Result } from '../../core/result';
 import { AT, decodeFile, type LeagueFileProblem, MAGIC } from './parse-file';
-import { LEAGUE_VERSION } from './teams';
 import { upgradeTeams } from './upgrade';
+import { LEAGUE_VERSION } from './version';
 
 export { isLeagueFile, type LeagueFileProblem } from './parse-file';
 

@@ -4,7 +4,7 @@ import { Inflate } from 'fflate/browser';
 import { checksumOf } from '../../core/checksum';
 import { LIMITS } from '../../core/league/limits';
 import { fail, ok, type Result } from '../../core/result';
-import { LEAGUE_VERSION, type Versioned } from './teams';
+import { LEAGUE_VERSION, type Versioned } from './version';
 
 export type LeagueFileProblem =
   | { readonly code: 'unrelated' | 'truncated' | 'corrupt' | 'too-large' }

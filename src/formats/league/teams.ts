@@ -4,15 +4,6 @@ import { associationSchema } from '../association';
 import { parseOrNull } from '../schema';
 import { leagueV2 } from './v2';
 
-/** The version that is written. Stored documents, files, links and logs all count by it. */
-export const LEAGUE_VERSION = 2;
-
-/** What a link or a file holds, before it is checked. */
-export interface Versioned {
-  readonly data: unknown;
-  readonly version: number;
-}
-
 /** Null unless every league, and the association if there is one, is whole. */
 export function teamsIn(data: unknown, parseLeague: (league: unknown) => League | null): Teams | null {
   const { leagues, association: given }: Record<string, unknown> = Object(data);

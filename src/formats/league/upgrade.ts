@@ -2,9 +2,10 @@ import type { Teams } from '../../core/association/association';
 import type { League } from '../../core/league/league';
 import { withSettledTies } from '../../core/league/ties/settled-ties';
 import { parseOrNull } from '../schema';
-import { teamsIn, type Versioned } from './teams';
+import { teamsIn } from './teams';
 import { leagueV1 } from './v1';
 import { type LeagueV2, leagueV2, type RulesV2, type SpeltLeague } from './v2';
+import type { Versioned } from './version';
 
 /** Version 1 counted each club's matches that were taken out of the opening totals, but did not say which they were. */
 function withMatchesInOpening(league: SpeltLeague): LeagueV2 {

@@ -1,9 +1,9 @@
 import type { Day } from '../../core/days';
 import type { Pairing } from '../../core/league/league';
 import { fail, ok, type Result } from '../../core/result';
-import { LEAGUE_VERSION } from '../league/teams';
 import { type AdjustmentV1, V1_LIMITS } from '../league/v1';
 import type { SpeltLeague } from '../league/v2';
+import { LEAGUE_VERSION } from '../league/version';
 import { listMatches } from '../results/found-matches';
 import { parseHeading } from '../results/headings';
 import {

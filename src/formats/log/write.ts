@@ -2,7 +2,7 @@ import type { Language } from '../../core/language';
 import type { ClubId, League, Match, Opening } from '../../core/league/league';
 import { byRound } from '../../core/league/rounds';
 import type { Rules } from '../../core/league/rules';
-import { LEAGUE_VERSION } from '../league/teams';
+import { LEAGUE_VERSION } from '../league/version';
 import { cupLines, stageHeading } from './cup';
 import { makeIdentity } from './identity';
 import { scorerLines } from './scorers';

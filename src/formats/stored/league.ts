@@ -3,8 +3,8 @@ import type { Association } from '../../core/association/association';
 import type { League } from '../../core/league/league';
 import { LIMITS } from '../../core/league/limits';
 import { associationSchema } from '../association';
-import { LEAGUE_VERSION } from '../league/teams';
 import { upgradeLeague } from '../league/upgrade';
+import { LEAGUE_VERSION } from '../league/version';
 import { matching, orAbsent, parseOrNull, unpacked } from '../schema';
 import type { DocumentKind } from './document';
 

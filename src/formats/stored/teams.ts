@@ -1,6 +1,6 @@
 import type { Teams } from '../../core/association/association';
-import { LEAGUE_VERSION } from '../league/teams';
 import { upgradeTeams } from '../league/upgrade';
+import { LEAGUE_VERSION } from '../league/version';
 import { unpacked } from '../schema';
 import type { DocumentKind } from './document';
 

@@ -1,11 +1,6 @@
-import { catalogue } from '../catalogue';
+import { smallCatalogue } from '../catalogue';
 import en from './en';
 import ptBR from './pt-BR';
 import ptPT from './pt-PT';
 
-// So few words cost less in all three languages than as one more request.
-export const shellText = catalogue({
-  en: async () => ({ default: en }),
-  'pt-PT': async () => ({ default: ptPT }),
-  'pt-BR': async () => ({ default: ptBR }),
-});
+export const shellText = smallCatalogue({ en, 'pt-PT': ptPT, 'pt-BR': ptBR });

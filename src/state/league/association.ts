@@ -14,10 +14,8 @@ export interface OwnAssociation {
 }
 
 export const associationOf = onePerApp((app: App): OwnAssociation => {
-  const { data, loaded, open } = followOnceStored(
-    app,
-    ASSOCIATION_KEY,
-    async () => (await import('../../formats/stored/league')).associationKind,
+  const { data, loaded, open } = followOnceStored(app, ASSOCIATION_KEY, () =>
+    import('../../formats/stored/league').then((code) => code.associationKind),
   );
   return { loaded, current: data, change: async (edit) => (await open()).change(edit) };
 });

@@ -48,7 +48,8 @@ function createLeagues(app: App): Leagues {
   async function follow(key: string): Promise<void> {
     if (!key.startsWith(LEAGUE_KEY_PREFIX) || documents.peek().has(key)) return;
     // A first visit has no league to validate, so it does without the schema.
-    const opened = app.documents.open(key, (await import('../../formats/stored/league')).keptLeagueKind);
+    const kind = await import('../../formats/stored/league').then((code) => code.keptLeagueKind);
+    const opened = app.documents.open(key, kind);
     await opened.loaded;
     documents.value = new Map(documents.peek()).set(key, opened);
   }

@@ -31,6 +31,6 @@ export function followOnceStored<Data>(
   };
 }
 
-export async function loadTeamsKind(): Promise<DocumentKind<SeenTeams>> {
-  return (await import('../../formats/stored/teams')).teamsKind;
+export function loadTeamsKind(): Promise<DocumentKind<SeenTeams>> {
+  return import('../../formats/stored/teams').then((code) => code.teamsKind);
 }

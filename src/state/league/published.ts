@@ -39,8 +39,8 @@ function isPage(answer: Uint8Array | string): boolean {
 
 /** Rejects if its code cannot be fetched. */
 async function teamsInFile(bytes: Uint8Array): Promise<Teams | null> {
-  const decoded = (await import('../../formats/league/parse-file')).decodeFile(bytes);
-  return decoded.ok ? (await import('./checked-teams')).checkedTeams(decoded.value) : null;
+  const decoded = await import('../../formats/league/parse-file').then((code) => code.decodeFile(bytes));
+  return decoded.ok ? import('./checked-teams').then((code) => code.checkedTeams(decoded.value)) : null;
 }
 
 function createPublished(app: App): Published {

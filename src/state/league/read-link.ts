@@ -45,3 +45,19 @@ export function readLink(payload: string): Promise<LinkReading> {
   // The line breaks and quote marks of a mail arrive escaped in the address.
   return checked(payload, decodeLink(`#/view/${payload.replace(/%(0A|0D|20|3E|C2%AD|E2%80%8B)/gi, '')}`));
 }
+
+/** What is known of the link that an address names. */
+export interface LinkOnScreen {
+  /** The team that it names, once that has been read. A number past the last team stands for the first. */
+  readonly open?: OpenLeague;
+  /** All its teams, once all have been read. */
+  readonly whole?: Teams;
+  readonly problem?: LinkProblem;
+}
+
+export function linkOnScreen(link: string, reading?: LinkReading): LinkOnScreen {
+  if (!reading?.ok) return { problem: reading?.problem };
+  const { teams, opened, readRest } = reading.value;
+  const open = opened.find((team) => team.link === link);
+  return readRest ? { open } : { open: open ?? opened[0], whole: teams };
+}

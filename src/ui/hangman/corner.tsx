@@ -9,7 +9,7 @@ import { arcadeOf } from '../../state/arcade/arcade';
 import { hangmanOf } from '../../state/arcade/hangman';
 import { lazy } from '../kit/lazy';
 
-const ListLabel = lazy(async () => (await import('./lists/list-label')).ListLabel);
+const ListLabel = lazy(() => import('./lists/list-label').then((code) => code.ListLabel));
 
 /** Where the word comes from: the switches of a random fruit, an own list, or the fruit of a day. */
 export function Corner({ mode, day }: { readonly mode: Mode; readonly day?: Day | null }): VNode | null {

@@ -3,7 +3,7 @@ import { app } from '../../state/app';
 import { lazy } from '../kit/lazy';
 import { type DrawingProps, Gallows } from './gallows';
 
-const Tree = lazy(async () => (await import('./tree')).Tree);
+const Tree = lazy(() => import('./tree').then((code) => code.Tree));
 
 const hasTree = (): boolean => app.settings.current.value.drawing === 'tree';
 

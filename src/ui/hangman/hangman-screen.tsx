@@ -25,9 +25,9 @@ import { PlayArea } from './play-area';
 const Person = createIcon([['path', { d: 'M4 21a8 8 0 0 1 16 0m-8-8a5 5 0 1 0-.1 0' }]]);
 const Dots = createIcon([['path', { d: 'M5 12h0m7 0h0m7 0h0', 'stroke-width': '4' }]]);
 
-const Album = lazy(async () => (await import('./album')).Album);
-const Duel = lazy(async () => (await import('./duel')).Duel);
-const ReceivedList = lazy(async () => (await import('./lists/received-list')).ReceivedList);
+const Album = lazy(() => import('./album').then((code) => code.Album));
+const Duel = lazy(() => import('./duel').then((code) => code.Duel));
+const ReceivedList = lazy(() => import('./lists/received-list').then((code) => code.ReceivedList));
 
 function currentPage(): Extract<Route, { part: 'hangman' }> {
   return route.value.part === 'hangman' ? route.value : { part: 'hangman', view: 'free' };

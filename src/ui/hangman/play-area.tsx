@@ -13,9 +13,9 @@ import { Chalkboard } from './chalkboard';
 import { Keyboard } from './keyboard';
 import { narrate } from './narration';
 
-const Leaders = lazy(async () => (await import('./leaders')).Leaders);
-const Ending = lazy(async () => (await import('./ending')).Ending);
-const Feedback = lazy(async () => (await import('./feedback')).Feedback);
+const Leaders = lazy(() => import('./leaders').then((code) => code.Leaders));
+const Ending = lazy(() => import('./ending').then((code) => code.Ending));
+const Feedback = lazy(() => import('./feedback').then((code) => code.Feedback));
 
 interface PlayAreaProps {
   readonly mode: Mode;

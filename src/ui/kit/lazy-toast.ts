@@ -1,3 +1,3 @@
 import { lazy } from './lazy';
 
-export const LazyToast = lazy(async () => (await import('./toast')).ToastView);
+export const LazyToast = lazy(() => import('./toast').then((code) => code.ToastView));

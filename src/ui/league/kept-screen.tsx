@@ -17,7 +17,7 @@ import { SafetyNotice } from './table/safety-notice';
 import { ComparedNotice } from './viewer/compared-notice';
 import { type OpenProps, undoLast } from './widgets/changes';
 
-const NextSteps = lazy(async () => (await import('./next-steps')).NextSteps);
+const NextSteps = lazy(() => import('./next-steps').then((code) => code.NextSteps));
 
 function Corner({ open }: OpenProps): VNode {
   const t = keptText();

@@ -1,14 +1,14 @@
 import { lazy } from '../kit/lazy';
 
-export const Welcome = lazy(async () => (await import('./welcome')).Welcome);
-export const SiteWait = lazy(async () => (await import('./viewer/site-wait')).SiteWait);
-export const KeptScreen = lazy(async () => (await import('./kept-screen')).KeptScreen);
-export const SeenScreen = lazy(async () => (await import('./seen-screen')).SeenScreen);
-export const NamedTeam = lazy(async () => (await import('./viewer/named-team')).NamedTeam);
-export const OurTeamsScreen = lazy(
-  async () => (await import('./association/association-screen')).OurTeamsScreen,
+export const Welcome = lazy(() => import('./welcome').then((code) => code.Welcome));
+export const SiteWait = lazy(() => import('./viewer/site-wait').then((code) => code.SiteWait));
+export const KeptScreen = lazy(() => import('./kept-screen').then((code) => code.KeptScreen));
+export const SeenScreen = lazy(() => import('./seen-screen').then((code) => code.SeenScreen));
+export const NamedTeam = lazy(() => import('./viewer/named-team').then((code) => code.NamedTeam));
+export const OurTeamsScreen = lazy(() =>
+  import('./association/association-screen').then((code) => code.OurTeamsScreen),
 );
-export const AssociationScreen = lazy(
-  async () => (await import('./association/association-screen')).AssociationScreen,
+export const AssociationScreen = lazy(() =>
+  import('./association/association-screen').then((code) => code.AssociationScreen),
 );
-export const BadLink = lazy(async () => (await import('./viewer/bad-link')).BadLink);
+export const BadLink = lazy(() => import('./viewer/bad-link').then((code) => code.BadLink));

@@ -12,7 +12,7 @@ import { route } from '../router';
 import type { LeagueRoute } from '../routes';
 import { KeptScreen, NamedTeam, OurTeamsScreen, SeenScreen, SiteWait, Welcome } from './lazy-screens';
 
-const LinkScreen = lazy(async () => (await import('./link-screen')).LinkScreen);
+const LinkScreen = lazy(() => import('./link-screen').then((code) => code.LinkScreen));
 
 /** A site mostly answers sooner, and a screen that only flashed would be noise. */
 const PATIENCE_MS = 1_000;

@@ -12,8 +12,8 @@ import type { PageProps } from './widgets/changes';
 import { progressOf } from './widgets/progress';
 import './league.css';
 
-const BracketTab = lazy(async () => (await import('./cup/bracket-tab')).BracketTab);
-const OtherTab = lazy(async () => (await import('./other-tab')).OtherTab);
+const BracketTab = lazy(() => import('./cup/bracket-tab').then((code) => code.BracketTab));
+const OtherTab = lazy(() => import('./other-tab').then((code) => code.OtherTab));
 
 const TAB_NAMES = ['table', 'rounds', 'season', 'files'] as const;
 

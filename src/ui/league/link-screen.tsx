@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { app } from '../../state/app';
 import { leaguesOf } from '../../state/league/leagues';
-import { type LinkReading, readLink } from '../../state/league/read-link';
+import { type LinkReading, linkOnScreen, readLink } from '../../state/league/read-link';
 import { afterPaint } from '../kit/after-paint';
 import { Loading } from '../kit/lazy';
 import { downloadNotice } from '../kit/not-loaded';
@@ -20,10 +20,11 @@ interface LinkScreenProps {
 }
 
 /** The same open leagues each time, so that results tried on one outlive a visit to another part. */
-const readings = new Map<string, Signal<LinkReading | null>>();
+const readings = new Map<string, Signal<LinkReading | undefined>>();
 
+/** Each long step waits for what is on screen to be painted. */
 async function read(payload: string, page: LeaguePage): Promise<void> {
-  const reading = signal<LinkReading | null>(null);
+  const reading = signal<LinkReading>();
   readings.set(payload, reading);
   const screenCode = page.tab === 'association' && AssociationScreen.preload();
   await (payload.length > LONGEST_READ_AT_ONCE && afterPaint());
@@ -32,12 +33,12 @@ async function read(payload: string, page: LeaguePage): Promise<void> {
   reading.value = first;
   if (!first.ok || !first.value.readRest) return;
   downloadNotice.value = <Loading />;
-  // A tap can come before the paint. Only microtasks follow, so all the teams are drawn before it reaches its button.
-  await new Promise((goOn) => {
-    afterPaint().then(goOn);
-    addEventListener('click', goOn, { capture: true, once: true });
-  });
-  reading.value = await first.value.readRest();
+  // After a tap only microtasks follow, so all the teams are drawn before it reaches its button.
+  const tap = new Promise((tapped) => addEventListener('click', tapped, { capture: true, once: true }));
+  await Promise.race([afterPaint(), tap]);
+  const whole = await first.value.readRest();
+  await Promise.race([afterPaint(), tap]);
+  reading.value = whole;
   downloadNotice.value = null;
 }
 
@@ -45,20 +46,18 @@ async function read(payload: string, page: LeaguePage): Promise<void> {
 export function LinkScreen({ link, page }: LinkScreenProps): VNode {
   const payload = link.replace(/-\d+$/, '');
   if (!readings.has(payload)) read(payload, page);
-  const reading = readings.get(payload)?.value;
-  const { teams, opened = [], readRest } = reading?.ok ? reading.value : {};
-  const open = opened.find((team) => team.link === link) ?? (readRest ? undefined : opened[0]);
+  const { open, whole, problem } = linkOnScreen(link, readings.get(payload)?.value);
   useEffect(() => {
-    if (teams && open && !readRest)
+    if (whole && open)
       import('../../state/league/remember-link').then(
-        ({ rememberLink }) => rememberLink(app, teams, open.league),
+        ({ rememberLink }) => rememberLink(app, whole, open.league),
         () => {},
       );
-  }, [teams, open]);
-  if (!open) return reading && !reading.ok ? <BadLink code={reading.problem.code} /> : <Loading />;
+  }, [whole, open]);
+  if (!open) return problem ? <BadLink code={problem.code} /> : <Loading />;
   if (page.tab === 'association') {
     // The agenda goes by date, so the other teams' matches would land among those on screen.
-    if (page.agenda && readRest) return <Loading />;
+    if (page.agenda && !whole) return <Loading />;
     return <AssociationScreen teams={open.teams} link={payload} agenda={page.agenda} />;
   }
   if (leaguesOf(app).kept.value.length > 0) return <KeptScreen key={payload} linked={open} page={page} />;

@@ -3,14 +3,14 @@ import { lazy } from '../kit/lazy';
 import type { PageProps } from './widgets/changes';
 
 const TABS = {
-  rounds: lazy(async () => (await import('./rounds/rounds-tab')).RoundsTab),
-  season: lazy(async () => (await import('./season/season-tab')).SeasonTab),
-  files: lazy(async () => (await import('./files/files-tab')).FilesTab),
+  rounds: lazy(() => import('./rounds/rounds-tab').then((code) => code.RoundsTab)),
+  season: lazy(() => import('./season/season-tab').then((code) => code.SeasonTab)),
+  files: lazy(() => import('./files/files-tab').then((code) => code.FilesTab)),
 } satisfies Record<string, FunctionComponent<PageProps>>;
 
 const CUP_TABS: typeof TABS = {
-  rounds: lazy(async () => (await import('./cup/matches-tab')).MatchesTab),
-  season: lazy(async () => (await import('./cup/clubs-tab')).ClubsTab),
+  rounds: lazy(() => import('./cup/matches-tab').then((code) => code.MatchesTab)),
+  season: lazy(() => import('./cup/clubs-tab').then((code) => code.ClubsTab)),
   files: TABS.files,
 };
 

@@ -16,9 +16,9 @@ import { celebration } from './celebration';
 import './scores.css';
 import { listed, viewOf } from './shown-board';
 
-const History = lazy(async () => (await import('./history')).History);
-const DatedBoard = lazy(async () => (await import('./dated-board')).DatedBoard);
-const Games = lazy(async () => (await import('./games')).Games);
+const History = lazy(() => import('./history').then((code) => code.History));
+const DatedBoard = lazy(() => import('./dated-board').then((code) => code.DatedBoard));
+const Games = lazy(() => import('./games').then((code) => code.Games));
 
 const RECENT_CHANGES = 6;
 

@@ -5,10 +5,10 @@ import { app } from '../../state/app';
 import { lazy } from '../kit/lazy';
 import { isFailedDownload, ReloadButton, tellNotLoaded } from '../kit/not-loaded';
 
-const StorageTroubles = lazy(async () => (await import('./storage-troubles')).StorageTroubles);
+const StorageTroubles = lazy(() => import('./storage-troubles').then((code) => code.StorageTroubles));
 /** Its words weigh too much for every first screen, and the button beside it is enough without them. */
 export const CrashAdvice = lazy(
-  async () => (await import('./crash-advice')).CrashAdvice,
+  () => import('./crash-advice').then((code) => code.CrashAdvice),
   () => null,
 );
 

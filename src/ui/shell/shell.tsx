@@ -16,11 +16,11 @@ import { Overlays } from './overlays';
 import './shell.css';
 
 const SCREENS: Record<Route['part'], LazyComponent<object>> = {
-  league: lazy(async () => (await import('../league/league-part')).loadLeaguePart()),
-  hangman: lazy(async () => (await import('../hangman/hangman-part')).loadHangmanPart()),
-  scores: lazy(async () => (await import('../scores/scores-part')).loadScoresPart()),
-  settings: lazy(async () => (await import('../settings/settings-part')).SettingsPart),
-  tv: lazy(async () => (await import('../tv/tv-part')).loadTvPart()),
+  league: lazy(() => import('../league/league-part').then((code) => code.loadLeaguePart())),
+  hangman: lazy(() => import('../hangman/hangman-part').then((code) => code.loadHangmanPart())),
+  scores: lazy(() => import('../scores/scores-part').then((code) => code.loadScoresPart())),
+  settings: lazy(() => import('../settings/settings-part').then((code) => code.SettingsPart)),
+  tv: lazy(() => import('../tv/tv-part').then((code) => code.loadTvPart())),
 };
 
 /** Settles once the route's part can be drawn, or has failed to load. */

@@ -24,7 +24,7 @@ import { AddressPanel, ClubPanel, LeaderPanel } from './side-panels';
 import { ClubTable, PlayerTable } from './tables';
 import './slide.css';
 
-const Bracket = lazy(async () => (await import('./bracket')).Bracket);
+const Bracket = lazy(() => import('./bracket').then((code) => code.Bracket));
 
 function subjectOf(slide: TeamSlide): string[] {
   const t = tvText();

@@ -2,8 +2,8 @@ import { createLeague, UNSCHEDULED } from '../../../src/core/league/league';
 import { putMatches } from '../../../src/core/league/matches';
 import { adoptTable, roundOfTable } from '../../../src/core/league/reconcile/table/adopt-table';
 import { reachedRound } from '../../../src/core/league/rounds';
-import { LEAGUE_VERSION } from '../../../src/formats/league/teams';
 import { upgradeLeague } from '../../../src/formats/league/upgrade';
+import { LEAGUE_VERSION } from '../../../src/formats/league/version';
 import { fixture as readFixture } from '../../fixture';
 
 export function fixture(name) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createLeague } from '../../../src/core/league/league';
 import { makeTeamsLink } from '../../../src/formats/league/link/link';
-import { readLink } from '../../../src/state/league/read-link';
+import { linkOnScreen, readLink } from '../../../src/state/league/read-link';
 import { ASSOCIATION } from '../../teams';
 
 const teams = (count) =>
@@ -25,6 +25,20 @@ test('of more, five come first with their association, and keep their addresses 
   const addresses = ({ opened }) => opened.map((open) => open.link);
   expect(addresses(whole)).toEqual([...addresses(first), `${link}-6`, `${link}-7`, `${link}-8`]);
   expect(whole.opened[0].teams).toHaveLength(8);
+});
+
+test('an address shows its team as soon as that is read, and a number past the last shows the first', async () => {
+  const link = linkOf(teams(8));
+  const first = await readLink(link);
+  const whole = await first.value.readRest();
+  const shown = (reading) =>
+    ['', '-5', '-6', '-9'].map((number) => linkOnScreen(link + number, reading).open?.league.id);
+  expect(shown(undefined)).toEqual([undefined, undefined, undefined, undefined]);
+  expect(shown(first)).toEqual(['t0', 't4', undefined, undefined]);
+  expect(shown(whole)).toEqual(['t0', 't4', 't5', 't0']);
+  expect(linkOnScreen(link, first).whole).toBeUndefined();
+  expect(linkOnScreen(link, whole).whole.leagues).toHaveLength(8);
+  expect(linkOnScreen(link, await readLink(link.slice(0, -9)))).toEqual({ problem: { code: 'cut-short' } });
 });
 
 test.each([

@@ -2,7 +2,7 @@
 
 import { checksumOf } from '../../../core/checksum';
 import { fail, type Result } from '../../../core/result';
-import { LEAGUE_VERSION, type Versioned } from '../teams';
+import { LEAGUE_VERSION, type Versioned } from '../version';
 import { bodyReader, tryReading } from './body';
 import { codeLeague } from './code-league';
 import { type CodedTeams, codeTeams } from './code-teams';

@@ -23,7 +23,7 @@ import { stageName } from '../widgets/cup/labels';
 import { GroupTables } from './group-tables';
 import './cup.css';
 
-const ToSettle = lazy(async () => (await import('./to-settle')).ToSettle);
+const ToSettle = lazy(() => import('./to-settle').then((code) => code.ToSettle));
 
 /** With more ties than this, as on any phone, the whole bracket is too tall: it starts at the stage that is picked. */
 const MOST_TIES_WHOLE = 8;

@@ -13,8 +13,8 @@ import { clubStageName, cupRoundName } from '../widgets/cup/labels';
 import { MatchList } from '../widgets/match-list';
 import './cup.css';
 
-const ScorersView = lazy(async () => (await import('../scorers/scorers-view')).ScorersView);
-const ClubScorers = lazy(async () => (await import('../scorers/scorers-view')).ClubScorers);
+const ScorersView = lazy(() => import('../scorers/scorers-view').then((code) => code.ScorersView));
+const ClubScorers = lazy(() => import('../scorers/scorers-view').then((code) => code.ClubScorers));
 
 function Reached({ open, club }: OpenProps & { readonly club: ClubId }): VNode {
   const { league } = open;

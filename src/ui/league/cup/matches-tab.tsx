@@ -19,7 +19,7 @@ import { MatchList } from '../widgets/match-list';
 import { partTitle, tieRemark, WaitingLine } from './match-lines';
 import './cup.css';
 
-const CupRoundForm = lazy(async () => (await import('./round-form')).CupRoundForm);
+const CupRoundForm = lazy(() => import('./round-form').then((code) => code.CupRoundForm));
 
 function Part({ open, part }: OpenProps & { readonly part: RoundPart }): VNode {
   const { league } = open;

@@ -45,7 +45,7 @@ interface ImportSheetProps extends Closable {
   readonly children?: ComponentChildren;
 }
 
-const CupPreview = lazy(async () => (await import('./cup-preview')).CupPreview);
+const CupPreview = lazy(() => import('./cup-preview').then((code) => code.CupPreview));
 
 function TableToFollow({ reconciled: { league, onlyMine } }: { readonly reconciled: Reconciled }): VNode {
   const t = importText();

@@ -10,7 +10,7 @@ import { lazy, loadForTap } from '../../kit/lazy';
 import type { OwnProps } from '../widgets/changes';
 
 /** Under a saved match that is being entered. */
-export const EntryScorers = lazy(async () => (await import('./scorers-line')).ScorersLine);
+export const EntryScorers = lazy(() => import('./scorers-line').then((code) => code.ScorersLine));
 
 interface ScorersButtonProps extends OwnProps {
   readonly pairing: Pairing;

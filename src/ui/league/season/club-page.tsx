@@ -17,8 +17,8 @@ import { HiddenNote } from '../widgets/hidden-note';
 import { MatchList } from '../widgets/match-list';
 import { Standings } from '../widgets/standings';
 
-const ClubExtras = lazy(async () => (await import('./outlook/club-extras')).ClubExtras);
-const ClubScorers = lazy(async () => (await import('../scorers/scorers-view')).ClubScorers);
+const ClubExtras = lazy(() => import('./outlook/club-extras').then((code) => code.ClubExtras));
+const ClubScorers = lazy(() => import('../scorers/scorers-view').then((code) => code.ClubScorers));
 
 export function ClubPage({ open, club }: OpenProps & { readonly club: ClubId }): VNode {
   const t = seasonText();

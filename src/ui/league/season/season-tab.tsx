@@ -12,8 +12,8 @@ import './season.css';
 const VIEWS = {
   positions: PositionsChart,
   grid: ResultsGrid,
-  outlook: lazy(async () => (await import('./outlook/outlook-view')).OutlookView),
-  scorers: lazy(async () => (await import('../scorers/scorers-view')).ScorersView),
+  outlook: lazy(() => import('./outlook/outlook-view').then((code) => code.OutlookView)),
+  scorers: lazy(() => import('../scorers/scorers-view').then((code) => code.ScorersView)),
 } satisfies Record<SeasonView, FunctionComponent<PageProps>>;
 
 export function SeasonTab({ open, page }: PageProps): VNode {

@@ -11,11 +11,11 @@ import { OurClub } from './our-club';
 
 // A connection that drops after the table has come must not take the table away.
 const TableNotes = lazy(
-  async () => (await import('./table-notes')).TableNotes,
+  () => import('./table-notes').then((code) => code.TableNotes),
   () => null,
 );
-const FilteredTable = lazy(async () => (await import('./filtered-table')).FilteredTable);
-const AroundTheTable = lazy(async () => (await import('./around-the-table')).AroundTheTable);
+const FilteredTable = lazy(() => import('./filtered-table').then((code) => code.FilteredTable));
+const AroundTheTable = lazy(() => import('./around-the-table').then((code) => code.AroundTheTable));
 
 /** What a device that keeps leagues adds to the table. */
 export interface TableAdditions {
