@@ -8,7 +8,7 @@ import { heapMb, IN_THE_HAND, launchBrowser, slowPhone } from './phone';
 import { BLOCKS, blockOf, medianOf, stopwatch } from './stopwatch';
 
 /** How many times each size is opened anew. */
-const VISITS = { 18: 3, 60: 1, 250: 1 };
+const VISITS = { 18: 9, 60: 1, 250: 1 };
 const ROUNDS_TYPED = 3;
 const KEYS_TIMED = 4;
 

@@ -9,7 +9,7 @@ import { casesAsked } from './measure';
 import { IN_THE_HAND, launchBrowser, slowPhone } from './phone';
 import { blockOf, medianOf, stopwatch } from './stopwatch';
 
-const RUNS = 11;
+const RUNS = 21;
 const SCREENS = { league: '.standings', association: '.team-cards' };
 
 /** Halfway through their seasons, and stamped as leagues that have been saved are. */

@@ -30,9 +30,10 @@ const count = wholeNumber(0, 2 ** 31);
 const seen = where(byKey(deviceId, count), (all) => Object.keys(all).length <= V2_LIMITS.devices);
 
 const stamp = matching(/^[\da-z]{6}:\d{1,10}$/);
-// A thousand facts share a few dozen stamps.
+// A thousand facts share a few dozen stamps. `Object.values` takes half as long again to list them.
 const stamps: Cast<Record<string, string>> = (given) => {
-  for (const one of new Set(Object.values(isRecord(given) ? given : fail()))) stamp(one);
+  const all = isRecord(given) ? given : fail();
+  for (const one of new Set(Object.keys(all).map((key) => all[key]))) stamp(one);
   return given as Record<string, string>;
 };
 

@@ -4,6 +4,7 @@ import { historyOf, isMerge, replacedSince, type Save, undone } from '../../core
 import type { Edit, League } from '../../core/league/league';
 import { isLarge } from '../../core/league/limits';
 import { withTimeZone } from '../../core/league/time-zone';
+import { memoized } from '../../core/memoized';
 import { fail, ok, type Result } from '../../core/result';
 import { upgradeLeague } from '../../formats/league/upgrade';
 import { LEAGUE_VERSION } from '../../formats/league/version';
@@ -48,6 +49,8 @@ interface Made {
 
 /** An edit on its way to storage. Once applied, it tells what it replaced. */
 interface Writing {
+  /** What the edit makes of a league. It is worked out once for each. */
+  readonly outcomeFor: (kept: KeptLeague) => KeptLeague;
   apply(kept: KeptLeague): KeptLeague;
   step: Step | null;
 }
@@ -96,9 +99,10 @@ export function createEditor(
 
   function writing(edit: (league: League, device: string) => League): Writing {
     const made: Writing = {
+      outcomeFor: memoized((kept: KeptLeague) => saved(app, kept, edit)),
       step: null,
       apply(kept) {
-        const next = saved(app, kept, edit);
+        const next = made.outcomeFor(kept);
         const [before, { changedAt }] = [kept.league, next.league];
         const wasMerge = (): boolean => isMerge(historyOf(before), historyOf(next.league), next.device ?? '');
         made.step = changedAt === before.changedAt ? null : { before, changedAt, wasMerge: wasMerge() };
@@ -117,7 +121,15 @@ export function createEditor(
     writing((league, device) =>
       league.changedAt === step.changedAt ? undone(league, step, device) : league,
     );
-  const write = ({ apply }: Writing): Promise<boolean> => document.change((kept) => kept && apply(kept));
+
+  function write({ apply, outcomeFor }: Writing): Promise<boolean> {
+    const storing = document.change((kept) => kept && apply(kept));
+    // While storage looks for another tab's change, which there seldom is. An error comes again in the transaction.
+    Promise.resolve(document.data.peek())
+      .then((held) => held && outcomeFor(held))
+      .catch(() => {});
+    return storing;
+  }
 
   let latest: Made | null = null;
   function noteChange(step: Step | null, before?: League): void {

@@ -44,3 +44,9 @@ export const quickKey = {
     }
   },
 };
+
+/** Keeps a quick key pressed until its work is done, so that repainting the key does not hold that up. */
+export function whilePressed<Value>(key: HTMLElement, work: () => Promise<Value>): Promise<Value> {
+  key.toggleAttribute('data-pressed', true);
+  return work().finally(() => key.toggleAttribute('data-pressed', false));
+}

@@ -26,9 +26,10 @@ export async function attemptPairings<Problem>(
   ask: PairingQuestions,
   answers: { readonly counted?: Counted; readonly extra?: ExtraAnswer } = {},
 ): Promise<Result<boolean, Problem>> {
-  const uncertain: Match[] = [];
+  let uncertain: Match[] = [];
   let extra = null as ExtraMeeting | null;
   const saving = await editor.attempt((stored) => {
+    uncertain = [];
     const edited = edit(stored, (result) => {
       const isCounted = answers.counted?.get(meetingKey(result));
       if (isCounted === undefined) uncertain.push(result);

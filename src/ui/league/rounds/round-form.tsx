@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { CalendarDays, Eraser } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, TargetedEvent, VNode } from 'preact';
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { asExtraMeeting } from '../../../core/league/entry/extra-meetings';
 import { type EntryRow, standingMatches } from '../../../core/league/entry/round-entry';
@@ -21,7 +21,7 @@ import { Button, LinkButton, SubmitButton } from '../../kit/buttons';
 import { bound } from '../../kit/fields';
 import { drawWithWhatFollows } from '../../kit/hold-drawing';
 import { notify, openSheet } from '../../kit/overlays';
-import { quickKey } from '../../kit/quick-key';
+import { quickKey, whilePressed } from '../../kit/quick-key';
 import { go } from '../../router';
 import { leagueHref } from '../../routes';
 import { openPasteSheet } from '../import/entry-points';
@@ -73,11 +73,11 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
     entry.type(home, away, ['', '']);
   };
   const discard = (): void => notify(t.discarded, { label: shellText().undo, run: entry.discard() });
-  const save = async (event: Event): Promise<void> => {
+  const save = async (event: TargetedEvent<HTMLElement>): Promise<void> => {
     event.preventDefault();
     const store = (): ReturnType<typeof entry.save> =>
       drawWithWhatFollows(() => entry.save(pairingQuestions(league)));
-    const outcome = await (isLarge(league) ? whileBusy(store) : store());
+    const outcome = await (isLarge(league) ? whileBusy(store) : whilePressed(event.currentTarget, store));
     if (typeof outcome === 'object') boxToFocus.value = outcome;
     else if (outcome === 'nothing-to-save') notify(t.nothingToSave);
     else if (outcome === 'saved') {
