@@ -1,3 +1,4 @@
+import { oncePer } from '../core/memoized';
 import type { Environment } from './environment';
 import { createPreferences, type PreferencesModel } from './preferences';
 import { createDocuments, type Documents } from './storage/documents';
@@ -24,11 +25,4 @@ export function startApp(environment: Environment): void {
 }
 
 /** For a model that an app has one of. It is made on first use, so that its code can load lazily. */
-export function onePerApp<Model>(create: (owner: App) => Model): (owner: App) => Model {
-  const models = new WeakMap<App, Model>();
-  return (owner) => {
-    const model = models.get(owner) ?? create(owner);
-    models.set(owner, model);
-    return model;
-  };
-}
+export const onePerApp: <Model>(create: (owner: App) => Model) => (owner: App) => Model = oncePer;

@@ -1,4 +1,6 @@
+import { oncePer } from '../memoized';
 import { type ClubId, isDecided, type League } from './league';
+import { reachedRound } from './rounds';
 import { computeTable, type Table } from './table';
 
 /** The first round whose table can be known: that of the opening totals, else the first with a result. */
@@ -21,3 +23,10 @@ export function movement(league: League, table: Table, round: number): Map<ClubI
   if (round <= firstKnownRound(league)) return new Map();
   return placesGained(computeTable(league, { afterRound: round - 1 }), table);
 }
+
+export const currentTable = oncePer((league: League): Table => computeTable(league));
+
+export const currentMoves = oncePer(
+  (league: League): ReadonlyMap<ClubId, number> =>
+    movement(league, currentTable(league), reachedRound(league)),
+);

@@ -1,4 +1,5 @@
 import { groupBy } from '../grouping';
+import { oncePer } from '../memoized';
 import { activeClubs, type ClubId, isDecided, type League, type Match } from './league';
 
 /** The matches of each round that has any, rounds in rising order. */
@@ -13,16 +14,11 @@ export function lastRound(league: League): number {
   return league.matches.reduce((last, match) => Math.max(last, match.round), league.opening?.round ?? 0);
 }
 
-// A screen asks a dozen times.
-const reachedRounds = new WeakMap<League, number>();
-
 /**
  * The round that the table stands after; 0 before any result. Neither a match brought forward nor a forfeit entered
  * ahead advances it.
  */
-export function reachedRound(league: League): number {
-  const known = reachedRounds.get(league);
-  if (known) return known;
+export const reachedRound = oncePer((league: League): number => {
   const active = new Set(activeClubs(league));
   const fullRound = Math.floor(active.size / 2);
   let reached = league.opening?.round ?? 0;
@@ -39,9 +35,8 @@ export function reachedRound(league: League): number {
       passedOver = false;
     } else if (played === 0) passedOver = true;
   }
-  reachedRounds.set(league, reached);
   return reached;
-}
+});
 
 /** The clubs that have no match among these. One that withdrew is among them while its matches in that round count. */
 export function freeClubs(

@@ -13,10 +13,10 @@ import {
   type Zone,
   zoneOf,
 } from './league';
-import { movement } from './movement';
+import { currentMoves, currentTable } from './movement';
 import { isAfterItsRound, usualWhen } from './round-dates';
 import { freeClubs, reachedRound } from './rounds';
-import { computeTable, hasBegun, type Table } from './table';
+import { hasBegun, type Table } from './table';
 
 /** A match as one of its clubs sees it. */
 export interface Meeting {
@@ -165,8 +165,7 @@ function whatComes(league: League, club: ClubId, today: Day): Pick<Summary, 'awa
 }
 
 export function standingsOf(league: League): Standings {
-  const table = computeTable(league);
-  return { table, moves: movement(league, table, reachedRound(league)) };
+  return { table: currentTable(league), moves: currentMoves(league) };
 }
 
 export function summaryOf(

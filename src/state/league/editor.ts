@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { withoutEdit } from '../../core/league/history/apply-changes';
-import { historyOf, isMerge, replacedSince, type Save, undone } from '../../core/league/history/history';
+import { historyOf, replacedSince, undone } from '../../core/league/history/history';
 import type { Edit, League } from '../../core/league/league';
 import { isLarge } from '../../core/league/limits';
+import { currentMoves } from '../../core/league/movement';
 import { withTimeZone } from '../../core/league/time-zone';
-import { memoized } from '../../core/memoized';
 import { fail, ok, type Result } from '../../core/result';
 import { upgradeLeague } from '../../formats/league/upgrade';
 import { LEAGUE_VERSION } from '../../formats/league/version';
@@ -13,9 +13,18 @@ import type { App } from '../app';
 import { documentEdit, type StagedChange } from '../storage/change-all';
 import type { StoredDocument } from '../storage/documents';
 import type { Draft } from './entry/draft';
-import { saved } from './saving';
+import { type Writing, type Written, writing } from './saving';
 
 export type Undoing = 'undone' | 'changed-since' | 'changed-elsewhere' | 'failed';
+
+/** A change that can refuse, and is not stored yet. */
+export interface Attempt<Problem, Questions = void> {
+  /** Does now, on the league as it is held, what storing it and showing its table would wait for. */
+  workOut?(): void;
+  store(questions: Questions): Promise<Result<boolean, Problem>>;
+}
+
+type Refusing<Problem> = (league: League) => Result<League, Problem>;
 
 /** Changes to one league, and their undoing. */
 export interface Editor {
@@ -25,7 +34,9 @@ export interface Editor {
   /** False if it could not be stored. */
   change(edit: Edit): Promise<boolean>;
   /** For an edit that can refuse. It runs on the stored league, which another tab may just have changed. */
-  attempt<Problem>(edit: (league: League) => Result<League, Problem>): Promise<Result<boolean, Problem>>;
+  attempt<Problem>(edit: Refusing<Problem>): Promise<Result<boolean, Problem>>;
+  /** The same, for later. */
+  plan<Problem>(edit: Refusing<Problem>): Attempt<Problem>;
   /** For a change that is stored together with other documents', and undone with them. */
   stage(edit: Edit): StagedChange;
   /** Says that the league has gone out in a file, from which nothing that is undone may come back unasked. */
@@ -35,9 +46,7 @@ export interface Editor {
   undoerOfLast(): (() => Promise<Undoing>) | null;
 }
 
-interface Step extends Save {
-  /** The `changedAt` that the step left. Any other means that a later change would be erased by undoing it. */
-  readonly changedAt: number;
+interface Step extends Written {
   /** Brings back the typing that the step made void. */
   readonly restoreDraft?: () => unknown;
 }
@@ -45,14 +54,6 @@ interface Step extends Save {
 interface Made {
   readonly step: Step;
   readonly after: League;
-}
-
-/** An edit on its way to storage. Once applied, it tells what it replaced. */
-interface Writing {
-  /** What the edit makes of a league. It is worked out once for each. */
-  readonly outcomeFor: (kept: KeptLeague) => KeptLeague;
-  apply(kept: KeptLeague): KeptLeague;
-  step: Step | null;
 }
 
 const MOST_STEPS = 200;
@@ -97,39 +98,16 @@ export function createEditor(
     );
   });
 
-  function writing(edit: (league: League, device: string) => League): Writing {
-    const made: Writing = {
-      outcomeFor: memoized((kept: KeptLeague) => saved(app, kept, edit)),
-      step: null,
-      apply(kept) {
-        const next = made.outcomeFor(kept);
-        const [before, { changedAt }] = [kept.league, next.league];
-        const wasMerge = (): boolean => isMerge(historyOf(before), historyOf(next.league), next.device ?? '');
-        made.step = changedAt === before.changedAt ? null : { before, changedAt, wasMerge: wasMerge() };
-        return next;
-      },
-    };
-    return made;
-  }
-
   const changing = (edit: Edit): Writing =>
-    writing((league) => {
+    writing(app, (league) => {
       const edited = edit(league);
       return edited === league ? league : withTimeZone(edited, app.timeZone);
     });
   const undoing = (step: Step): Writing =>
-    writing((league, device) =>
+    writing(app, (league, device) =>
       league.changedAt === step.changedAt ? undone(league, step, device) : league,
     );
-
-  function write({ apply, outcomeFor }: Writing): Promise<boolean> {
-    const storing = document.change((kept) => kept && apply(kept));
-    // While storage looks for another tab's change, which there seldom is. An error comes again in the transaction.
-    Promise.resolve(document.data.peek())
-      .then((held) => held && outcomeFor(held))
-      .catch(() => {});
-    return storing;
-  }
+  const write = ({ apply }: Writing): Promise<boolean> => document.change((kept) => kept && apply(kept));
 
   let latest: Made | null = null;
   function noteChange(step: Step | null, before?: League): void {
@@ -157,12 +135,33 @@ export function createEditor(
       : [];
   }
 
-  const change: Editor['change'] = async (edit) => {
-    const [before, made] = [document.data.peek()?.league, changing(edit)];
+  async function store(made: Writing): Promise<boolean> {
+    const before = document.data.peek()?.league;
     const stored = await write(made);
     noteChange(stored ? made.step : null, before);
     return stored;
-  };
+  }
+
+  const change: Editor['change'] = (edit) => store(changing(edit));
+
+  function plan<Problem>(edit: Refusing<Problem>): Attempt<Problem> {
+    let outcome = null as Result<League, Problem> | null;
+    const made = changing((league) => {
+      outcome = edit(league);
+      return outcome.ok ? outcome.value : league;
+    });
+    return {
+      workOut() {
+        const held = document.data.peek();
+        // A large league would block the page with no progress on show.
+        if (held && !isLarge(held.league)) currentMoves(made.outcomeFor(held).league);
+      },
+      async store() {
+        const stored = await store(made);
+        return outcome && !outcome.ok ? fail<Problem>(outcome.problem) : ok(stored);
+      },
+    };
+  }
 
   async function undo(): Promise<Undoing> {
     const last = steps.peek().at(-1);
@@ -219,14 +218,8 @@ export function createEditor(
     },
     change,
     stage,
-    async attempt<Problem>(edit: (league: League) => Result<League, Problem>) {
-      let outcome = null as Result<League, Problem> | null;
-      const stored = await change((league) => {
-        outcome = edit(league);
-        return outcome.ok ? outcome.value : league;
-      });
-      return outcome && !outcome.ok ? fail<Problem>(outcome.problem) : ok(stored);
-    },
+    attempt: (edit) => plan(edit).store(),
+    plan,
     noteDownload() {
       steps.value = steps.peek().map((step) => ({ ...step, wasDownloaded: true }));
     },

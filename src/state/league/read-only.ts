@@ -2,8 +2,7 @@
 import { computed } from '@preact/signals';
 import { byTeam } from '../../core/association/team-order';
 import type { League } from '../../core/league/league';
-import { movement } from '../../core/league/movement';
-import { reachedRound } from '../../core/league/rounds';
+import { currentMoves, currentTable } from '../../core/league/movement';
 import { computeTable } from '../../core/league/table';
 import type { OpenLeague } from './open-league';
 
@@ -19,8 +18,6 @@ export function createOpenLeague(
 ): OpenLeague {
   const association = computed(() => (league().sample ? null : company.association()));
   const teams = computed(company.teams);
-  const table = computed(() => computeTable(league()));
-  const moves = computed(() => movement(league(), table.value, reachedRound(league())));
   return {
     ...identity,
     get access() {
@@ -39,14 +36,14 @@ export function createOpenLeague(
       return teams.value;
     },
     get table() {
-      return table.value;
+      return currentTable(league());
     },
     get moves() {
-      return moves.value;
+      return currentMoves(league());
     },
     tableFor: (view) =>
       view.afterRound === undefined && (view.venue ?? 'all') === 'all'
-        ? table.value
+        ? currentTable(league())
         : computeTable(league(), view),
   };
 }

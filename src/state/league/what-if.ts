@@ -2,6 +2,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { type TypedMatch, typedOutcome } from '../../core/league/entry/round-entry';
 import { isDecided, type League, type Match } from '../../core/league/league';
 import { pairingKey } from '../../core/league/pairings';
+import { oncePer } from '../../core/memoized';
 import type { OpenLeague } from './open-league';
 
 /** Scores being tried, by pairing key. */
@@ -27,14 +28,8 @@ export function createWhatIf(): WhatIf {
   };
 }
 
-const tried = new WeakMap<OpenLeague, WhatIf>();
-
 /** The same one each time, so that a look at a club's page does not wipe out what was being tried. */
-export function whatIfOf(open: OpenLeague): WhatIf {
-  const whatIf = tried.get(open) ?? createWhatIf();
-  tried.set(open, whatIf);
-  return whatIf;
-}
+export const whatIfOf = oncePer<OpenLeague, WhatIf>(createWhatIf);
 
 /** The league as the tries would leave it, and how many counted: not a half-typed one, nor one that has since been played. */
 export function applyTries(league: League, tries: Tries): { league: League; count: number } {

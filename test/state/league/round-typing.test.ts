@@ -1,6 +1,8 @@
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { putMatches } from '../../../src/core/league/matches';
 import { createRoundEntry, roundsOnScreen } from '../../../src/state/league/entry/round-typing';
+import { leaguesOf } from '../../../src/state/league/leagues';
+import { openLeague } from '../../../src/state/league/open-league';
 import { leagueOf, lines } from '../../core/league/build';
 import { secretaryOf } from './secretary';
 
@@ -18,6 +20,53 @@ test('a typed round is stored as one change, and leaves the draft', async () => 
   await vi.waitFor(() => expect(typed(own)).toEqual([]));
   await own.undo();
   expect(own.league.matches).toEqual(fixtures().matches);
+});
+
+describe('a save that was worked out under the finger', () => {
+  const scores = ({ league }) => league.matches.map(({ score }) => score?.join('-') ?? '');
+  async function pressed(league = fixtures(), round = 1) {
+    const secretary = await secretaryOf(league);
+    const entry = createRoundEntry(secretary.own, round);
+    entry.type(0, 1, ['2', '1']);
+    entry.workOut();
+    return { ...secretary, entry };
+  }
+
+  test('stores nothing until the finger lifts, and then what was worked out', async () => {
+    const { own, entry, device } = await pressed();
+    expect([scores(own), own.canUndo.value]).toEqual([['', '', ''], false]);
+    const pressedAt = device.time.getTime() + 60_000;
+    device.time = new Date(pressedAt);
+    entry.workOut();
+    device.time = new Date(pressedAt + 70);
+    expect(await entry.save()).toBe('saved');
+    expect([scores(own), own.league.changedAt]).toEqual([['2-1', '', ''], pressedAt]);
+    expect(await own.undo()).toBe('undone');
+  });
+
+  test('takes in what the other thumb types meanwhile', async () => {
+    const { own, entry } = await pressed();
+    entry.type(0, 1, ['3', '1']);
+    await entry.save();
+    expect(scores(own)).toEqual(['3-1', '', '']);
+  });
+
+  test('keeps what another tab saves meanwhile, even unannounced', async () => {
+    const { own, entry, device, key } = await pressed();
+    const tab = device.openTab();
+    await leaguesOf(tab).loaded;
+    const other = openLeague(tab, key).own;
+    const storing = other.change((league) => putMatches(league, leagueOf('ABCD', ['1: C 4-4 D']).matches));
+    await Promise.all([storing, entry.save()]);
+    expect(scores(own)).toEqual(['2-1', '4-4', '']);
+  });
+
+  test('asks its question only once the finger lifts, and again if that was called off', async () => {
+    const { own, entry } = await pressed(leagueOf('AB', ['1: A 1-0 B', '2: B 1-0 A']), 3);
+    const extra = vi.fn().mockResolvedValueOnce(null).mockResolvedValueOnce('once');
+    expect([await entry.save({ extra }), await entry.save({ extra })]).toEqual(['not-stored', 'saved']);
+    expect([scores(own), extra.mock.calls.length]).toEqual([['1-0', '1-0', '2-1'], 2]);
+  });
 });
 
 test('a double tap saves once, and its message can still undo it', async () => {

@@ -1,3 +1,4 @@
+import { oncePer } from '../../memoized';
 import {
   type ClubId,
   hasWithdrawn,
@@ -263,11 +264,7 @@ function workOut(league: League, cup: Cup): Bracket {
   return { ...bracket, setAside };
 }
 
-const brackets = new WeakMap<League, Bracket>();
-
 /** All that follows from a cup's draw and results. */
-export function bracketOf(league: League): Bracket {
-  const bracket = brackets.get(league) ?? workOut(league, league.cup ?? { draw: { lines: [] } });
-  brackets.set(league, bracket);
-  return bracket;
-}
+export const bracketOf = oncePer(
+  (league: League): Bracket => workOut(league, league.cup ?? { draw: { lines: [] } }),
+);

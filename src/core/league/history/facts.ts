@@ -1,3 +1,4 @@
+import { oncePer } from '../../memoized';
 import type { Adjustment, Club, League, Match } from '../league';
 import { openedTable } from '../opening';
 import { facing, spellSettlement } from '../outcomes';
@@ -76,12 +77,8 @@ function factOf(league: League, subject: KeyedSubject): Fact {
 
 // A save changes a few matches of a season, and keeps the others as the same objects.
 const factsByMatch = new WeakMap<Match, Fact[]>();
-const factsByLeague = new WeakMap<League, Facts>();
 
 /** All that a league says, by key. */
-export function factsOf(league: League): Facts {
-  const facts =
-    factsByLeague.get(league) ?? subjectsOf(league, (subject) => factOf(league, subject), factsByMatch);
-  factsByLeague.set(league, facts);
-  return facts;
-}
+export const factsOf = oncePer(
+  (league: League): Facts => subjectsOf(league, (subject) => factOf(league, subject), factsByMatch),
+);

@@ -1,4 +1,5 @@
 import { checksumOf } from '../../checksum';
+import { oncePer } from '../../memoized';
 import type { History, League } from '../league';
 import { isDecided, meetingKey } from '../league';
 import { reachedRound } from '../rounds';
@@ -16,22 +17,19 @@ export function timesPlayed(league: League): number {
   return 2 * league.matches.filter(isDecided).length + hidden;
 }
 
-// A first save asks twice.
-const firstHistories = new WeakMap<League, History>();
-
-/** A league that has none begins with one save, named after its content: whoever holds that same league agrees on it. */
-export function historyOf(league: League): History {
-  const known = league.history ?? firstHistories.get(league);
-  if (known) return known;
+/** One save, named after the league's content: whoever holds that same league agrees on it. */
+const firstHistory = oncePer((league: League): History => {
   const facts = [...factsOf(league).values()];
   const content = checksumOf(league.id + facts.map(({ key, value }) => `${key} ${value}`).join());
   const device = content.toString(36).padStart(DEVICE_ID_LENGTH, '0').slice(-DEVICE_ID_LENGTH);
   const stamp = `${device}:1`;
   const stamps: Record<string, string> = {};
   for (const { key } of facts) stamps[key] = stamp;
-  const history = { seen: { [device]: 1 }, stamps, replaced: [], mostPlayed: timesPlayed(league) };
-  firstHistories.set(league, history);
-  return history;
+  return { seen: { [device]: 1 }, stamps, replaced: [], mostPlayed: timesPlayed(league) };
+});
+
+export function historyOf(league: League): History {
+  return league.history ?? firstHistory(league);
 }
 
 type Seen = History['seen'];

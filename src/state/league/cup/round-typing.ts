@@ -33,20 +33,22 @@ export type CupRoundEntry = RoundTyping<CupQuestions>;
 export function createCupRoundEntry(own: OwnLeague, round: number): CupRoundEntry {
   const listed = computed(() => withCupFixtures(own.league));
   const rows = steadyList(() => entryRows(listed.value, own.draft.matches.value, round), isSameRow);
-  return createRoundTyping(own, round, rows, async (typed, questions) => {
-    const entered: [EntryRow, Outcome][] = [];
-    const refused: EntryProblem[] = [];
-    for (const row of rows.peek().filter(({ changed }) => changed)) {
-      const outcome = rowOutcome(row);
-      if (outcome.ok) entered.push([row, keepingSettlement(outcome.value, row.saved)]);
-      else refused.push(outcome.problem);
-    }
-    if (refused.length > 0) return fail(refused);
-    const enterAll: Edit = (league) =>
-      entered.reduce((edited, [row, outcome]) => enterOutcome(edited, row, outcome), league);
-    const isStored = await changeCup(own, enterAll, questions);
-    // Extra time may have changed a score since it was typed.
-    if (isStored) await own.draft.forget(() => typed);
-    return ok(isStored);
-  });
+  return createRoundTyping(own, round, rows, (typed) => ({
+    async store(questions) {
+      const entered: [EntryRow, Outcome][] = [];
+      const refused: EntryProblem[] = [];
+      for (const row of rows.peek().filter(({ changed }) => changed)) {
+        const outcome = rowOutcome(row);
+        if (outcome.ok) entered.push([row, keepingSettlement(outcome.value, row.saved)]);
+        else refused.push(outcome.problem);
+      }
+      if (refused.length > 0) return fail(refused);
+      const enterAll: Edit = (league) =>
+        entered.reduce((edited, [row, outcome]) => enterOutcome(edited, row, outcome), league);
+      const isStored = await changeCup(own, enterAll, questions);
+      // Extra time may have changed a score since it was typed.
+      if (isStored) await own.draft.forget(() => typed);
+      return ok(isStored);
+    },
+  }));
 }

@@ -23,7 +23,7 @@ import { removeMatches } from '../../../core/league/matches';
 import { pairingKey } from '../../../core/league/pairings';
 import { fail, ok, type Result } from '../../../core/result';
 import type { OwnLeague } from '../open-league';
-import { attemptPairings, type PairingQuestions } from './pairing-questions';
+import { type PairingQuestions, planPairings } from './pairing-questions';
 import { createScheduleEntry, type ScheduleEntry } from './schedule-entry';
 
 export type Happened = 'normal' | 'postponed' | 'for-home' | 'for-away' | 'both-forfeit';
@@ -184,11 +184,9 @@ export function createMatchEntry(own: OwnLeague, row: EntryRow, inOpening: boole
     async save(ask) {
       const match = checkedMatch();
       if (!match) return false;
-      const saving = await attemptPairings(
-        own,
-        (stored, isCounted) => saveMatch(stored, row, editedMatch(stored, row, match), inOpening, isCounted),
-        ask,
-      );
+      const saving = await planPairings(own, (stored, isCounted) =>
+        saveMatch(stored, row, editedMatch(stored, row, match), inOpening, isCounted),
+      ).store(ask);
       if (!saving.ok) problem.value = saving.problem;
       return finish(saving.ok && saving.value);
     },

@@ -8,7 +8,7 @@ import {
 import type { IsCounted } from '../../../core/league/entry/round-entry';
 import { type League, type Match, meetingKey } from '../../../core/league/league';
 import { ok, type Result } from '../../../core/result';
-import type { Editor } from '../editor';
+import type { Attempt, Editor } from '../editor';
 
 /** What saving may need to ask. An answer is null if the user would rather not save. */
 export interface PairingQuestions {
@@ -17,18 +17,17 @@ export interface PairingQuestions {
 }
 
 /**
- * Attempts an edit of pairings. It waits for the user's answer if the opened table may count some of its results already,
+ * An edit of pairings. Storing it waits for the user's answer if the opened table may count some of its results already,
  * or if it has two clubs meet once too often.
  */
-export async function attemptPairings<Problem>(
+export function planPairings<Problem>(
   editor: Editor,
   edit: (league: League, isCounted: IsCounted) => Result<League, Problem>,
-  ask: PairingQuestions,
   answers: { readonly counted?: Counted; readonly extra?: ExtraAnswer } = {},
-): Promise<Result<boolean, Problem>> {
+): Attempt<Problem, PairingQuestions> {
   let uncertain: Match[] = [];
   let extra = null as ExtraMeeting | null;
-  const saving = await editor.attempt((stored) => {
+  const { workOut, store } = editor.plan((stored) => {
     uncertain = [];
     const edited = edit(stored, (result) => {
       const isCounted = answers.counted?.get(meetingKey(result));
@@ -40,13 +39,19 @@ export async function attemptPairings<Problem>(
     if (extra || uncertain.length > 0) return ok(stored);
     return answers.extra === 'more-legs' ? ok(withEnoughLegs(stored, edited.value)) : edited;
   });
-  if (!saving.ok) return saving;
-  if (extra) {
-    const answer = await ask.extra(extra);
-    return answer ? attemptPairings(editor, edit, ask, { ...answers, extra: answer }) : ok(false);
-  }
-  if (uncertain.length === 0) return saving;
-  const answer = await ask.counted(uncertain);
-  const counted = answer && new Map([...(answers.counted ?? []), ...answer]);
-  return counted ? attemptPairings(editor, edit, ask, { ...answers, counted }) : ok(false);
+  return {
+    workOut,
+    async store(ask) {
+      const saving = await store();
+      if (!saving.ok) return saving;
+      if (extra) {
+        const answer = await ask.extra(extra);
+        return answer ? planPairings(editor, edit, { ...answers, extra: answer }).store(ask) : ok(false);
+      }
+      if (uncertain.length === 0) return saving;
+      const answer = await ask.counted(uncertain);
+      const counted = answer && new Map([...(answers.counted ?? []), ...answer]);
+      return counted ? planPairings(editor, edit, { ...answers, counted }).store(ask) : ok(false);
+    },
+  };
 }

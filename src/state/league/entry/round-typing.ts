@@ -18,9 +18,9 @@ import { roundToEnter } from '../../../core/league/next-round';
 import { pairingKey } from '../../../core/league/pairings';
 import type { Earlier } from '../../../core/league/reconcile/opening/earlier-results';
 import { freeClubs, lastRound, reachedRound } from '../../../core/league/rounds';
-import type { Result } from '../../../core/result';
+import type { Attempt } from '../editor';
 import type { OpenLeague, OwnLeague } from '../open-league';
-import { attemptPairings, type PairingQuestions } from './pairing-questions';
+import { type PairingQuestions, planPairings } from './pairing-questions';
 import { steadyList } from './steady-list';
 
 /** The secretary starts on the round that needs results; a member, on the latest played. */
@@ -48,22 +48,24 @@ export interface RoundTyping<Questions> {
   type(home: ClubId, away: ClubId, goals: TypedMatch['goals']): void;
   /** Gives the function that brings the typing back. */
   discard(): () => void;
+  /** Works the save out while a finger rests on its button. Nothing is stored. */
+  workOut(): void;
   /** A problem is the first of those that stopped it. A second tap, while the first is being stored, does nothing. */
   save(questions: Questions): Promise<'saved' | 'nothing-to-save' | 'not-stored' | EntryProblem>;
 }
 
-/** `store` gives false if it was called off, or storage refused. */
+/** Storing what `plan` gives comes to false if it was called off, or storage refused. */
 export function createRoundTyping<Questions>(
   { draft }: OwnLeague,
   round: number,
   rows: ReadonlySignal<readonly EntryRow[]>,
-  store: (
-    typed: readonly TypedMatch[],
-    questions: Questions,
-  ) => Promise<Result<boolean, readonly EntryProblem[]>>,
+  plan: (typed: readonly TypedMatch[]) => Attempt<readonly EntryProblem[], Questions>,
 ): RoundTyping<Questions> {
   const problems = signal<readonly EntryProblem[]>([]);
-  const typedHere = (): TypedMatch[] => draft.matches.peek().filter((match) => match.round === round);
+  const typedHere = (): TypedMatch[] => draft.matches.value.filter((match) => match.round === round);
+  /** Whatever is typed or chosen afterwards replaces the plan. */
+  const planAnew = (): ReadonlySignal<ReturnType<typeof plan>> => computed(() => plan(typedHere()));
+  let planned = planAnew();
   let isSaving = false;
   return {
     rows,
@@ -79,11 +81,16 @@ export function createRoundTyping<Questions>(
       draft.forget(() => typed);
       return () => typed.forEach(draft.type);
     },
+    workOut() {
+      // An earlier press, that was called off, would give the save its time.
+      planned = planAnew();
+      planned.value.workOut?.();
+    },
     async save(questions) {
       if (isSaving) return 'not-stored';
       if (!rows.peek().some((row) => row.changed)) return 'nothing-to-save';
       isSaving = true;
-      const saving = await store(typedHere(), questions).finally(() => {
+      const saving = await planned.value.store(questions).finally(() => {
         isSaving = false;
       });
       if (saving.ok) return saving.value ? 'saved' : 'not-stored';
@@ -113,13 +120,9 @@ export function createRoundEntry(own: OwnLeague, round: number): RoundEntry {
     (inHand.value?.has(club) ?? true) ||
     (reading.value !== null && (round > reading.value.round || !reading.value.ahead.has(club)));
   return {
-    ...createRoundTyping(own, round, rows, (typed, ask: PairingQuestions) => {
+    ...createRoundTyping(own, round, rows, (typed) => {
       const inOpening = isInOpening();
-      return attemptPairings(
-        own,
-        (stored, isCounted) => saveRound(stored, typed, round, inOpening, isCounted),
-        ask,
-      );
+      return planPairings(own, (stored, isCounted) => saveRound(stored, typed, round, inOpening, isCounted));
     }),
     free: computed(() =>
       freeClubs(own.league, rows.value, round).filter((club) => isInOpening() || mayPlayLate(club)),

@@ -152,7 +152,7 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
       <div class="actions">
         <GoalPad />
         {/* Taking the click spares the browser a submission, on which it would scan every box for autofill. */}
-        <SubmitButton label={t.save} onClick={save} {...quickKey} />
+        <SubmitButton label={t.save} onClick={save} onPointerDownCapture={entry.workOut} {...quickKey} />
         <Button
           label={t.paste}
           onClick={() => openPasteSheet(round === roundToEnter(league) ? {} : { round })}
