@@ -65,8 +65,7 @@ const PAGES = {
 
 async function prepare(name, isBare) {
   const phone = await slowPhone(browser, IN_THE_HAND);
-  // Slowing a page down keeps a core busy, so only the one being tapped is slow.
-  const slowBy = (rate) => phone.session.send('Emulation.setCPUThrottlingRate', { rate });
+  const { slowBy } = phone;
   await slowBy(1);
   const { time, tap, rest } = await stopwatch(phone);
   if (isBare) await phone.page.addInitScript(bareKeys);

@@ -20,13 +20,15 @@ export async function slowPhone(browser, { slowNetwork = false, ...options } = {
   // tsx wraps named functions in this helper, even those that are sent to the page.
   await page.addInitScript('window.__name = (named) => named');
   const session = await context.newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  // Slowing a page down keeps a core busy, so where phones take turns only the one being timed is slow.
+  const slowBy = (rate) => session.send('Emulation.setCPUThrottlingRate', { rate });
+  await slowBy(4);
   if (slowNetwork) {
     await session.send('Network.enable');
     const throughput = { downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
     await session.send('Network.emulateNetworkConditions', { offline: false, latency: 150, ...throughput });
   }
-  return { page, session, close: () => context.close() };
+  return { page, session, slowBy, close: () => context.close() };
 }
 
 export async function heapMb({ session }) {

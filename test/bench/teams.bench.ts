@@ -40,6 +40,7 @@ const SOURCES = {
 
 async function prepare(source, count) {
   const [site, phone] = await Promise.all([serveSite(), slowPhone(browser, IN_THE_HAND)]);
+  await phone.slowBy(1);
   const watch = await stopwatch(phone);
   await SOURCES[source](phone.page, site, teamsOf(count));
   await phone.page.waitForSelector('main :is(.standings, .team-cards)');
@@ -48,7 +49,11 @@ async function prepare(source, count) {
   const [, link] = /(view\/\w+)/.exec(page.url()) ?? [];
   const go = (screen) =>
     page.goto(`${site.url}#/${link ? `${link}/${screen.replace('league', '')}` : screen}`);
-  return { ...watch, go, close: () => Promise.all([phone.close(), site.stop()]) };
+  async function timeReload(selector) {
+    await phone.slowBy(4);
+    return watch.timeReload(selector).finally(() => phone.slowBy(1));
+  }
+  return { timeReload, go, close: () => Promise.all([phone.close(), site.stop()]) };
 }
 
 const browser = await launchBrowser();

@@ -3,16 +3,8 @@ import { hasAllFixtures, isSeasonOver, matchesInRound, remainingMatches } from '
 import type { Leg, Side } from './cup/bracket';
 import type { ClubStage } from './cup/club-stage';
 import { type Form, formIn, inPlayingOrder, resultsSoFar } from './form';
-import {
-  type ClubId,
-  hasWithdrawn,
-  involves,
-  type League,
-  type Match,
-  meetingKey,
-  type Zone,
-  zoneOf,
-} from './league';
+import { stampOf, wasSavedAfter } from './history/stamps';
+import { type ClubId, hasWithdrawn, involves, type League, type Match, type Zone, zoneOf } from './league';
 import { currentMoves, currentTable } from './movement';
 import { isAfterItsRound, usualWhen } from './round-dates';
 import { freeClubs, reachedRound } from './rounds';
@@ -83,20 +75,16 @@ export function meetingIn(match: Match, club: ClubId): Meeting {
  * Without dates, the stamps tell of a late match: its result was saved after others of its round, and after the club's latest.
  * That save stamped its pairing too, which a correction does not.
  */
-function withLateLast({ history, matches }: League, results: Match[]): Match[] {
-  const stampOf = (match: Match, fact = 'outcome'): string =>
-    history?.stamps[`${fact}:${meetingKey(match)}`] ?? '';
-  const isAfter = (match: Match, other: Match): boolean => {
-    const [[device, save], [otherDevice, otherSave]] = [stampOf(match).split(':'), stampOf(other).split(':')];
-    return device === otherDevice && Number(save) > Number(otherSave);
-  };
+function withLateLast(league: League, results: Match[]): Match[] {
+  if (results.every(({ date }) => date)) return results;
   return results.reduce((ordered, match) => {
     const isLate =
-      stampOf(match) === stampOf(match, 'pairing') &&
-      isAfter(match, ordered.at(-1) ?? match) &&
+      stampOf(league, match, 'outcome') === stampOf(league, match, 'pairing') &&
+      wasSavedAfter(league, match, ordered.at(-1) ?? match) &&
       !match.inOpening &&
-      results.some(({ date }) => !date) &&
-      matches.some((other) => other.round === match.round && other.score && isAfter(match, other));
+      league.matches.some(
+        (other) => other.round === match.round && other.score && wasSavedAfter(league, match, other),
+      );
     return isLate ? [...ordered.filter((other) => other !== match), match] : ordered;
   }, results);
 }

@@ -6,6 +6,7 @@ import { reachedRound } from '../rounds';
 import { type Change, changesBetween, lacking } from './fact-changes';
 import { factsOf, isScorersKey } from './facts';
 import { gainsBetween, replacedBy } from './fingerprints';
+import { parseStamp } from './stamps';
 import { OPENING_KEY } from './subjects';
 
 export const DEVICE_ID_LENGTH = 6;
@@ -49,9 +50,9 @@ function latestOf(a: Seen, b: Seen): Seen {
 }
 
 /** Whether it has seen what the save with this stamp wrote under this key. */
-export function hasSeen(history: History, key: string, stamp = ''): boolean {
-  const [device = '', counter] = stamp.split(':');
-  return ((isScorersKey(key) ? seenOfScorers(history) : history.seen)[device] ?? 0) >= Number(counter);
+export function hasSeen(history: History, key: string, stamp?: string): boolean {
+  const { device, save } = parseStamp(stamp);
+  return ((isScorersKey(key) ? seenOfScorers(history) : history.seen)[device] ?? 0) >= save;
 }
 
 /** Whether it has seen the other's every save, if perhaps without the scorers. */

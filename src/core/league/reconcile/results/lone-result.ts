@@ -1,5 +1,6 @@
 import { gamesInHand, isCovered } from '../../games-in-hand';
-import { activeClubs, involves, isDecided, type League, type Match, meetingKey, pairKey } from '../../league';
+import { wasSavedAfter } from '../../history/stamps';
+import { activeClubs, involves, isDecided, type League, type Match, pairKey } from '../../league';
 import { outstandingMatches, roundToEnter } from '../../next-round';
 import { facing, isSameOutcome } from '../../outcomes';
 import { mostAtOneGround } from '../../pairings';
@@ -98,15 +99,9 @@ function placeOf(league: League, match: IncomingMatch, chosen: number | null): L
 }
 
 /** Whether later rounds have results, and the device that saved this one has saved none of them since. */
-export function wasEnteredLate({ history, matches }: League, result: Match): boolean {
-  const stampOf = (match: Match): string[] =>
-    (history?.stamps[`outcome:${meetingKey(match)}`] ?? ':0').split(':');
-  const [device, save] = stampOf(result);
-  const later = matches.filter((match) => match.round > result.round && isDecided(match)).map(stampOf);
-  return (
-    later.length > 0 &&
-    later.every(([other, otherSave]) => other !== device || Number(otherSave) < Number(save))
-  );
+export function wasEnteredLate(league: League, result: Match): boolean {
+  const later = league.matches.filter((match) => match.round > result.round && isDecided(match));
+  return later.length > 0 && later.every((other) => wasSavedAfter(league, result, other) ?? true);
 }
 
 /** Places the late results that come alone. `chosen` is the round that the user pasted them in, or picked in the preview. */

@@ -55,7 +55,8 @@ function findRepeats(
     const atSameGround = earlier.filter(({ home }) => home === match.home);
     const same = earlier.find((other) => isSameOutcome(other, facing(match, other)));
     const isOneTooMany = atSameGround.length >= mostAtOneGround(league.rules);
-    const repeated = isOneTooMany ? atSameGround.at(-1) : same && isOutOfTurn(match, same) && same;
+    const isSameAgain = same !== undefined && isOutOfTurn(match, same);
+    const repeated = isOneTooMany ? atSameGround.at(-1) : isSameAgain ? same : undefined;
     if (repeated && isNew.has(match)) repeats.set(match, repeated);
     else results.set(pairKey(match), [...earlier, match]);
   }
