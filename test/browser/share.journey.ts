@@ -139,6 +139,31 @@ test('a bad link says what is wrong with it, and the whole message can be pasted
   await expect(standings(page)).toBeVisible();
 });
 
+test('leaving a bad link at once leads to the last good one, with no welcome in between', async ({
+  page,
+  site,
+}) => {
+  const link = linkTo(site, seasonAfter(5));
+  await page.goto(link);
+  await expect.poll(() => stored(page)).toHaveLength(1);
+  await page.goto('about:blank');
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      window.sawWelcome ||= document.querySelector('.welcome') !== null;
+      document.querySelector('.warning ~ .actions > a')?.click();
+    }).observe(document, { subtree: true, childList: true });
+  });
+  await page.route('**/*.js', async (route) => {
+    const isStoredTeams = (await (await route.fetch()).text()).includes('teamsKind:');
+    await new Promise((resume) => setTimeout(resume, isStoredTeams ? 500 : 0));
+    await route.continue();
+  });
+  await page.goto(link.slice(0, -40));
+  await expectRound(page, 5);
+  expect(await page.evaluate(() => window.sawWelcome)).toBe(false);
+  await page.unrouteAll({ behavior: 'wait' });
+});
+
 test('a league ten times the usual size opens from its link, which is too long for a QR code', async ({
   page,
   site,

@@ -11,4 +11,4 @@ export const OurTeamsScreen = lazy(() =>
 export const AssociationScreen = lazy(() =>
   import('./association/association-screen').then((code) => code.AssociationScreen),
 );
-export const BadLink = lazy(() => import('./viewer/bad-link').then((code) => code.BadLink));
+export const BadLink = lazy(() => import('./viewer/bad-link').then((code) => code.loadBadLink()));

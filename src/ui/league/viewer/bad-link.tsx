@@ -10,10 +10,8 @@ import { Screen } from '../../kit/screen';
 import { leagueHref } from '../../routes';
 import { openPasteSheet } from '../import/entry-points';
 
-export function BadLink({ code }: Pick<LinkProblem, 'code'>): VNode {
+function BadLink({ code }: Pick<LinkProblem, 'code'>): VNode {
   const t = viewerText();
-  // A good link would have had it read by now, and the way out leads there.
-  lastLinkOf(app);
   const { title, advice } = t.problem[code];
   return (
     <Screen title={title}>
@@ -31,4 +29,10 @@ export function BadLink({ code }: Pick<LinkProblem, 'code'>): VNode {
       </div>
     </Screen>
   );
+}
+
+/** The way out leads to the last good link, which a visit that begins on a link has not read yet. */
+export async function loadBadLink(): Promise<typeof BadLink> {
+  await lastLinkOf(app).loaded;
+  return BadLink;
 }
