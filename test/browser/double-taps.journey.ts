@@ -1,6 +1,7 @@
 import { expectBoard } from './arcade';
 import { expect, test } from './journey';
 import { button, goalsOf, goTo, keepMatches } from './league';
+import { kept } from './sharing';
 
 const risen = (page) =>
   page
@@ -156,4 +157,20 @@ test('Save looks pressed under a finger, and saves nothing if the touch is calle
   await expect(button(page, 'Undo last change')).toHaveCount(0);
   await save.tap();
   await expect(button(page, 'Undo last change')).toBeVisible();
+});
+
+test('a round saved by keyboard has its own time, not that of a touch called off', async ({ page, site }) => {
+  const [saturday, monday] = [12, 14].map((day) => Date.UTC(2026, 11, day, 18));
+  await page.clock.setFixedTime(saturday);
+  await keepMatches(page, site, '1: A - B');
+  await goTo(page, 'Rounds');
+  for (const club of 'AB') await goalsOf(page, club).fill('1');
+  const { touch, middleOf } = await fingers(page);
+  await touch('touchStart', await middleOf('Save round'));
+  await touch('touchCancel');
+  await page.clock.setFixedTime(monday);
+  await button(page, 'Save round').press('Enter');
+  await expect(button(page, 'Undo last change')).toBeVisible();
+  const [{ data }] = await kept(page);
+  expect(JSON.parse(data.league).changedAt).toBe(monday);
 });

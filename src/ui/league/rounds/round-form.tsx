@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { CalendarDays, Eraser } from 'lucide-preact';
-import type { ComponentChildren, TargetedEvent, VNode } from 'preact';
+import type { ComponentChildren, TargetedMouseEvent, VNode } from 'preact';
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { asExtraMeeting } from '../../../core/league/entry/extra-meetings';
 import { type EntryRow, standingMatches } from '../../../core/league/entry/round-entry';
@@ -73,8 +73,10 @@ export function RoundForm({ own, round, home: askedFor, top, aside }: RoundFormP
     entry.type(home, away, ['', '']);
   };
   const discard = (): void => notify(t.discarded, { label: shellText().undo, run: entry.discard() });
-  const save = async (event: TargetedEvent<HTMLElement>): Promise<void> => {
+  const save = async (event: TargetedMouseEvent<HTMLElement>): Promise<void> => {
     event.preventDefault();
+    // A keyboard clicks with no press, so one that was called off long ago would give the save its time.
+    if (event.detail === 0) entry.workOut();
     const store = (): ReturnType<typeof entry.save> =>
       drawWithWhatFollows(() => entry.save(pairingQuestions(league)));
     const outcome = await (isLarge(league) ? whileBusy(store) : whilePressed(event.currentTarget, store));
