@@ -75,8 +75,8 @@ function firstFiles(graph: Rolldown.ChunkingContext): Map<string, string | undef
   const fileOf = (id: string): string | undefined => {
     const users = usersOf(id);
     const file = Object.keys(FILES).findLast((name) => users.every((user) => FILES[name]?.includes(user)));
-    const moves = unpacking.has(id) ? UNPACKING : used.every((modules) => modules.has(id)) ? BORROWED : {};
-    return moves[file ?? ''] ?? file;
+    if (unpacking.has(id)) return UNPACKING[file ?? ''] ?? file;
+    return (used.every((modules) => modules.has(id)) && BORROWED[file ?? '']) || file;
   };
   return new Map([...needs.values()].flatMap((modules) => [...modules].map((id) => [id, fileOf(id)])));
 }

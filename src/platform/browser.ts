@@ -53,8 +53,9 @@ async function fetchFromSite(path: string): ReturnType<Site['fetch']> {
 function lazyOutbox(): Outbox {
   let loaded: Outbox | undefined;
   const load = async (): Promise<Outbox> => {
-    loaded ??= (await import('./outbox')).outbox;
-    return loaded;
+    const outbox = await import('./outbox').then((code) => code.outbox);
+    loaded = outbox;
+    return outbox;
   };
   for (const type of ['pointerdown', 'keydown'])
     addEventListener(type, () => load().catch(() => {}), { once: true });

@@ -17,6 +17,7 @@ export function indexedDbStorage(database = 'salao'): Storage {
 
   return {
     get: (key) => withStore((open) => get(key, open)),
+    // The library's `keys` would bring every page a fallback for browsers that are long gone.
     keys: () =>
       withStore((open) =>
         open('readonly', (documents) => promisifyRequest(documents.getAllKeys())),

@@ -82,7 +82,7 @@ export function createRoundTyping<Questions>(
       return () => typed.forEach(draft.type);
     },
     workOut() {
-      // An earlier press, that was called off, would give the save its time.
+      // An earlier plan has the time of its own press, and may still be on its way to storage.
       planned = planAnew();
       planned.value.workOut?.();
     },
