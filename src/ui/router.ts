@@ -26,8 +26,9 @@ export function startRouter(): void {
 
 /** The new screen is drawn at once, without waiting for the browser's event. It takes the place of a sheet's entry. */
 export function go(href: string): void {
-  if (href !== location.hash) location[history.state ? 'replace' : 'assign'](href);
-  follow();
+  // Unlike `location.assign`, it does not search the page for an anchor.
+  if (href !== location.hash && !history.state) history.pushState(null, '', href);
+  redirect(href);
 }
 
 /** Goes there without leaving a step for the back button. */

@@ -9,6 +9,10 @@ export function byRound<Item extends { readonly round: number }>(
   return new Map([...groupBy(matches, ({ round }) => round)].sort(([a], [b]) => a - b));
 }
 
+export const roundsOf = oncePer(
+  (league: League): ReadonlyMap<number, readonly Match[]> => byRound(league.matches),
+);
+
 /** The last round with any match, played or not. */
 export function lastRound(league: League): number {
   return league.matches.reduce((last, match) => Math.max(last, match.round), league.opening?.round ?? 0);
@@ -23,7 +27,7 @@ export const reachedRound = oncePer((league: League): number => {
   const fullRound = Math.floor(active.size / 2);
   let reached = league.opening?.round ?? 0;
   let passedOver = false;
-  for (const [round, matches] of byRound(league.matches)) {
+  for (const [round, matches] of roundsOf(league)) {
     if (round <= reached) continue;
     const played = matches.filter(({ status }) => status === 'played').length;
     const open = matches.filter(

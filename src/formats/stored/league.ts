@@ -2,6 +2,7 @@ import { boolean, enums, number, object, string } from 'banditypes';
 import type { Association } from '../../core/association/association';
 import type { League } from '../../core/league/league';
 import { LIMITS } from '../../core/league/limits';
+import { oncePer } from '../../core/memoized';
 import { associationSchema } from '../association';
 import { upgradeLeague } from '../league/upgrade';
 import { LEAGUE_VERSION } from '../league/version';
@@ -39,7 +40,7 @@ const marks = object({
 export const keptLeagueKind: DocumentKind<KeptLeague> = {
   schema: LEAGUE_VERSION,
   // One text is read back in half the time of a season's objects.
-  make: (kept) => ({ ...kept, league: JSON.stringify(kept.league) }),
+  make: oncePer((kept: KeptLeague) => ({ ...kept, league: JSON.stringify(kept.league) })),
   parse(data, schema) {
     const [kept, league] = [parseOrNull(marks, data), upgradeLeague(unpacked(Object(data).league), schema)];
     return kept && league && { league, ...kept };

@@ -154,7 +154,11 @@ export function createEditor(
       workOut() {
         const held = document.data.peek();
         // A large league would block the page with no progress on show.
-        if (held && !isLarge(held.league)) currentMoves(made.outcomeFor(held).league);
+        if (!held || isLarge(held.league)) return;
+        const next = made.outcomeFor(held);
+        // Both are remembered.
+        keptLeagueKind.make?.(next);
+        currentMoves(next.league);
       },
       async store() {
         const stored = await store(made);

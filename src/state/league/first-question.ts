@@ -1,6 +1,6 @@
 import type { Association } from '../../core/association/association';
 import { type ClubId, clubNames, type League } from '../../core/league/league';
-import { clubFinder } from '../../core/league/names/club-identity';
+import { clubFinder } from '../../core/league/names/club-finder';
 import type { App } from '../app';
 import { associationOf } from './association';
 import { markLeague } from './keeping';

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ClubId } from '../../core/league/league';
-import { clubFinder, clubIdentity } from '../../core/league/names/club-identity';
+import { clubFinder } from '../../core/league/names/club-finder';
+import { clubIdentity } from '../../core/league/names/club-identity';
 import { type App, onePerApp } from '../app';
 import type { OpenLeague } from './open-league';
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { saveRound } from '../../../src/core/league/entry/round-entry';
 import { generateFixtures } from '../../../src/core/league/fixtures';
 import { clubNames, meetingKey } from '../../../src/core/league/league';
-import { clubFinder } from '../../../src/core/league/names/club-identity';
+import { clubFinder } from '../../../src/core/league/names/club-finder';
 import { opening, SENT_AS, secretaryOf } from '../../state/league/secretary';
 import { imported, leagueOf, lines, listed, resultsImport, tableImport } from './build';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { addClub, nameProblem, removeClub, renameClub } from '../../../src/core/league/clubs';
 import { createLeague } from '../../../src/core/league/league';
-import { clubFinder } from '../../../src/core/league/names/club-identity';
+import { clubFinder } from '../../../src/core/league/names/club-finder';
 import { nearMiss } from '../../../src/core/league/names/near-miss';
 import { followingSeason, nextSeason } from '../../../src/core/league/next-season';
 import { leagueOf, lines } from './build';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createLeague } from '../../../src/core/league/league';
-import { clubFinder } from '../../../src/core/league/names/club-identity';
+import { clubFinder } from '../../../src/core/league/names/club-finder';
 import { likelyTarget } from '../../../src/core/league/reconcile/choose-league';
 import { questionsFor } from '../../../src/core/league/reconcile/reconcile';
 import { mergeResults } from '../../../src/core/league/reconcile/results/merge-results';

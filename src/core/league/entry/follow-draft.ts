@@ -1,6 +1,7 @@
-import { involves, isDecided, type League } from '../league';
+import { involves, isDecided, type League, type Match } from '../league';
 import { facing, isSameOutcome } from '../outcomes';
 import { isSameMeeting } from '../pairings';
+import { roundsOf } from '../rounds';
 import { goalsOf, type TypedMatch } from './round-entry';
 
 /** `saved`: the league now says the same. `void`: its match is gone, or has been given another result. */
@@ -8,12 +9,12 @@ export type TypingFate = TypedMatch | 'saved' | 'void';
 
 /** What becomes of goals that were typed and not saved when the league changes under them. They stay with their clubs. */
 export function typingAfter(typed: TypedMatch, before: League, after: League): TypingFate {
-  const [old, now] = [before, after].map(({ matches }) =>
-    matches.find((match) => isSameMeeting(match, typed)),
+  const roundIn = (league: League): readonly Match[] => roundsOf(league).get(typed.round) ?? [];
+  const [old, now] = [before, after].map((league) =>
+    roundIn(league).find((match) => isSameMeeting(match, typed)),
   );
   if (!now) {
-    const round = after.matches.filter((match) => match.round === typed.round);
-    const isBusy = round.some((match) => involves(match, typed.home) || involves(match, typed.away));
+    const isBusy = roundIn(after).some((match) => involves(match, typed.home) || involves(match, typed.away));
     return old || isBusy ? 'void' : typed;
   }
   const goals = typed.goals.map((text) => text.trim() && Number(text));

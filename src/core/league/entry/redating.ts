@@ -1,7 +1,7 @@
 import { addDays, type Day, daysBetween } from '../../days';
 import { isDecided, type League, type Match } from '../league';
 import { usualWhen, type When } from '../round-dates';
-import { byRound } from '../rounds';
+import { roundsOf } from '../rounds';
 
 /** A round may run from Friday to Monday. A match further from its day has a date of its own. */
 const DAYS_OF_A_ROUND = 3;
@@ -36,7 +36,7 @@ export function redateRound(league: League, { round, date, time, movesLater }: R
   const was = movableWhen(league, round);
   const days = was.date ? daysBetween(was.date, date) : 0;
   const moved = new Map<Match, When>();
-  for (const [number, matches] of byRound(league.matches)) {
+  for (const [number, matches] of roundsOf(league)) {
     for (const match of number === round || (movesLater && number > round) ? goingWith(matches) : []) {
       const shifted = match.date && addDays(match.date, days);
       if (number === round)

@@ -1,13 +1,5 @@
 import { foldText } from '../../names';
-import type { Club, ClubId, League } from '../league';
-
-/** Finds clubs by any spelling they are known by. A current name wins over another club's former one. */
-export function clubFinder(league: League): (name: string) => ClubId | undefined {
-  const ids = new Map<string, ClubId>();
-  for (const { id, aliases } of league.clubs) for (const alias of aliases) ids.set(clubKey(alias), id);
-  for (const { id, name } of league.clubs) ids.set(clubKey(name), id);
-  return (name) => ids.get(clubKey(name));
-}
+import type { Club } from '../league';
 
 /** What a club is known by on every device, whatever its number and name there. */
 export function clubIdentity({ firstName, name }: Pick<Club, 'firstName' | 'name'>): string {

@@ -1,7 +1,8 @@
 import { addClub, changeClub, rememberSpelling } from '../clubs';
 import type { League } from '../league';
 import type { ListedMatch } from '../listing';
-import { clubFinder, clubKey } from '../names/club-identity';
+import { clubFinder } from '../names/club-finder';
+import { clubKey } from '../names/club-identity';
 import { nameMatcher, nearMiss } from '../names/near-miss';
 
 /** A name in a file that only the user can place. */

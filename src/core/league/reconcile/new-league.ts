@@ -1,6 +1,6 @@
 import { addClub } from '../clubs';
 import { createLeague, type League } from '../league';
-import { clubFinder } from '../names/club-identity';
+import { clubFinder } from '../names/club-finder';
 import { followingSeason, nextSeason } from '../next-season';
 import { DEFAULT_RULES } from '../rules';
 import type { ClubAnswer } from './club-questions';

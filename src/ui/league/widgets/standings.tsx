@@ -8,6 +8,13 @@ import { isWide } from '../../kit/screen';
 import { useFit } from './use-fit';
 import './standings.css';
 
+declare module 'preact' {
+  interface PreactDOMAttributes {
+    /** In place of a child, which takes longer to draw, and a table has hundreds. */
+    textContent?: string;
+  }
+}
+
 export interface StandingsRow {
   readonly record: ClubRecord;
   readonly position?: ComponentChildren;
@@ -74,9 +81,7 @@ export function Standings({ label, rows, heading }: StandingsProps): VNode {
                 {name ?? record.name}
               </th>
               {COLUMNS.map(({ key, cell }) => (
-                <td key={key} class={key}>
-                  {cell(record)}
-                </td>
+                <td key={key} class={key} textContent={cell(record)} />
               ))}
             </tr>
           ))}

@@ -8,7 +8,7 @@ import {
   type Schedule,
 } from '../../league';
 import type { ListedMatch } from '../../listing';
-import { clubFinder } from '../../names/club-identity';
+import { clubFinder } from '../../names/club-finder';
 import { isSameOutcome, isSameScore, outcomeOf, wentBeyondNormalTime, withOutcome } from '../../outcomes';
 import { scorersOf, withScorers } from '../../scorers/sides';
 import { hasAllGoals } from '../../scorers/versions';

@@ -1,6 +1,6 @@
 import type { ClubId, League } from '../../league';
 import type { ListedTable } from '../../listing';
-import { clubFinder } from '../../names/club-identity';
+import { clubFinder } from '../../names/club-finder';
 import { computeTable } from '../../table';
 import { COUNTS, FIGURES, type Figure, type Totals } from '../../totals';
 import { type PlacedTable, roundOfTable } from './adopt-table';

@@ -1,6 +1,6 @@
 import type { ClubId, League } from '../../league';
 import type { ListedTable } from '../../listing';
-import { clubFinder } from '../../names/club-identity';
+import { clubFinder } from '../../names/club-finder';
 import { computeTable, type Standing } from '../../table';
 import type { ClubRecord, Figure } from '../../totals';
 import { differingFigures, type FigureDifference } from './compare-table';

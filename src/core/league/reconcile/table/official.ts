@@ -2,7 +2,7 @@ import type { Counted } from '../../brought-forward';
 import { hiddenMatches } from '../../games-in-hand';
 import { type ClubId, hasResults, isDecided, type League, meetingKey } from '../../league';
 import type { ListedMatch, ListedTable } from '../../listing';
-import { clubFinder } from '../../names/club-identity';
+import { clubFinder } from '../../names/club-finder';
 import { pairingKey } from '../../pairings';
 import { reachedRound } from '../../rounds';
 import { withdrawClub } from '../../withdrawal';
