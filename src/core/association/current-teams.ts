@@ -27,8 +27,6 @@ interface Season {
   readonly team: string;
   readonly span: ReturnType<typeof spanOf>;
   readonly isOver: boolean;
-  readonly hasBegun: boolean;
-  readonly hasMatchAhead: boolean;
   /** The last day on which it was played or, for all that is known, worked on. */
   readonly lastActive: Day;
 }
@@ -36,13 +34,11 @@ interface Season {
 /** Opening or correcting a season that is over, or whose matches are long past, does not bring it back. */
 function lastActiveDay({ matches, cup, changedAt }: League, isOver: boolean): Day {
   const changed = localDay(new Date(changedAt));
-  let [last, dated] = ['', 0];
-  for (const { date } of cup?.schedules ? [...matches, ...Object.values(cup.schedules)] : matches) {
-    if (date) dated++;
-    if (date && date > last) last = date;
-  }
+  const scheduled = cup?.schedules ? [...matches, ...Object.values(cup.schedules)] : matches;
+  const days = scheduled.map(({ date }) => date).filter(Boolean);
+  const last = [...new Set(days)].sort().at(-1);
   if (!last) return changed;
-  const isLongPast = dated * 2 > matches.length && daysBetween(last, changed) > LONG_PAST_DAYS;
+  const isLongPast = days.length * 2 > matches.length && daysBetween(last, changed) > LONG_PAST_DAYS;
   return isOver || isLongPast || last > changed ? last : changed;
 }
 
@@ -58,16 +54,18 @@ function seasonOf(league: League, today: Day): Season {
       .trim(),
     span: spanOf(league.season) ?? (namesSeason ? named : null),
     isOver,
-    hasBegun: hasResults(league),
-    hasMatchAhead: league.matches.some((match) => !isDecided(match) && (match.date ?? '') >= today),
     lastActive: latest < today ? latest : today,
   };
 }
 
 /** A next season may be prepared while this one is played, and the seniors may start theirs before the juniors end. */
 function goesOnBeside(season: Season, later: Season, today: Day): boolean {
-  if (season.team === later.team) return season.hasMatchAhead && !later.hasBegun;
-  return season.hasMatchAhead || (!later.hasBegun && daysBetween(season.lastActive, today) <= PLAYING_DAYS);
+  const hasMatchAhead = season.league.matches.some(
+    (match) => !isDecided(match) && (match.date ?? '') >= today,
+  );
+  const hasLaterBegun = hasResults(later.league);
+  if (season.team === later.team) return hasMatchAhead && !hasLaterBegun;
+  return hasMatchAhead || (!hasLaterBegun && daysBetween(season.lastActive, today) <= PLAYING_DAYS);
 }
 
 function isLeftBehind(season: Season, other: Season, today: Day): boolean {

@@ -1,7 +1,7 @@
 import { boolean, enums, number, object, string } from 'banditypes';
 import type { Association } from '../../core/association/association';
 import type { League } from '../../core/league/league';
-import { LIMITS } from '../../core/league/limits';
+import { isLarge, LIMITS } from '../../core/league/limits';
 import { oncePer } from '../../core/memoized';
 import { associationSchema } from '../association';
 import { upgradeLeague } from '../league/upgrade';
@@ -37,10 +37,14 @@ const marks = object({
   association: orAbsent(associationSchema),
 });
 
+// One text is read back in half the time of a season's objects.
+const asStored = (kept: KeptLeague): unknown => ({ ...kept, league: JSON.stringify(kept.league) });
+const asStoredOnce = oncePer(asStored);
+
 export const keptLeagueKind: DocumentKind<KeptLeague> = {
   schema: LEAGUE_VERSION,
-  // One text is read back in half the time of a season's objects.
-  make: oncePer((kept: KeptLeague) => ({ ...kept, league: JSON.stringify(kept.league) })),
+  // It can be made ahead of a save. A large league's would hold on to megabytes.
+  make: (kept) => (isLarge(kept.league) ? asStored : asStoredOnce)(kept),
   parse(data, schema) {
     const [kept, league] = [parseOrNull(marks, data), upgradeLeague(unpacked(Object(data).league), schema)];
     return kept && league && { league, ...kept };
