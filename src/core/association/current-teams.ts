@@ -34,11 +34,13 @@ interface Season {
 /** Opening or correcting a season that is over, or whose matches are long past, does not bring it back. */
 function lastActiveDay({ matches, cup, changedAt }: League, isOver: boolean): Day {
   const changed = localDay(new Date(changedAt));
-  const scheduled = cup?.schedules ? [...matches, ...Object.values(cup.schedules)] : matches;
-  const days = scheduled.map(({ date }) => date).filter(Boolean);
-  const last = [...new Set(days)].sort().at(-1);
+  let [last, dated] = ['', 0];
+  for (const { date } of cup?.schedules ? [...matches, ...Object.values(cup.schedules)] : matches) {
+    if (date) dated++;
+    if (date && date > last) last = date;
+  }
   if (!last) return changed;
-  const isLongPast = days.length * 2 > matches.length && daysBetween(last, changed) > LONG_PAST_DAYS;
+  const isLongPast = dated * 2 > matches.length && daysBetween(last, changed) > LONG_PAST_DAYS;
   return isOver || isLongPast || last > changed ? last : changed;
 }
 

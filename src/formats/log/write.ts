@@ -1,6 +1,6 @@
 import type { Language } from '../../core/language';
 import type { ClubId, League, Match, Opening } from '../../core/league/league';
-import { byRound } from '../../core/league/rounds';
+import { roundsOf } from '../../core/league/rounds';
 import type { Rules } from '../../core/league/rules';
 import { LEAGUE_VERSION } from '../league/version';
 import { cupLines, stageHeading } from './cup';
@@ -138,7 +138,7 @@ export function writeLog(league: League, language: Language): string {
       league.sample ? `${words.sample}: ${words.yes}` : '',
       `Salão: ${words.format} ${LEAGUE_VERSION}`,
     ].filter(Boolean),
-    ...[...byRound(league.matches)].map(([round, matches]) => roundLines(league, round, matches, style)),
+    ...[...roundsOf(league)].map(([round, matches]) => roundLines(league, round, matches, style)),
     league.cup ? cupLines(league.cup, style) : [],
     league.opening ? openingLines(league.opening, style) : [],
     rulingLines(league, style),

@@ -4,7 +4,7 @@ import { activeClubs, involves, isDecided, type League, type Match, pairKey } fr
 import { outstandingMatches, roundToEnter } from '../../next-round';
 import { facing, isSameOutcome } from '../../outcomes';
 import { mostAtOneGround } from '../../pairings';
-import { byRound, reachedRound } from '../../rounds';
+import { reachedRound, roundsOf } from '../../rounds';
 import type { IncomingMatch } from './incoming';
 import type { Turns } from './turns';
 
@@ -35,11 +35,7 @@ function meetingsOf(league: League, match: IncomingMatch, last: number, chosen: 
   const meetings: Meeting[] = league.matches
     .filter((held) => pairKey(held) === pairKey(match))
     .map((held) => ({ round: held.round, held }));
-  const [rounds, reached, clubs] = [
-    byRound(league.matches),
-    reachedRound(league),
-    activeClubs(league).length,
-  ];
+  const [rounds, reached, clubs] = [roundsOf(league), reachedRound(league), activeClubs(league).length];
   const isBehind = areBothBehind(league, match);
 
   function hasRoom(round: number): boolean {
